@@ -1,44 +1,22 @@
 package core
 
 import (
-	"reflect"
 	"slices"
 	"strings"
 	"sync"
 
-	"github.com/tidwall/gjson"
-
 	"mnemograph/core/codec"
 	"mnemograph/core/fault"
-	"mnemograph/core/text"
+	"mnemograph/core/internal/action"
+	"mnemograph/core/internal/action/agent"
+	"mnemograph/core/internal/action/author"
+	"mnemograph/core/internal/list"
+	"mnemograph/core/internal/text"
 )
 
-// table lists every action by topic. A topic's file declares its actions beside their code.
+// table lists every action by its audience.
 var table = sync.OnceValue(func() []Action {
-	return slices.Concat(
-		inGroup("story",
-			graphActions(),
-			ingestActions(),
-			modelActions(),
-			chapterActions(),
-			castActions(),
-			entityActions(),
-			queryActions(),
-			timelineActions(),
-			factActions(),
-			threadActions(),
-			checkActions(),
-			briefActions(),
-			transferActions(),
-		),
-		inGroup("agent",
-			tripletActions(),
-			personaActions(),
-			taskActions(),
-			messageActions(),
-			searchActions(),
-		),
-	)
+	return slices.Concat(inGroup("story", author.Actions()), inGroup("agent", agent.Actions()))
 })
 
 // Action is one thing that the engine does. Every way in is made from these:
@@ -51,46 +29,22 @@ type Action struct {
 	// Params and Result are set in what Actions returns.
 	Params, Result *codec.Schema
 
-	params, result reflect.Type
-	run            func(c *call, params gjson.Result, blobs [][]byte) (any, error)
+	declared action.Action
 }
 
 // Actions describes every action.
 func Actions() []Action {
 	actions := slices.Clone(table())
 	for i, a := range actions {
-		actions[i].Params, actions[i].Result = codec.ParamsSchema(a.params), codec.ResultSchema(a.result)
+		actions[i].Params, actions[i].Result = codec.ParamsSchema(a.declared.Params), codec.ResultSchema(a.declared.Result)
 	}
 	return actions
 }
 
-// reads declares an action that leaves the graph as it was.
-func reads[P, R any](name, description string, handler func(*call, P) (R, error)) Action {
-	return Action{
-		Name: name, Description: description, params: reflect.TypeFor[P](), result: reflect.TypeFor[R](),
-		run: func(c *call, given gjson.Result, blobs [][]byte) (any, error) {
-			var params P
-			if err := codec.DecodeParams(given, &params, blobs); err != nil {
-				return nil, fault.Invalid.Errorf("%s: %v", name, err)
-			}
-			return handler(c, params)
-		},
-	}
-}
-
-// writes declares an action whose changes are kept.
-func writes[P, R any](name, description string, handler func(*call, P) (R, error)) Action {
-	action := reads(name, description, handler)
-	action.Writes = true
-	return action
-}
-
-func inGroup(group string, topics ...[]Action) []Action {
-	actions := slices.Concat(topics...)
-	for i := range actions {
-		actions[i].Group = group
-	}
-	return actions
+func inGroup(group string, declared []action.Action) []Action {
+	return list.Map(declared, func(a action.Action) Action {
+		return Action{Name: a.Name, Description: a.Description, Group: group, Writes: a.Writes, declared: a}
+	})
 }
 
 // findAction takes a name in snake_case or camelCase.

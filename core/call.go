@@ -9,9 +9,10 @@ import (
 
 	"mnemograph/core/codec"
 	"mnemograph/core/fault"
-	"mnemograph/core/format"
-	"mnemograph/core/story"
-	"mnemograph/core/text"
+	"mnemograph/core/internal/action"
+	"mnemograph/core/internal/store/format"
+	"mnemograph/core/internal/story"
+	"mnemograph/core/internal/text"
 )
 
 // Request asks for one action.
@@ -38,46 +39,34 @@ type Reply struct {
 	Rewrite bool
 }
 
-// call is one action under way. A handler reads and changes the graph freely:
-// if it fails, or its action is a read, every change is taken back.
-type call struct {
-	*Engine
-	now Clock
-
-	dryRun  bool // take the changes back although the action writes
-	undoing bool
-	joining bool // undo this write together with the one before
-	erase   bool // leave no trace of what was removed: drop the undo history and rewrite the store
-}
-
 // Do runs an action. It never panics, and an action that fails changes nothing.
 func (e *Engine) Do(request Request) (reply Reply) {
-	e.rollback, e.library.Progress = nil, request.Progress
+	e.rollback, e.workspace.Library.Progress = nil, request.Progress
 	defer func() {
-		e.library.Progress = nil
+		e.workspace.Library.Progress = nil
 		if cause := recover(); cause != nil {
-			e.graph.Abort()
+			e.workspace.Graph.Abort()
 			e.dropCaches() // they may be half made
 			reply = Failure(fault.Internal.Errorf("%s failed on a bug in Mnemograph and changed nothing: %v", request.Action, cause))
 		}
 	}()
-	c := &call{Engine: e, now: request.Now}
-	action, data, err := c.run(request)
+	tx := &action.Tx{Workspace: &e.workspace, Now: request.Now, History: e.history}
+	a, data, err := run(tx, request)
 	if err != nil {
-		e.graph.Abort()
+		e.workspace.Graph.Abort()
 		return Failure(err)
 	}
 	reply.Envelope = append(codec.Append([]byte(`{"success":true,"data":`), data), '}')
-	if !action.Writes || c.dryRun {
-		e.graph.Abort()
+	if !a.Writes || tx.DryRun {
+		e.workspace.Graph.Abort()
 		return reply
 	}
-	reply.Entry, reply.Rewrite = c.commit(action.Name)
+	reply.Entry, reply.Rewrite = e.commit(tx, a.Name)
 	return reply
 }
 
 func (e *Engine) dropCaches() {
-	e.library = story.NewLibrary(e.graph)
+	e.workspace.Library = story.NewLibrary(e.workspace.Graph)
 	e.DropIndex()
 }
 
@@ -87,18 +76,18 @@ func Failure(err error) Reply {
 	return Reply{Envelope: append(codec.Append([]byte(`{"success":false,"error":`), failure), '}'), Code: failure.Code}
 }
 
-func (c *call) run(request Request) (action *Action, data any, err error) {
-	if action, err = findAction(request.Action); err != nil {
+func run(tx *action.Tx, request Request) (a *Action, data any, err error) {
+	if a, err = findAction(request.Action); err != nil {
 		return nil, nil, err
 	}
 	params := gjson.Parse("{}")
 	if source := bytes.TrimSpace(request.Params); len(source) > 0 && string(source) != "null" {
 		if params, err = codec.Parse(validText(source)); err != nil {
-			return nil, nil, fault.Invalid.Errorf("%s: the parameters must be a JSON object, but %v", action.Name, err)
+			return nil, nil, fault.Invalid.Errorf("%s: the parameters must be a JSON object, but %v", a.Name, err)
 		}
 	}
-	data, err = action.run(c, params, request.Blobs)
-	return action, data, err
+	data, err = a.declared.Run(tx, params, request.Blobs)
+	return a, data, err
 }
 
 func validText(data []byte) string {
@@ -108,28 +97,28 @@ func validText(data []byte) string {
 	return strings.ToValidUTF8(string(data), "\ufffd")
 }
 
-func (c *call) commit(action string) (entry []byte, rewrite bool) {
-	write := format.Entry{Kind: format.Write, Action: action, Changes: c.graph.Commit()}
-	if c.undoing {
+func (e *Engine) commit(tx *action.Tx, name string) (entry []byte, rewrite bool) {
+	write := format.Entry{Kind: format.Write, Action: name, Changes: e.workspace.Graph.Commit()}
+	if tx.Undoing {
 		write.Kind = format.Undo
-	} else if len(write.Changes) == 0 && !c.erase {
+	} else if len(write.Changes) == 0 && !tx.Erase {
 		return nil, false
-	} else if c.joining {
+	} else if tx.Joining {
 		write.Kind = format.More
 	}
-	before := c.ledger
-	c.rollback = func() {
-		c.graph.Revert(write.Changes)
-		c.ledger = before
+	before := e.ledger
+	e.rollback = func() {
+		e.workspace.Graph.Revert(write.Changes)
+		e.ledger = before
 	}
-	if c.record(write); c.erase {
-		c.history = nil
+	if e.record(write); tx.Erase {
+		e.history = nil
 	}
-	if c.erase && c.catalog != nil {
-		c.catalog.Scrub(c.view)
+	if tx.Erase && e.workspace.Catalog != nil {
+		e.workspace.Catalog.Scrub(tx.View)
 	}
-	if !c.logged {
-		entry, c.logged = format.Entry{Kind: format.Header, File: c.fileHash}.AppendTo(nil), true
+	if !e.logged {
+		entry, e.logged = format.Entry{Kind: format.Header, File: e.fileHash}.AppendTo(nil), true
 	}
-	return write.AppendTo(entry), c.erase || c.converted
+	return write.AppendTo(entry), tx.Erase || e.converted
 }

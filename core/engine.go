@@ -4,31 +4,22 @@ import (
 	"slices"
 	"time"
 
-	"mnemograph/core/catalog"
 	"mnemograph/core/fault"
-	"mnemograph/core/format"
-	"mnemograph/core/graph"
-	"mnemograph/core/story"
+	"mnemograph/core/internal/action"
+	"mnemograph/core/internal/store/format"
+	"mnemograph/core/internal/store/graph"
+	"mnemograph/core/internal/story"
 )
 
 // undoDepth is how many writes can be undone.
 const undoDepth = 50
 
 // Clock is the host's time.
-type Clock struct {
-	Millis        int64 // since the epoch
-	OffsetMinutes int   // east of UTC
-}
-
-func (c Clock) time() time.Time {
-	return time.UnixMilli(c.Millis).In(time.FixedZone("", c.OffsetMinutes*60))
-}
+type Clock = action.Clock
 
 // Engine is one open graph.
 type Engine struct {
-	graph   *graph.Graph
-	library *story.Library
-	catalog *catalog.Catalog // nil until the first search
+	workspace action.Workspace
 
 	ledger
 	rollback func()
@@ -61,17 +52,17 @@ type Opened struct {
 func Open(file, log []byte, now Clock) (*Engine, Opened, error) {
 	e := &Engine{}
 	if len(file) == 0 {
-		e.graph = graph.New()
-		e.graph.SetMeta(graph.Meta{Created: now.time().Format(time.DateOnly)})
-		e.graph.Commit()
-		e.library = story.NewLibrary(e.graph)
+		e.workspace.Graph = graph.New()
+		e.workspace.Graph.SetMeta(graph.Meta{Created: now.Time().Format(time.DateOnly)})
+		e.workspace.Graph.Commit()
+		e.workspace.Library = story.NewLibrary(e.workspace.Graph)
 		e.fileHash, _ = format.Hash(nil)
 	} else {
 		f, err := format.Decode(file)
 		if err != nil {
 			return nil, Opened{}, err
 		}
-		e.graph, e.library, e.fileHash, e.converted = f.Graph, f.Library, f.Hash, f.Converted
+		e.workspace.Graph, e.workspace.Library, e.fileHash, e.converted = f.Graph, f.Library, f.Hash, f.Converted
 	}
 	opened, err := e.openLog(log)
 	if err != nil {
@@ -81,7 +72,7 @@ func Open(file, log []byte, now Clock) (*Engine, Opened, error) {
 }
 
 func (e *Engine) openLog(log []byte) (opened Opened, err error) {
-	entries, used, err := format.ReadLog(log, e.graph)
+	entries, used, err := format.ReadLog(log, e.workspace.Graph)
 	if err != nil {
 		return opened, damagedLog(err)
 	}
@@ -96,7 +87,7 @@ func (e *Engine) openLog(log []byte) (opened Opened, err error) {
 		return opened, nil
 	}
 	if e.replay(entries); e.unfolded > 0 {
-		if err := e.graph.Verify(); err != nil {
+		if err := e.workspace.Graph.Verify(); err != nil {
 			return opened, damagedLog(err)
 		}
 	}
@@ -110,7 +101,7 @@ func damagedLog(err error) error {
 // CatchUp applies what another writer appended to the log, and returns how many
 // bytes of it were whole lines. The engine keeps tail.
 func (e *Engine) CatchUp(tail []byte) (used int, err error) {
-	entries, used, err := format.ReadLog(tail, e.graph)
+	entries, used, err := format.ReadLog(tail, e.workspace.Graph)
 	if err != nil {
 		return 0, damagedLog(err)
 	}
@@ -130,8 +121,8 @@ func (e *Engine) replay(entries []format.Entry) {
 		case format.Past:
 			e.remember(entry)
 		default:
-			e.graph.Apply(entry.Changes...)
-			entry.Changes = e.graph.Commit()
+			e.workspace.Graph.Apply(entry.Changes...)
+			entry.Changes = e.workspace.Graph.Commit()
 			e.record(entry)
 		}
 	}
@@ -168,7 +159,7 @@ func (e *Engine) Rollback() {
 // Fold hands the whole file to emit, which must not keep a piece, and returns the log that
 // carries the undo history on from it. Nothing changes until the host has stored both and calls Folded.
 func (e *Engine) Fold(emit func(piece []byte)) (log []byte) {
-	e.folding = format.Encode(e.graph, e.library, emit)
+	e.folding = format.Encode(e.workspace.Graph, e.workspace.Library, emit)
 	log = format.Entry{Kind: format.Header, File: e.folding}.AppendTo(nil)
 	for _, step := range e.history {
 		log = step.AppendTo(log)
@@ -183,3 +174,10 @@ func (e *Engine) Folded() {
 
 // Unfolded counts the writes that the file lacks.
 func (e *Engine) Unfolded() int { return e.unfolded }
+
+// DropIndex frees the search index, for a host that is short of memory. The next search builds it again.
+func (e *Engine) DropIndex() {
+	if e.workspace.Catalog != nil {
+		e.workspace.Catalog.Reset()
+	}
+}

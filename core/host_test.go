@@ -71,7 +71,7 @@ func (h *host) try(action string, params any) (e envelope) {
 	if err := json.Unmarshal(reply.Envelope, &e); err != nil || reply.Code == "internal" {
 		h.Fatalf("%s %s: %v: %s", action, source, err, reply.Envelope)
 	}
-	if err := h.graph.Verify(); err != nil {
+	if err := h.workspace.Graph.Verify(); err != nil {
 		h.Fatalf("after %s %s: %v", action, source, err)
 	}
 	return e

@@ -21,11 +21,15 @@ func TestImportsPointOneWay(t *testing.T) {
 	}
 	var order []string
 	for _, row := range regexp.MustCompile("(?m)^\\| `core[^|]*").FindAllString(string(page), -1) {
-		order = append(order, regexp.MustCompile(`core(/\w+)?`).FindAllString(row, -1)...)
+		order = append(order, regexp.MustCompile(`core(/\w+)*`).FindAllString(row, -1)...)
 	}
 	layer := func(path string) int {
-		parts := strings.Split(strings.TrimPrefix(path, "mnemograph/"), "/")
-		return slices.Index(order, strings.Join(head(parts, 2), "/"))
+		// A package that is not listed belongs to the listed one above it, short of the root.
+		path = strings.TrimPrefix(path, "mnemograph/")
+		for strings.Count(path, "/") > 1 && !slices.Contains(order, path) {
+			path = path[:strings.LastIndex(path, "/")]
+		}
+		return slices.Index(order, path)
 	}
 	impure := regexp.MustCompile(`^(os|net|syscall|math/rand|crypto/rand|log)(/|$)`)
 

@@ -7,7 +7,7 @@ import (
 
 	"github.com/tidwall/gjson"
 
-	"mnemograph/core/text"
+	"mnemograph/core/internal/text"
 )
 
 // chatter returns a caller of a new engine, whose host is in Tokyo at 01:00 on 10 March 2024.
@@ -80,8 +80,9 @@ func TestRepeatedIDUpdatesWithinItsScope(t *testing.T) {
 
 func TestOversizeBatchSavesNothing(t *testing.T) {
 	do := chatter(t)
+	// One more than the most messages in a batch, and than the most bytes in a message.
 	const small = `{"role": "user", "content": "x"},`
-	for _, list := range []string{strings.Repeat(small, maxBatch+1), small + `{"role": "user", "content": "` + strings.Repeat("x", maxMessageBytes+1) + `"},`} {
+	for _, list := range []string{strings.Repeat(small, 10_000+1), small + `{"role": "user", "content": "` + strings.Repeat("x", 1<<20+1) + `"},`} {
 		if reply := do("save_batch", `{"messages": [`+list+`null]}`); reply.Get("error.type").Str != "too_large" {
 			t.Errorf("got %.200s", reply.Raw)
 		}

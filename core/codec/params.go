@@ -10,7 +10,7 @@ import (
 
 	"github.com/tidwall/gjson"
 
-	"mnemograph/core/text"
+	"mnemograph/core/internal/text"
 )
 
 // DecodeParams reads an action's parameters into the struct that target points

@@ -11,10 +11,11 @@ const [GLOBAL_SECTION, CODE_SECTION, DATA_SECTION] = [6, 10, 11];
 
 /** Inlining makes code larger, and these packages have no loop hot enough to repay it. */
 const NOT_INLINED = `
-  mnemograph/core mnemograph/core/catalog mnemograph/core/check mnemograph/core/exchange mnemograph/core/format
-  mnemograph/core/lang mnemograph/core/manuscript mnemograph/core/model mnemograph/core/recall mnemograph/core/story
-  mnemograph/core/storytime mnemograph/core/cast/internal/english
-  mnemograph/core/cast/internal/japanese mnemograph/wasm/...
+  mnemograph/core mnemograph/core/internal/action/...
+  mnemograph/core/internal/catalog mnemograph/core/internal/check mnemograph/core/internal/exchange mnemograph/core/internal/store/format
+  mnemograph/core/internal/lang mnemograph/core/internal/manuscript mnemograph/core/internal/read/model mnemograph/core/internal/recall mnemograph/core/internal/story
+  mnemograph/core/internal/read/storytime mnemograph/core/internal/read/cast/internal/english
+  mnemograph/core/internal/read/cast/internal/japanese mnemograph/wasm/...
   archive/zip compress/... encoding/csv encoding/json fmt index/suffixarray log mime/... net/... os time
   github.com/syumai/... github.com/tidwall/... golang.org/x/text/...`
   .trim()

@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"mnemograph/core/codec"
-	"mnemograph/core/text"
 	"mnemograph/wasm/edge/keeper"
 )
 
@@ -37,7 +36,7 @@ func sendExport(w http.ResponseWriter, file keeper.Pieces, revision string) {
 	send(w, http.StatusOK, []byte(`{"success":true,"data":{"filename":"memory_graph.json","text":"`))
 	var escaped bytes.Buffer
 	for _, piece := range file {
-		_, _ = inString.WriteString(&escaped, text.Shared(piece))
+		_, _ = inString.WriteString(&escaped, string(piece))
 		_, _ = escaped.WriteTo(w)
 	}
 	_, _ = w.Write([]byte(`"}}`))

@@ -11,7 +11,6 @@ import (
 
 	"mnemograph/core/codec"
 	"mnemograph/core/fault"
-	"mnemograph/core/text"
 	"mnemograph/wasm/edge/keeper"
 )
 
@@ -105,7 +104,7 @@ func toolMessage(call gjson.Result) message {
 		outcome = "failed"
 	}
 	told := fmt.Sprintf("%s(%s) %s: %s", name, call.Get("arguments"), outcome, call.Get("result"))
-	return message{Role: "tool", Content: codec.Quote(text.Clip(told, maxToolCallChars))}
+	return message{Role: "tool", Content: codec.Quote(fmt.Sprintf("%.*s", maxToolCallChars, told))}
 }
 
 type memory struct {

@@ -13,7 +13,6 @@ import (
 	"mnemograph/core"
 	"mnemograph/core/codec"
 	"mnemograph/core/fault"
-	"mnemograph/core/text"
 	"mnemograph/wasm/edge/keeper"
 )
 
@@ -94,7 +93,7 @@ func (s mcpServer) answer(id, method string, params gjson.Result) []byte {
 	case "tools/call":
 		return s.call(id, params.Get("name").Str, params.Get("arguments").Raw)
 	}
-	return rpcError(id, rpcNoSuchMethod, "there is no method %q; this server has only tools", text.Clip(method, 40))
+	return rpcError(id, rpcNoSuchMethod, "there is no method %.40q; this server has only tools", method)
 }
 
 func (s mcpServer) serves(group string) bool { return s.tools == "all" || s.tools == group }
@@ -133,7 +132,7 @@ func (s mcpServer) definitions() []byte {
 // call reports a failed action as a result, so that the model can read it and try again.
 func (s mcpServer) call(id, name, arguments string) []byte {
 	if !slices.ContainsFunc(actions(), func(a core.Action) bool { return a.Name == name && s.offers(a) }) {
-		return rpcError(id, rpcInvalidParams, "there is no tool %q here; add ?tools=all to the URL to be offered every action", text.Clip(name, 40))
+		return rpcError(id, rpcInvalidParams, "there is no tool %.40q here; add ?tools=all to the URL to be offered every action", name)
 	}
 	outcome, err := s.graph.Do(name, []byte(arguments), "")
 	if err != nil {

@@ -9,7 +9,6 @@ import (
 	"unicode/utf8"
 
 	"mnemograph/core/fault"
-	"mnemograph/core/text"
 )
 
 const maxNameBytes = 200
@@ -61,7 +60,7 @@ func routeOf(u *url.URL) (route, error) {
 	rest, isGraph := strings.CutPrefix(path, "/v1/graphs/")
 	name, action, hasAction := strings.Cut(rest, "/")
 	if !isGraph || strings.Contains(action, "/") {
-		return route{}, fault.NotFound.Errorf("there is no route %s; /openapi.json lists them, and a slash in a graph's name is %%2F", text.Clip(path, 80))
+		return route{}, fault.NotFound.Errorf("there is no route %.80s; /openapi.json lists them, and a slash in a graph's name is %%2F", path)
 	}
 	r := route{kind: fileRoute}
 	r.graph, _ = url.PathUnescape(name) // a URL that parsed has good escapes

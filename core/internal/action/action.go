@@ -1,0 +1,44 @@
+// Package action is what every handler is written against: the declaration of
+// an action, the transaction that it runs in, and the parameters that many share.
+package action
+
+import (
+	"reflect"
+
+	"github.com/tidwall/gjson"
+
+	"mnemograph/core/codec"
+	"mnemograph/core/fault"
+)
+
+// Action is one thing that the engine does.
+type Action struct {
+	Name        string
+	Description string
+	Writes      bool
+
+	Params, Result reflect.Type
+	// Run decodes the parameters and calls the handler.
+	Run func(tx *Tx, params gjson.Result, blobs [][]byte) (any, error)
+}
+
+// Reads declares an action that leaves the graph as it was.
+func Reads[P, R any](name, description string, handler func(*Tx, P) (R, error)) Action {
+	return Action{
+		Name: name, Description: description, Params: reflect.TypeFor[P](), Result: reflect.TypeFor[R](),
+		Run: func(tx *Tx, given gjson.Result, blobs [][]byte) (any, error) {
+			var params P
+			if err := codec.DecodeParams(given, &params, blobs); err != nil {
+				return nil, fault.Invalid.Errorf("%s: %v", name, err)
+			}
+			return handler(tx, params)
+		},
+	}
+}
+
+// Writes declares an action whose changes are kept.
+func Writes[P, R any](name, description string, handler func(*Tx, P) (R, error)) Action {
+	action := Reads(name, description, handler)
+	action.Writes = true
+	return action
+}

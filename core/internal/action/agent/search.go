@@ -1,0 +1,111 @@
+package agent
+
+import (
+	"cmp"
+	"math"
+	"slices"
+
+	"mnemograph/core/codec"
+	"mnemograph/core/fault"
+	"mnemograph/core/internal/action"
+	"mnemograph/core/internal/catalog"
+	"mnemograph/core/internal/list"
+	"mnemograph/core/internal/search"
+	"mnemograph/core/internal/story"
+)
+
+const (
+	usualResults = 6
+)
+
+func searchActions() []action.Action {
+	return []action.Action{
+		action.Reads("search", "Search messages, facts, events, concepts and chapter text, best match first.", searchMemory),
+		action.Reads("context", "Get the persona, the open tasks and what bears on a query, as text for a prompt.", buildContext),
+	}
+}
+
+var kindNames = [...]string{
+	search.Message: "message", search.Fact: "fact", search.Passage: "passage", search.Event: "event", search.Concept: "concept",
+}
+
+type searchParams struct {
+	Query    string      `json:"query" doc:"A question or some words, in any language."`
+	Limit    *int        `json:"limit,omitempty" doc:"The most results to return; 6 by default."`
+	MinScore float64     `json:"minScore,omitempty" doc:"Leave out results that score less, from 0 to 1."`
+	Kinds    codec.Names `json:"kinds,omitempty" enum:"message,fact,passage,event,concept" doc:"What to search; all by default."`
+	Explain  bool        `json:"explain,omitempty" doc:"Show each signal's share of each score."`
+	action.AsOfParam
+	scopeFilter
+}
+
+// memory is something that a search found.
+type memory struct {
+	ID        string  `json:"id"`
+	Kind      string  `json:"kind" enum:"message,fact,passage,event,concept"`
+	Content   string  `json:"content"`
+	Score     float64 `json:"score" doc:"From 0 to 1; the best match has at least 0.5."`
+	Timestamp string  `json:"timestamp,omitempty" doc:"ISO 8601, in UTC: when a message was said or a fact last asserted."`
+	Ch        *int    `json:"ch,omitempty"`
+	Role      string  `json:"role,omitempty" doc:"A message's role."`
+	Name      string  `json:"name,omitempty" doc:"A message's speaker."`
+	scope
+	Title   string   `json:"title,omitempty" doc:"The title of a passage's chapter or notes."`
+	Notes   string   `json:"notes,omitempty" doc:"The id of the notes that hold it, where no chapter does."`
+	Time    string   `json:"time,omitempty" doc:"An event's story time."`
+	LedTo   string   `json:"ledTo,omitempty" doc:"For a why query, the effect of an event that was found as its cause."`
+	Reason  string   `json:"reason,omitempty" doc:"Why it led to that."`
+	Signals []signal `json:"signals,omitempty" doc:"With explain: the parts of the score."`
+}
+
+type signal struct {
+	Signal string  `json:"signal"`
+	Share  float64 `json:"share"`
+}
+
+type searchResults struct {
+	Results   []memory `json:"results"`
+	Truncated bool     `json:"truncated" doc:"True if more matched than the limit allows."`
+}
+
+func searchMemory(tx *action.Tx, p searchParams) (searchResults, error) {
+	limit, err := action.LimitOf(p.Limit, usualResults)
+	if err := cmp.Or(err, action.CheckCh("asOf", p.AsOf), action.CheckQuery(p.Query)); err != nil {
+		return searchResults{}, err
+	}
+	if p.MinScore < 0 || p.MinScore > 1 {
+		return searchResults{}, fault.Invalid.Errorf("minScore is %v; scores are from 0 to 1", p.MinScore)
+	}
+	q := search.Query{Text: p.Query, Limit: limit + 1, MinScore: p.MinScore, Filter: p.filter(), Explain: p.Explain}
+	for _, name := range p.Kinds {
+		q.Kinds = append(q.Kinds, search.Kind(slices.Index(kindNames[:], name)))
+	}
+	found := findMemories(tx, catalog.Request{Query: q, AsOf: p.AsOf})
+	return searchResults{list.Head(found, limit), len(found) > limit}, nil
+}
+
+// findMemories searches the graph by the host's clock.
+func findMemories(tx *action.Tx, r catalog.Request) []memory { return list.Map(tx.Find(r), showMemory) }
+
+func showMemory(r catalog.Result) memory {
+	shown := memory{
+		ID: r.ID, Kind: kindNames[r.Kind], Content: r.Content, Score: rounded(r.Score),
+		Timestamp: showTimestamp(r.At), Ch: r.Ch, Time: r.Time, LedTo: r.LedTo, Reason: r.Reason,
+		Signals: list.Map(r.Shares, func(s search.Share) signal { return signal{string(s.Signal), rounded(s.Score)} }),
+	}
+	if m := r.Message; m != nil {
+		shown.Role, shown.Name, shown.scope = m.Role, m.Name, scopeOf(m)
+	}
+	if r.Chapter != nil {
+		if shown.Title = r.Chapter.Title; r.Chapter.Ch == nil {
+			shown.Notes = story.ChapterID(r.Chapter.ID)
+		}
+	}
+	return shown
+}
+
+// rounded keeps four decimals, since more would only cost a model tokens.
+func rounded(score float64) float64 {
+	const scale = 1e4
+	return math.Round(score*scale) / scale
+}

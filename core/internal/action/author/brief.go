@@ -1,0 +1,211 @@
+package author
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"mnemograph/core/codec"
+	"mnemograph/core/fault"
+	"mnemograph/core/internal/action"
+	"mnemograph/core/internal/check"
+	"mnemograph/core/internal/lang"
+	"mnemograph/core/internal/list"
+	"mnemograph/core/internal/story"
+	"mnemograph/core/internal/text"
+)
+
+const (
+	usualBriefTokens = 1500
+	// Without names, a brief is about so many of those in the latest chapter.
+	briefedCast = 8
+	// What is said of each entity stays short, so that the budget reaches everyone.
+	briefedAliases, briefedRelations, briefedQuote = 4, 6, 160
+)
+
+func briefActions() []action.Action {
+	return []action.Action{
+		action.Reads("brief", "Get one page of what to know before writing the next chapter: who they are now, their relations, last scenes, open threads and what to avoid.", writeBrief),
+	}
+}
+
+type briefParams struct {
+	Names     codec.Names `json:"names,omitempty" doc:"Who the chapter is about. By default, the main cast of the latest one."`
+	Outline   string      `json:"outline,omitempty" doc:"Any text; the brief is about the entities and concepts that it names."`
+	MaxTokens *int        `json:"maxTokens,omitempty" doc:"The budget for text; 1,500 by default. A CJK character counts as one token."`
+	inLanguage
+	action.AsOfParam
+}
+
+type brief struct {
+	Text      string   `json:"text" doc:"Markdown, to read or to paste into a model."`
+	Entities  []string `json:"entities" doc:"Those that it had room for."`
+	Tokens    int      `json:"tokens" doc:"What text costs, estimated high."`
+	Truncated bool     `json:"truncated"`
+}
+
+var (
+	briefCast      = lang.Phrase{EN: "Who they are now", ZH: "人物现状", JA: "人物の現状"}
+	briefRelations = lang.Phrase{EN: "Relations", ZH: "关系", JA: "関係"}
+	briefScenes    = lang.Phrase{EN: "Last scenes", ZH: "最近出场", JA: "直近の場面"}
+	briefThreads   = lang.Phrase{EN: "Open threads", ZH: "未回收的伏笔", JA: "未回収の伏線"}
+	briefRetired   = lang.Phrase{EN: "Retired: do not use", ZH: "已废弃，请勿使用", JA: "廃止済み（使用しない）"}
+	briefConcepts  = lang.Phrase{EN: "Terms", ZH: "名词", JA: "用語"}
+	briefAlso      = lang.Phrase{EN: "also called %s", ZH: "又称%s", JA: "別名 %s"}
+	briefChapter   = lang.Phrase{EN: "chapter %d", ZH: "第%d章", JA: "第%d章"}
+	briefSilent    = lang.Phrase{EN: "silent for %d chapters", ZH: "已沉寂%d章", JA: "%d章のあいだ進展なし"}
+	briefDue       = lang.Phrase{EN: "due by chapter %d", ZH: "应于第%d章前回收", JA: "第%d章までに回収"}
+)
+
+func writeBrief(tx *action.Tx, p briefParams) (result brief, err error) {
+	budget, budgetErr := action.BudgetOf(p.MaxTokens, usualBriefTokens)
+	v, viewErr := tx.ViewAsOf(p.AsOfParam)
+	if err := cmp.Or(budgetErr, viewErr, action.CheckQuery(p.Outline)); err != nil {
+		return result, err
+	}
+	cast, err := p.cast(v)
+	if err != nil {
+		return result, err
+	}
+	b := briefer{v, p.or(v)}
+	isRetired := func(e *story.Entity) bool { return e.Retired != nil }
+	active := list.Filter(cast, func(e *story.Entity) bool { return !isRetired(e) })
+	retired := list.Distinct(slices.Concat(list.Filter(cast, isRetired), list.Filter(v.Entities(), isRetired)))
+	seen := list.Filter(active, func(e *story.Entity) bool { return len(e.Appearances) > 0 })
+	outline := text.Fold(p.Outline)
+	terms := list.Filter(v.Concepts(), func(c *story.Concept) bool { return strings.Contains(outline, text.Fold(c.Name)) })
+
+	// Each section may take half of what is left, and the last ones whatever remains.
+	page := &action.BudgetedText{Room: budget}
+	page.Within(budget/2, func() { active = action.Fill(page, briefCast.In(b.language), active, b.entity) })
+	page.Within(page.Room/2, func() { action.Fill(page, briefRetired.In(b.language), retired, b.retirement) })
+	page.Within(page.Room/2, func() { action.Fill(page, briefRelations.In(b.language), b.relationsOf(active), b.relation) })
+	page.Within(page.Room/2, func() { action.Fill(page, briefThreads.In(b.language), b.openThreads(), b.thread) })
+	action.Fill(page, briefScenes.In(b.language), seen, b.lastScene)
+	action.Fill(page, briefConcepts.In(b.language), terms, func(c *story.Concept) string { return c.Name + ": " + c.Definition })
+	return brief{page.Text(), list.Map(active, nameOf), text.Tokens(page.Text()), page.Truncated}, nil
+}
+
+func (p briefParams) cast(v *story.View) (cast []*story.Entity, err error) {
+	if len(p.Names) > action.MaxLimit {
+		return nil, fault.TooLarge.Errorf("there are %d names and the most is %d", len(p.Names), action.MaxLimit)
+	}
+	for _, name := range p.Names {
+		e, err := action.EntityNamed(v, name)
+		if err != nil {
+			return nil, err
+		}
+		cast = append(cast, e)
+	}
+	cast = append(cast, v.NamedIn(p.Outline)...)
+	if len(p.Names) == 0 && strings.TrimSpace(p.Outline) == "" {
+		last := lastCh(v)
+		cast = list.Head(list.Filter(v.Entities(), func(e *story.Entity) bool { return last == nil || story.CompareCh(e.LastSeen, last) == 0 }), briefedCast)
+	}
+	return list.Distinct(cast), nil
+}
+
+// briefer words the lines of a brief.
+type briefer struct {
+	view     *story.View
+	language lang.Code
+}
+
+func (b briefer) entity(e *story.Entity) string {
+	var facts []string
+	if e.Type != story.Character {
+		facts = append(facts, b.typeOf(e))
+	}
+	if len(e.Aliases) > 0 {
+		facts = append(facts, briefAlso.In(b.language, strings.Join(list.Head(e.Aliases, briefedAliases), ", ")))
+	}
+	for _, t := range b.view.CurrentTraits(e) {
+		facts = append(facts, check.TraitName(t.Key, b.language)+": "+t.Value.Text())
+	}
+	return labelled(e.Name, facts...)
+}
+
+// typeOf words a usual type. One of the author's own stays as it is.
+func (b briefer) typeOf(e *story.Entity) string {
+	name, usual := map[string]lang.Phrase{
+		"location": {EN: "location", ZH: "地点", JA: "場所"},
+		"object":   {EN: "object", ZH: "物品", JA: "物"},
+		"faction":  {EN: "faction", ZH: "势力", JA: "組織"},
+		"concept":  {EN: "concept", ZH: "概念", JA: "概念"},
+	}[e.Type]
+	if !usual {
+		return e.Type
+	}
+	return name.In(b.language)
+}
+
+func (b briefer) retirement(e *story.Entity) string {
+	return labelled(strings.Join(list.Head(e.Names(), briefedAliases), " / "), e.Retired.Reason)
+}
+
+// relationsOf puts those among the cast first, then each one's latest.
+func (b briefer) relationsOf(cast []*story.Entity) []*story.Relation {
+	var among, others []*story.Relation
+	listed := map[string]bool{}
+	for _, e := range cast {
+		relations, own := b.view.Relations(e), 0
+		slices.SortStableFunc(relations, func(x, y *story.Relation) int { return story.CompareCh(y.Ch, x.Ch) })
+		for _, r := range list.Filter(relations, func(r *story.Relation) bool { return !listed[r.ID] && r.Other(e).Retired == nil }) {
+			if listed[r.ID] = true; slices.Contains(cast, r.Other(e)) {
+				among = append(among, r)
+			} else if own++; own <= briefedRelations {
+				others = append(others, r)
+			}
+		}
+	}
+	return append(among, others...)
+}
+
+func (b briefer) relation(r *story.Relation) string {
+	return labelled(r.From.Name+" → "+r.To.Name, r.Type, r.Note, b.place(r.Ch))
+}
+
+// openThreads puts the overdue first, then those silent the longest.
+func (b briefer) openThreads() []*story.Thread {
+	open := list.Filter(b.view.Threads(), (*story.Thread).Open)
+	slices.SortStableFunc(open, func(x, y *story.Thread) int {
+		return cmp.Or(story.CompareCh(x.Due, y.Due), cmp.Compare(y.SilentFor, x.SilentFor))
+	})
+	return open
+}
+
+func (b briefer) thread(t *story.Thread) string {
+	last := t.Steps[len(t.Steps)-1]
+	facts := []string{text.Clip(cmp.Or(last.Note, last.Quote), briefedQuote), b.place(last.Ch)}
+	if t.SilentFor > 1 {
+		facts = append(facts, briefSilent.In(b.language, t.SilentFor))
+	}
+	if t.Due != nil {
+		facts = append(facts, briefDue.In(b.language, *t.Due))
+	}
+	return labelled(t.Name, facts...)
+}
+
+func (b briefer) lastScene(e *story.Entity) string {
+	ch := e.Appearances[len(e.Appearances)-1].Ch
+	quote := ""
+	if passages := b.view.PassagesIn(b.view.Chapter(ch), e); len(passages) > 0 {
+		quote = text.Clip(text.OneLine(passages[len(passages)-1].Quote), briefedQuote)
+	}
+	return labelled(fmt.Sprintf("%s (%s)", e.Name, b.place(&ch)), quote)
+}
+
+func (b briefer) place(ch *int) string {
+	if ch == nil {
+		return ""
+	}
+	return briefChapter.In(b.language, *ch)
+}
+
+func labelled(label string, facts ...string) string {
+	if facts = list.Filter(facts, func(fact string) bool { return fact != "" }); len(facts) == 0 {
+		return label
+	}
+	return label + ": " + strings.Join(facts, "; ")
+}

@@ -1,0 +1,193 @@
+package author
+
+import (
+	"mnemograph/core/fault"
+	"mnemograph/core/internal/action"
+	"mnemograph/core/internal/list"
+	"mnemograph/core/internal/story"
+	"mnemograph/core/internal/text"
+)
+
+func chapterActions() []action.Action {
+	return []action.Action{
+		action.Reads("chapters", "List the chapters in reading order, or the notes.", listChapters),
+		action.Reads("chapter", "Get one chapter's text and where it names whom.", readChapter),
+		action.Writes("chapter_move", "Give a chapter another number. The chapters between shift by one.", moveChapter),
+		action.Writes("chapter_delete", "Delete a chapter and all that was read from it. Later chapters shift down.", deleteChapter),
+	}
+}
+
+type chaptersParams struct {
+	Kind string `json:"kind,omitempty" enum:"story,notes"`
+	action.AsOfParam
+	action.Paging
+}
+
+type chapterHead struct {
+	ID    string `json:"id"`
+	Ch    *int   `json:"ch" doc:"Null for notes."`
+	Title string `json:"title"`
+}
+
+func headOf(c *story.Chapter) chapterHead { return chapterHead{story.ChapterID(c.ID), c.Ch, c.Title} }
+
+type chapterSummary struct {
+	chapterHead
+	Chars  int  `json:"chars"`
+	Edited bool `json:"edited,omitempty" doc:"Corrected in place since it was last read from a file."`
+	retryMark
+}
+
+type chapterList struct {
+	Chapters []chapterSummary `json:"chapters"`
+	Total    int              `json:"total"`
+}
+
+func listChapters(tx *action.Tx, p chaptersParams) (chapterList, error) {
+	v, err := tx.ViewAsOf(p.AsOfParam)
+	if err != nil {
+		return chapterList{}, err
+	}
+	all := chaptersOfKind(v, p.Kind)
+	shown, err := action.PageOf(all, p.Paging, action.MaxLimit, func(c *story.Chapter) chapterSummary {
+		return chapterSummary{chapterHead: headOf(c), Chars: text.JSLength(c.Text), Edited: c.Edited, retryMark: retryMarkOf(c)}
+	})
+	return chapterList{shown, len(all)}, err
+}
+
+const notesKind = "notes"
+
+func chaptersOfKind(v *story.View, kind string) []*story.Chapter {
+	return list.Filter(v.Chapters(), func(c *story.Chapter) bool { return (c.Ch == nil) == (kind == notesKind) })
+}
+
+// lastCh is the highest chapter number, or nil if there are no chapters.
+func lastCh(v *story.View) (last *int) {
+	for _, c := range v.Chapters() {
+		if c.Ch != nil {
+			last = c.Ch
+		}
+	}
+	return last
+}
+
+// chapterRef picks a chapter, or a page of notes.
+type chapterRef struct {
+	Ch *int   `json:"ch,omitempty" doc:"The chapter's number."`
+	ID string `json:"id,omitempty" doc:"The id of a chapter or of notes, instead of ch."`
+}
+
+func (ref chapterRef) in(v *story.View) (*story.Chapter, error) {
+	switch {
+	case ref.ID != "":
+		for _, c := range v.Chapters() {
+			if story.ChapterID(c.ID) == ref.ID {
+				return c, nil
+			}
+		}
+		return nil, fault.NotFound.Errorf("no chapter has the id %q; chapters lists them", text.Clip(ref.ID, 40))
+	case ref.Ch == nil:
+		return nil, fault.Invalid.Errorf(`parameter "ch" is missing`)
+	case v.Chapter(*ref.Ch) == nil:
+		return nil, fault.NotFound.Errorf("there is no chapter %d; chapters lists those there are", *ref.Ch)
+	}
+	return v.Chapter(*ref.Ch), nil
+}
+
+type chapterParams struct {
+	chapterRef
+	action.AsOfParam
+}
+
+type chapter struct {
+	chapterHead
+	Text       string    `json:"text"`
+	Mentions   []mention `json:"mentions"`
+	Paragraphs []extent  `json:"paragraphs" doc:"A line break inside one is only a hard wrap."`
+}
+
+type mention struct {
+	Name string `json:"name" doc:"The entity's name, whichever form the text uses."`
+	extent
+}
+
+type extent struct {
+	Start int `json:"start" doc:"An index into text as a JavaScript string."`
+	End   int `json:"end"`
+}
+
+// extentsIn returns a function that measures spans of s, which must come in order, as JavaScript does.
+func extentsIn(s string) func(text.Span) extent {
+	offset, index := 0, 0
+	return func(span text.Span) extent {
+		start := index + text.JSLength(s[offset:span.Start])
+		offset, index = span.End, start+text.JSLength(span.In(s))
+		return extent{start, index}
+	}
+}
+
+func readChapter(tx *action.Tx, p chapterParams) (chapter, error) {
+	v, err := tx.ViewAsOf(p.AsOfParam)
+	if err != nil {
+		return chapter{}, err
+	}
+	found, err := p.in(v)
+	if err != nil {
+		return chapter{}, err
+	}
+	shown := chapter{chapterHead: headOf(found), Text: found.Text, Paragraphs: list.Map(text.Paragraphs(found.Text), extentsIn(found.Text))}
+	measure := extentsIn(found.Text)
+	for _, m := range v.Mentions(found.Text) {
+		shown.Mentions = append(shown.Mentions, mention{m.Entity.Name, measure(m.Span)})
+	}
+	return shown, nil
+}
+
+type moveParams struct {
+	Ch int `json:"ch" doc:"The chapter's number now."`
+	To int `json:"to" doc:"Its new number."`
+}
+
+func moveChapter(tx *action.Tx, p moveParams) (chapterHead, error) {
+	v := tx.View()
+	moved, err := chapterRef{Ch: &p.Ch}.in(v)
+	if err == nil {
+		err = action.CheckCh("to", &p.To)
+	}
+	if err != nil {
+		return chapterHead{}, err
+	}
+	tx.Graph.Renumber(func(ch int) int {
+		switch {
+		case ch == p.Ch:
+			return p.To
+		case p.Ch < ch && ch <= p.To:
+			return ch - 1
+		case p.To <= ch && ch < p.Ch:
+			return ch + 1
+		}
+		return ch
+	})
+	return chapterHead{story.ChapterID(moved.ID), &p.To, moved.Title}, nil
+}
+
+type deletedChapter struct {
+	chapterHead
+	Impact []impact `json:"impact" doc:"What later chapters relied on."`
+}
+
+func deleteChapter(tx *action.Tx, p chapterRef) (deletedChapter, error) {
+	before := tx.View()
+	gone, err := p.in(before)
+	if err != nil {
+		return deletedChapter{}, err
+	}
+	reliances := reliancesOn(before, gone)
+	tx.Graph.Chapters.Remove(gone.ID)
+	tx.Graph.Texts.Remove(gone.ID)
+	tx.Graph.Extractions.Remove(gone.ID)
+	if gone.Ch != nil && *gone.Ch > 0 { // a prologue takes no number from chapter 1
+		tx.Graph.Renumber(shiftFrom(*gone.Ch+1, -1))
+	}
+	return deletedChapter{headOf(gone), broken(reliances, tx.View())}, nil
+}

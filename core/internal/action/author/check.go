@@ -1,0 +1,137 @@
+package author
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"mnemograph/core/codec"
+	"mnemograph/core/fault"
+	"mnemograph/core/internal/action"
+	"mnemograph/core/internal/check"
+	"mnemograph/core/internal/lang"
+	"mnemograph/core/internal/list"
+	"mnemograph/core/internal/store/graph"
+	"mnemograph/core/internal/story"
+	"mnemograph/core/internal/text"
+)
+
+func checkActions() []action.Action {
+	return []action.Action{
+		action.Reads("check", "Find continuity errors in the book, or in a draft of the next chapter.", runChecks),
+		action.Writes("dismiss", "Hide a finding until its passages change.", dismiss),
+	}
+}
+
+// inLanguage is embedded by actions that write for a person to read.
+type inLanguage struct {
+	Language string `json:"language,omitempty" enum:"en,zh,ja" doc:"The reader's language; the book's by default."`
+}
+
+func (p inLanguage) or(v *story.View) lang.Code { return cmp.Or(lang.Code(p.Language), v.Language()) }
+
+type checkParams struct {
+	Kinds     codec.Names `json:"kinds,omitempty" doc:"Only these kinds of finding." enum:"time_inversion,open_thread,alias_conflict,retired_reference,attribute_conflict,dead_acts,relation_conflict,name_variant,causal_conflict,long_absence"`
+	Draft     string      `json:"draft,omitempty" doc:"An unsaved chapter to test as the next one. Only its findings are returned, and nothing is stored."`
+	Dismissed bool        `json:"dismissed,omitempty" doc:"List the dismissed findings instead."`
+	inLanguage
+	action.AsOfParam
+	action.Paging
+}
+
+type finding struct {
+	ID       string     `json:"id"`
+	Kind     string     `json:"kind"`
+	Severity string     `json:"severity" enum:"error,warning,notice"`
+	Message  string     `json:"message"`
+	Entities []string   `json:"entities"`
+	Evidence []evidence `json:"evidence"`
+}
+
+type checkResult struct {
+	Findings   []finding `json:"findings" doc:"The gravest first."`
+	Total      int       `json:"total"`
+	NotChecked []string  `json:"notChecked" doc:"What the checks could not judge."`
+	DraftCh    *int      `json:"draftCh,omitempty" doc:"The chapter number that evidence from the draft carries."`
+}
+
+func runChecks(tx *action.Tx, p checkParams) (result checkResult, err error) {
+	v, err := tx.ViewAsOf(p.AsOfParam)
+	if err != nil {
+		return result, err
+	}
+	if strings.TrimSpace(p.Draft) != "" {
+		if result.DraftCh, err = addDraft(tx, v, p.Draft); err != nil {
+			return result, err
+		}
+		if p.AsOf != nil {
+			p.AsOf = result.DraftCh
+		}
+		v = tx.Library.View(p.AsOf)
+	}
+	dismissed := map[string]bool{}
+	for d := range tx.Graph.Dismissals.All() {
+		dismissed[d.Finding] = true
+	}
+	inDraft := func(s story.Source) bool { return story.CompareCh(s.Ch, result.DraftCh) == 0 }
+	report := check.Run(v, p.Kinds, p.or(v))
+	findings := list.Filter(report.Findings, func(f check.Finding) bool {
+		return dismissed[f.ID] == p.Dismissed && (result.DraftCh == nil || slices.ContainsFunc(f.Evidence, inDraft))
+	})
+	if !p.Dismissed {
+		findings = check.FirstOfEachSeries(findings)
+	}
+	result.Total, result.NotChecked = len(findings), report.NotChecked
+	result.Findings, err = action.PageOf(findings, p.Paging, action.UsualLimit, func(f check.Finding) finding {
+		return finding{f.ID, f.Kind, string(f.Severity), f.Message, f.Entities, showEvidence(f.Evidence...)}
+	})
+	return result, err
+}
+
+// addDraft stores the draft after the last chapter of the view. A read's
+// changes are taken back, so it is gone when the check ends.
+func addDraft(tx *action.Tx, v *story.View, draft string) (ch *int, err error) {
+	book, err := readManuscript(ingestParams{Text: &draft}, true)
+	if err != nil {
+		return nil, err
+	}
+	ch = graph.At(1)
+	if last := lastCh(v); last != nil {
+		ch = graph.At(*last + 1)
+	}
+	if tx.View().Chapter(*ch) != nil {
+		tx.Graph.Renumber(shiftFrom(*ch, 1))
+	}
+	putChapter(tx, &graph.Chapter{Ch: ch}, book.Chapters[0].Text)
+	return ch, nil
+}
+
+type dismissParams struct {
+	ID      string `json:"id" doc:"The finding's id."`
+	Note    string `json:"note,omitempty" doc:"Why it is no fault."`
+	Restore bool   `json:"restore,omitempty" doc:"Show the finding again."`
+}
+
+type dismissal struct {
+	ID        string `json:"id"`
+	Dismissed bool   `json:"dismissed"`
+}
+
+func dismiss(tx *action.Tx, p dismissParams) (dismissal, error) {
+	record := &graph.Dismissal{Finding: p.ID, Note: p.Note}
+	for d := range tx.Graph.Dismissals.All() {
+		if d.Finding == p.ID {
+			record.Row = d.Row
+		}
+	}
+	// The id is not looked for, since its finding may show only in a draft or as of some chapter.
+	if !check.IsID(p.ID) {
+		return dismissal{}, fault.NotFound.Errorf("no finding has the id %q; check lists the findings with their ids", text.Clip(p.ID, 40))
+	}
+	if p.Restore {
+		tx.Graph.Dismissals.Remove(record.ID)
+	} else {
+		tx.Graph.Dismissals.Put(record)
+	}
+	return dismissal{p.ID, !p.Restore}, nil
+}

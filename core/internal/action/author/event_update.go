@@ -1,0 +1,179 @@
+package author
+
+import (
+	"cmp"
+	"slices"
+
+	"mnemograph/core/codec"
+	"mnemograph/core/fault"
+	"mnemograph/core/internal/action"
+	"mnemograph/core/internal/store/graph"
+	"mnemograph/core/internal/story"
+)
+
+type eventUpdate struct {
+	factUpdate
+	Event     *string     `json:"event,omitempty" doc:"What happens."`
+	Time      *string     `json:"time,omitempty" doc:"The story time, in any usual spelling."`
+	Entities  codec.Names `json:"entities,omitempty"`
+	Note      *string     `json:"note,omitempty"`
+	Flashback *bool       `json:"flashback,omitempty"`
+	// Accepted so that an event can be sent back as it was read.
+	Date string `json:"date,omitempty" doc:"Ignored."`
+}
+
+func updateEvent(tx *action.Tx, p eventUpdate) (event, error) {
+	v := tx.View()
+	old, err := target(p.factUpdate, "event", v.Events(), func(e *story.Event) string { return e.ID })
+	if err != nil {
+		return event{}, err
+	}
+	record := &graph.Event{Fact: graph.Fact{Origin: graph.Author}}
+	if old != nil && old.Record != nil {
+		*record = *old.Record
+		record.Text, record.Quote = old.Text, cmp.Or(old.Quote, record.Quote) // its sentence may have been reworded
+	} else if old != nil {
+		record = &graph.Event{Fact: correcting(old.ID, old.Source), Time: old.Time, Text: old.Text, Names: old.Names, Flashback: old.Flashback}
+	}
+	if p.Remove {
+		record.Removed = true
+		putOrRemove(&tx.Graph.Events, record, &record.Fact)
+		return showEvent(old), nil
+	}
+	action.Assign(&record.Time, p.Time)
+	action.Assign(&record.Note, p.Note)
+	if p.Flashback != nil {
+		record.Flashback, record.Present = *p.Flashback, !*p.Flashback
+	}
+	if p.Entities != nil {
+		record.Names, err = action.CleanNames("a name in entities", p.Entities)
+	}
+	if err := cmp.Or(err, p.date(v, &record.Fact), setText("event", &record.Text, p.Event)); err != nil {
+		return event{}, err
+	}
+	if old != nil && old.Text != record.Text {
+		reword(tx, v, old.Text, record.Text)
+	}
+	tx.Graph.Events.Put(record)
+	return showEvent(eventAt(tx.View(), story.EventID(record))), nil
+}
+
+// putOrRemove stores a removed fact only if it has a derived one to hide.
+func putOrRemove[T graph.Record](table *graph.Table[T], record T, fact *graph.Fact) {
+	if fact.Key == "" {
+		table.Remove(fact.ID)
+	} else {
+		table.Put(record)
+	}
+}
+
+// reword keeps causal links on an event whose text changes, since they know it by its text.
+func reword(tx *action.Tx, v *story.View, from, to string) {
+	for _, link := range v.Causes() {
+		record := causeRecord(link)
+		for _, end := range []*string{&record.From, &record.To} {
+			if story.EventKey(*end) == story.EventKey(from) {
+				*end = to
+			}
+		}
+		if record.From != link.From || record.To != link.To {
+			tx.Graph.Causes.Put(record)
+		}
+	}
+}
+
+func causeRecord(link *story.Cause) *graph.Cause {
+	switch {
+	case link == nil:
+		return &graph.Cause{Fact: graph.Fact{Origin: graph.Author}, Confidence: 1}
+	case link.Record != nil:
+		return new(*link.Record)
+	}
+	return &graph.Cause{Fact: correcting(link.ID, link.Source), From: link.From, To: link.To, Reason: link.Reason, Confidence: link.Confidence}
+}
+
+type causeUpdate struct {
+	factUpdate
+	From       *string  `json:"from,omitempty" doc:"The cause: an event's id, or any text."`
+	To         *string  `json:"to,omitempty" doc:"The effect, likewise. Without one the cause is an open thread."`
+	Reason     *string  `json:"reason,omitempty"`
+	Confidence *float64 `json:"confidence,omitempty" doc:"From 0 to 1."`
+
+	// Accepted so that a link can be sent back as it was read.
+	FromEvent string `json:"fromEvent,omitempty" doc:"Ignored."`
+	ToEvent   string `json:"toEvent,omitempty" doc:"Ignored."`
+}
+
+func updateCause(tx *action.Tx, p causeUpdate) (causalLink, error) {
+	v := tx.View()
+	old, err := target(p.factUpdate, "causal link", v.Causes(), func(link *story.Cause) string { return link.ID })
+	if err != nil {
+		return causalLink{}, err
+	}
+	record := causeRecord(old)
+	if p.Remove {
+		record.Removed = true
+		putOrRemove(&tx.Graph.Causes, record, &record.Fact)
+		return showCause(old), nil
+	}
+	for _, end := range []*string{p.To, p.From} {
+		if end != nil {
+			e := eventAt(v, *end)
+			if *end = e.Text; old == nil && e.Ch != nil && (record.Ch == nil || *e.Ch > *record.Ch) {
+				record.Ch = e.Ch // the link is known once both its events are
+			}
+		}
+	}
+	action.Assign(&record.To, p.To)
+	action.Assign(&record.Reason, p.Reason)
+	action.Assign(&record.Confidence, p.Confidence)
+	if err := cmp.Or(action.CheckConfidence(p.Confidence), p.date(v, &record.Fact), setText("from", &record.From, p.From)); err != nil {
+		return causalLink{}, err
+	}
+	tx.Graph.Causes.Put(record)
+	links := tx.View().Causes()
+	return showCause(links[slices.IndexFunc(links, func(link *story.Cause) bool { return link.ID == story.CauseID(record) })]), nil
+}
+
+type conceptUpdate struct {
+	factUpdate
+	Name       *string `json:"name,omitempty" alias:"key" doc:"Without an id, the concept of this name is changed or added."`
+	Definition *string `json:"definition,omitempty"`
+	References []int   `json:"references,omitempty" doc:"The chapters that define it."`
+}
+
+func updateConcept(tx *action.Tx, p conceptUpdate) (concept, error) {
+	v := tx.View()
+	for _, known := range v.Concepts() {
+		if p.Name == nil || !action.SameName(*p.Name)(known.Name) {
+			continue
+		}
+		if p.ID = cmp.Or(p.ID, known.ID); p.ID != known.ID {
+			return concept{}, fault.Conflict.Errorf("another concept is already called %q; change that one, or choose another name", known.Name)
+		}
+	}
+	old, err := target(p.factUpdate, "concept", v.Concepts(), func(c *story.Concept) string { return c.ID })
+	if err != nil {
+		return concept{}, err
+	}
+	record := &graph.Concept{Fact: graph.Fact{Origin: graph.Author}}
+	if old != nil && old.Record != nil {
+		*record = *old.Record
+	} else if old != nil {
+		record = &graph.Concept{Fact: correcting(old.ID, old.Sources[0]), Name: old.Name, Definition: old.Definition}
+	}
+	if p.Remove {
+		record.Removed = true
+		tx.Graph.Concepts.Put(record) // it goes on hiding any definition in the text
+		return showConcept(old), nil
+	}
+	if action.Assign(&record.Definition, p.Definition); p.References != nil {
+		record.References = p.References
+	}
+	if err := cmp.Or(p.date(v, &record.Fact), setText("name", &record.Name, p.Name)); err != nil {
+		return concept{}, err
+	}
+	tx.Graph.Concepts.Put(record)
+	concepts := tx.View().Concepts()
+	return showConcept(concepts[slices.IndexFunc(concepts, func(c *story.Concept) bool { return c.ID == story.ConceptID(record) })]), nil
+}

@@ -1,0 +1,165 @@
+package author
+
+import (
+	"cmp"
+	"slices"
+
+	"mnemograph/core/fault"
+	"mnemograph/core/internal/action"
+	"mnemograph/core/internal/list"
+	"mnemograph/core/internal/store/graph"
+	"mnemograph/core/internal/story"
+	"mnemograph/core/internal/text"
+)
+
+func factActions() []action.Action {
+	return []action.Action{
+		action.Writes("relation_update", "Add, correct or remove a relation. The correction outlasts any re-reading.", updateRelation),
+		action.Writes("event_update", "Add, correct or remove an event, set its time, or mark it as a flashback.", updateEvent),
+		action.Writes("causal_update", "Add, correct or remove a causal link.", updateCause),
+		action.Writes("concept_update", "Add, correct or remove a concept.", updateConcept),
+	}
+}
+
+// factUpdate is what the four updates share.
+type factUpdate struct {
+	ID       string     `json:"id,omitempty" doc:"The fact to change. Without it, one is added."`
+	Remove   bool       `json:"remove,omitempty"`
+	Ch       *int       `json:"ch,omitempty" doc:"The chapter from which it is known."`
+	Quote    *string    `json:"quote,omitempty" doc:"The passage of chapter ch that says so."`
+	Evidence []evidence `json:"evidence,omitempty" doc:"As reads return it; the first item stands for ch and quote."`
+}
+
+// target finds the fact that p means among all, or returns the zero T if p adds one.
+func target[T any](p factUpdate, kind string, all []T, id func(T) string) (found T, err error) {
+	if p.ID == "" {
+		if p.Remove {
+			return found, fault.Invalid.Errorf("remove needs the id of the %s", kind)
+		}
+		return found, nil
+	}
+	if i := slices.IndexFunc(all, func(fact T) bool { return id(fact) == p.ID }); i >= 0 {
+		return all[i], nil
+	}
+	return found, fault.NotFound.Errorf("no %s has the id %q; its chapter may have been rewritten, so read it again", kind, text.Clip(p.ID, 40))
+}
+
+// date applies the chapter and quote that p gives.
+func (p factUpdate) date(v *story.View, fact *graph.Fact) error {
+	if len(p.Evidence) > 0 && p.Quote == nil && (p.Ch == nil || story.CompareCh(p.Ch, p.Evidence[0].Ch) == 0) && p.Evidence[0].Ch != nil {
+		p.Ch, p.Quote = p.Evidence[0].Ch, &p.Evidence[0].Quote
+	}
+	fact.Ch = cmp.Or(p.Ch, fact.Ch)
+	action.Assign(&fact.Quote, p.Quote)
+	if p.Quote != nil && v.SourceOf(fact.Origin, fact.Ch, fact.Quote).Quote != fact.Quote {
+		return fault.Invalid.Errorf("the quote %q is not in that chapter; copy it exactly, and give its ch", text.Clip(fact.Quote, 40))
+	}
+	return action.CheckCh("ch", p.Ch)
+}
+
+// correcting returns the start of a record that stands in for a derived fact.
+func correcting(id string, source story.Source) graph.Fact {
+	return graph.Fact{Key: id, Origin: graph.Author, Ch: source.Ch, Quote: source.Quote}
+}
+
+// setText applies a given text, which the fact must have in the end.
+func setText(parameter string, field, given *string) error {
+	if action.Assign(field, given); text.Fold(*field) == "" {
+		return fault.Invalid.Errorf("parameter %q is missing or blank", parameter)
+	}
+	return nil
+}
+
+type relationUpdate struct {
+	factUpdate
+	From *string `json:"from,omitempty" doc:"A name. An unknown one makes a new entity."`
+	To   *string `json:"to,omitempty"`
+	Type *string `json:"type,omitempty" doc:"Reads “from is the type of to”, or “from type to”."`
+	Note *string `json:"note,omitempty"`
+	// Accepted so that a relation can be sent back as it was read.
+	Retired       bool   `json:"retired,omitempty" doc:"Ignored."`
+	RetiredReason string `json:"retiredReason,omitempty" doc:"Ignored."`
+}
+
+func updateRelation(tx *action.Tx, p relationUpdate) (relation, error) {
+	v := tx.View()
+	var all []*story.Relation
+	if p.ID != "" {
+		all = v.AllRelations()
+	}
+	old, err := target(p.factUpdate, "relation", all, func(r *story.Relation) string { return r.ID })
+	if err != nil {
+		return relation{}, err
+	}
+	if p.Remove {
+		v.Close(old, graph.Deleted, tx.Now.Millis)
+		return showRelation(old), nil
+	}
+	record := &graph.Relation{Fact: graph.Fact{Origin: graph.Author}}
+	if old != nil {
+		record = v.PinRelation(old)
+	}
+	was := *record
+	action.Assign(&record.Note, p.Note)
+	err = cmp.Or(p.date(v, &record.Fact), setText("type", &record.Type, p.Type))
+	if err := cmp.Or(err, setEnd(v, "from", &record.From, p.From, p.Ch), setEnd(v, "to", &record.To, p.To, p.Ch)); err != nil {
+		return relation{}, err
+	}
+	if old == nil {
+		reuseTwin(tx, record)
+	} else if record.From != was.From || record.To != was.To || !action.SameName(record.Type)(was.Type) {
+		closeOldVersion(tx, old, was)
+	}
+	tx.Graph.Relations.Put(record)
+	return showStoredRelation(tx, record)
+}
+
+func setEnd(v *story.View, parameter string, end *graph.ID, given *string, ch *int) error {
+	if given == nil && *end != 0 {
+		return nil
+	}
+	var name string
+	if err := setText(parameter, &name, given); err != nil {
+		return err
+	}
+	name, err := action.CleanName(parameter, name)
+	if err == nil && (*end == 0 || v.Lookup(name) != v.ByID(*end)) {
+		record, _ := v.Ensure(graph.Entity{Name: name, Origin: graph.Author, Confirmed: true, Ch: ch})
+		*end = record.ID
+	}
+	return err
+}
+
+// reuseTwin makes a new relation update the open one that says the same, if there is one.
+func reuseTwin(tx *action.Tx, record *graph.Relation) {
+	for _, twin := range tx.Graph.Between(record.From, record.To, record.Type) {
+		if twin.Open() {
+			note, ch, quote := cmp.Or(record.Note, twin.Note), cmp.Or(record.Ch, twin.Ch), cmp.Or(record.Quote, twin.Quote)
+			*record = *twin
+			record.Note, record.Ch, record.Quote = note, ch, quote
+			return
+		}
+	}
+}
+
+// closeOldVersion closes what else says the old version of a corrected relation: its repeats, and the text.
+func closeOldVersion(tx *action.Tx, old *story.Relation, was graph.Relation) {
+	closing := list.Map(old.Records[min(1, len(old.Records)):], func(r *graph.Relation) graph.Relation { return *r })
+	if old.Stated() {
+		was.Row, was.Key = graph.Row{}, ""
+		closing = append(closing, was)
+	}
+	for _, record := range closing {
+		action.CloseRelation(tx, record, graph.Superseded, 0)
+	}
+}
+
+func showStoredRelation(tx *action.Tx, record *graph.Relation) (relation, error) {
+	v := tx.View()
+	for _, r := range v.Relations(v.ByID(record.From)) {
+		if slices.ContainsFunc(r.Records, func(stored *graph.Relation) bool { return stored.ID == record.ID }) {
+			return showRelation(r), nil
+		}
+	}
+	return relation{}, fault.Invalid.Errorf("from and to are the same entity; a relation needs two")
+}

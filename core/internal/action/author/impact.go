@@ -1,0 +1,130 @@
+package author
+
+import (
+	"slices"
+	"strings"
+
+	"mnemograph/core/internal/action"
+	"mnemograph/core/internal/list"
+	"mnemograph/core/internal/store/graph"
+	"mnemograph/core/internal/story"
+	"mnemograph/core/internal/text"
+)
+
+// maxDependants bounds the later chapters that one impact lists.
+const maxDependants = 10
+
+// impact is something that a revision took away although later chapters build on it.
+type impact struct {
+	Kind     string `json:"kind" enum:"first_appearance,thread,cause"`
+	Name     string `json:"name" doc:"The entity, the thread or the cause."`
+	Ch       int    `json:"ch" doc:"The chapter that held it."`
+	Quote    string `json:"quote,omitempty" doc:"The passage that is gone."`
+	Chapters []int  `json:"chapters" doc:"The first later chapters that rely on it, as numbered after the change."`
+}
+
+// reliance is an impact that a revision may have.
+type reliance struct {
+	impact
+	source *story.Chapter
+	later  []*story.Chapter
+	// holds reports whether the revised chapter still provides it.
+	holds func(after *story.View, revised *story.Chapter) bool
+}
+
+// reliancesOn lists what later chapters take from c.
+func reliancesOn(v *story.View, c *story.Chapter) []reliance {
+	if c.Ch == nil {
+		return nil
+	}
+	all := slices.Concat(introductions(v, c), plantings(v, c), standingCauses(v, c))
+	for i := range all {
+		all[i].Ch, all[i].source = *c.Ch, c
+	}
+	return all
+}
+
+func introductions(v *story.View, c *story.Chapter) (all []reliance) {
+	for _, e := range v.Entities() {
+		if len(e.Appearances) < 2 || e.Appearances[0].Ch != *c.Ch || e.Retired != nil {
+			continue
+		}
+		all = append(all, reliance{
+			impact: impact{Kind: "first_appearance", Name: e.Name},
+			later:  list.Map(list.Head(e.Appearances[1:], maxDependants), func(a story.Appearance) *story.Chapter { return v.Chapter(a.Ch) }),
+			holds: func(after *story.View, revised *story.Chapter) bool {
+				now := after.Lookup(e.Name)
+				return now != nil && story.CompareCh(now.FirstSeen, revised.Ch) <= 0
+			},
+		})
+	}
+	return all
+}
+
+func plantings(v *story.View, c *story.Chapter) (all []reliance) {
+	for thread := range v.Graph().Threads.All() {
+		if len(thread.Steps) == 0 || story.CompareCh(thread.Steps[0].Ch, c.Ch) != 0 {
+			continue
+		}
+		planted := c.Quoting("", thread.Steps[0].Quote).Quote
+		r := reliance{impact: impact{Kind: "thread", Name: thread.Name, Quote: planted}, holds: stillQuotes(planted)}
+		for _, step := range thread.Steps[1:] {
+			r.later = append(r.later, v.SourceOf("", step.Ch, "").Chapter)
+		}
+		all = append(all, r)
+	}
+	return all
+}
+
+// standingCauses finds the events of c whose effects come in later chapters.
+func standingCauses(v *story.View, c *story.Chapter) (all []reliance) {
+	links := list.Filter(v.Causes(), func(link *story.Cause) bool { return link.Origin != graph.Rules })
+	for _, e := range v.Events() {
+		if len(links) == 0 || e.Chapter != c {
+			continue
+		}
+		r := reliance{impact: impact{Kind: "cause", Name: e.Text, Quote: e.Quote}}
+		for _, link := range list.Filter(links, func(link *story.Cause) bool { return link.Tells(link.From, e) }) {
+			r.later = append(r.later, link.Chapter)
+			for _, effect := range list.Filter(v.Events(), func(effect *story.Event) bool { return link.Tells(link.To, effect) }) {
+				r.later = append(r.later, effect.Chapter)
+			}
+		}
+		r.later = list.Filter(r.later, func(later *story.Chapter) bool { return later != nil && story.CompareCh(later.Ch, c.Ch) > 0 })
+		r.holds = func(after *story.View, revised *story.Chapter) bool {
+			return stillQuotes(e.Quote)(after, revised) && slices.ContainsFunc(after.Events(), func(now *story.Event) bool { return now.ID == e.ID })
+		}
+		if len(r.later) > 0 {
+			all = append(all, r)
+		}
+	}
+	return all
+}
+
+func stillQuotes(quote string) func(*story.View, *story.Chapter) bool {
+	return func(_ *story.View, revised *story.Chapter) bool {
+		return strings.Contains(text.Squeeze(revised.Text), text.Squeeze(quote))
+	}
+}
+
+// broken returns the reliances that no longer hold after a revision.
+func broken(reliances []reliance, after *story.View) (impacts []impact) {
+	now := map[string]*story.Chapter{}
+	for _, c := range after.Chapters() {
+		now[story.ChapterID(c.ID)] = c
+	}
+	for _, r := range reliances {
+		if revised := now[story.ChapterID(r.source.ID)]; revised != nil && r.holds(after, revised) {
+			continue
+		}
+		for _, c := range r.later {
+			if c != nil && c.Ch != nil && now[story.ChapterID(c.ID)] != nil {
+				r.Chapters = append(r.Chapters, *now[story.ChapterID(c.ID)].Ch)
+			}
+		}
+		slices.Sort(r.Chapters)
+		r.Chapters = list.Head(slices.Compact(r.Chapters), maxDependants)
+		impacts = append(impacts, r.impact)
+	}
+	return list.Head(impacts, action.MaxLimit)
+}

@@ -1,0 +1,248 @@
+package author
+
+import (
+	"cmp"
+	"errors"
+	"slices"
+	"strings"
+
+	"mnemograph/core/codec"
+	"mnemograph/core/fault"
+	"mnemograph/core/internal/action"
+	"mnemograph/core/internal/lang"
+	"mnemograph/core/internal/list"
+	"mnemograph/core/internal/manuscript"
+	"mnemograph/core/internal/read/model"
+	"mnemograph/core/internal/store/graph"
+	"mnemograph/core/internal/story"
+	"mnemograph/core/internal/text"
+)
+
+func ingestActions() []action.Action {
+	return []action.Action{
+		action.Writes("ingest", "Read a manuscript, a chapter or notes into the graph. Chapters seen before are recognised by their text.", ingest),
+	}
+}
+
+type ingestParams struct {
+	Text       *string      `json:"text,omitempty" doc:"The text to read. Give this, bytes or files."`
+	Bytes      []byte       `json:"bytes,omitempty" doc:"A file: plain text, Markdown, DOCX or EPUB."`
+	Filename   string       `json:"filename,omitempty"`
+	Files      []ingestFile `json:"files,omitempty" doc:"Several files, read in the natural order of their names."`
+	Encoding   string       `json:"encoding,omitempty" doc:"Detected by default."`
+	Ch         *int         `json:"ch,omitempty" doc:"The input is this one chapter, and replaces it if it is stored."`
+	ID         string       `json:"id,omitempty" doc:"Instead of ch: the id of the chapter or notes to replace."`
+	Title      string       `json:"title,omitempty" doc:"The title, where the input is one chapter."`
+	Insert     bool         `json:"insert,omitempty" doc:"With ch: move that chapter and later ones up instead of replacing it."`
+	Edited     bool         `json:"edited,omitempty" doc:"The text is a correction made in place: keep it as given, and warn before a file overwrites it."`
+	Kind       string       `json:"kind,omitempty" enum:"story,notes" doc:"Notes are read and searched, but stand outside the chapter order and the checks."`
+	Entities   codec.Names  `json:"entities,omitempty" doc:"Names of characters, which count as confirmed."`
+	Discover   *bool        `json:"discover,omitempty" doc:"Look for names that were not given; true by default."`
+	Extraction codec.Raw    `json:"extraction,omitempty" type:"string" ts:"string | object" doc:"A model's reply about the text."`
+	DryRun     bool         `json:"dryRun,omitempty" doc:"Report what would happen and store nothing."`
+	Language   string       `json:"language,omitempty" enum:"en,zh,ja" doc:"The language of the warnings about the text."`
+}
+
+type ingestFile struct {
+	Filename string `json:"filename,omitempty"`
+	Bytes    []byte `json:"bytes,omitempty"`
+	Text     string `json:"text,omitempty"`
+}
+
+type ingested struct {
+	Chapters []ingestedChapter `json:"chapters"`
+	Added    counts            `json:"added"`
+	Encoding string            `json:"encoding"`
+	Warnings []string          `json:"warnings"`
+	Impact   []impact          `json:"impact" doc:"What later chapters relied on in the text that was replaced."`
+}
+
+type ingestedChapter struct {
+	chapterHead
+	Change string `json:"change" enum:"added,replaced,unchanged"`
+	Chars  int    `json:"chars"`
+	// OverwritesEdit lets the page ask before it loses a correction.
+	OverwritesEdit bool `json:"overwritesEdit,omitempty" doc:"The stored text had been corrected in place."`
+}
+
+func ingest(tx *action.Tx, p ingestParams) (result ingested, err error) {
+	if err := p.validate(); err != nil {
+		return result, err
+	}
+	tx.DryRun = p.DryRun
+	before := tx.View()
+	counted := countStory(before)
+	book, err := readManuscript(p, p.Ch != nil || p.ID != "" || p.Kind == notesKind)
+	if err != nil {
+		return result, err
+	}
+	plan, err := place(before, book.Chapters, p)
+	if err != nil {
+		return result, err
+	}
+	result.Encoding, result.Warnings = book.Encoding, slices.Concat(book.Warnings, plan.warnings)
+	extractions, warnings, err := groundExtraction(before, p, plan.slots)
+	if err != nil {
+		return result, err
+	}
+	result.Warnings = append(result.Warnings, warnings...)
+	var reliances []reliance
+	for _, s := range plan.slots {
+		if s.replaces() {
+			reliances = append(reliances, reliancesOn(before, s.stored)...)
+		}
+	}
+
+	if err := confirmCast(tx, before, p.Entities); err != nil {
+		return result, err
+	}
+	plan.renumber(tx.Graph)
+	for i, s := range plan.slots {
+		shown := storeSlot(tx, s, p, extractions[i])
+		if result.Chapters = append(result.Chapters, shown); shown.OverwritesEdit {
+			result.Warnings = append(result.Warnings, correctionLost.In(lang.Code(p.Language), s.name(lang.Code(p.Language))))
+		}
+	}
+	after := tx.View()
+	result.Added, result.Impact = countStory(after).since(counted), broken(reliances, after)
+	return result, nil
+}
+
+func (p *ingestParams) validate() error {
+	inputs := len(list.Filter([]bool{p.Text != nil, p.Bytes != nil, p.Files != nil}, func(given bool) bool { return given }))
+	switch {
+	case inputs > 1:
+		return fault.Invalid.Errorf("ingest takes one of text, bytes and files, not several")
+	case inputs == 0 && (len(p.Entities) == 0 || p.Extraction != ""):
+		return fault.Invalid.Errorf("ingest needs something to read: give text, bytes or files")
+	case p.Insert && p.Ch == nil:
+		return fault.Invalid.Errorf("insert needs ch, the number that the new chapter takes")
+	case p.Ch != nil && (p.Kind == notesKind || p.ID != ""):
+		return fault.Invalid.Errorf("ch cannot go with id or with notes, which have no number; leave it out")
+	}
+	return action.CheckCh("ch", p.Ch)
+}
+
+// readManuscript reads the input as chapters or, if whole, as one. Each file of notes is its own.
+func readManuscript(p ingestParams, whole bool) (book manuscript.Book, err error) {
+	files := list.Map(p.Files, func(f ingestFile) manuscript.File {
+		return manuscript.File{Name: f.Filename, Bytes: f.Bytes, Text: f.Text}
+	})
+	switch {
+	case p.Text != nil && p.Edited && whole && strings.TrimSpace(*p.Text) != "" && len(*p.Text) <= manuscript.MaxBytes:
+		return manuscript.Book{Chapters: []manuscript.Chapter{{Title: p.Title, Text: *p.Text}}, Encoding: "utf-8"}, nil
+	case p.Text != nil:
+		files = append(files, manuscript.File{Name: p.Filename, Text: *p.Text})
+	case p.Bytes != nil:
+		files = append(files, manuscript.File{Name: p.Filename, Bytes: p.Bytes})
+	case p.Files == nil:
+		return book, nil // only names were given
+	}
+	batches := [][]manuscript.File{files}
+	if p.Kind == notesKind && p.ID == "" && len(files) > 1 {
+		batches = slices.Collect(slices.Chunk(files, 1))
+	}
+	for _, batch := range batches {
+		part, err := manuscript.Read(batch, manuscript.Options{Encoding: p.Encoding, Whole: whole, Language: lang.Code(p.Language)})
+		if err != nil {
+			return book, manuscriptFault(err)
+		}
+		book = manuscript.Book{Chapters: append(book.Chapters, part.Chapters...), Encoding: part.Encoding, Warnings: append(book.Warnings, part.Warnings...)}
+	}
+	if len(book.Chapters) == 1 {
+		book.Chapters[0].Title = cmp.Or(strings.TrimSpace(p.Title), book.Chapters[0].Title)
+	}
+	return book, nil
+}
+
+func manuscriptFault(err error) error {
+	if errors.Is(err, manuscript.ErrTooLarge) {
+		return fault.TooLarge.Errorf("%v", err)
+	}
+	return fault.Invalid.Errorf("%v", err)
+}
+
+// groundExtraction returns the part of the model's reply for each slot: nil for all if there is no reply.
+func groundExtraction(v *story.View, p ingestParams, slots []*slot) ([]*graph.Extraction, []string, error) {
+	parts := make([]*graph.Extraction, len(slots))
+	if p.Extraction == "" {
+		return parts, nil, nil
+	}
+	reply, warnings, err := model.Parse(p.Extraction.Text())
+	if err != nil {
+		return nil, nil, fault.Invalid.Errorf("extraction: %v", err)
+	}
+	texts := list.Map(slots, func(s *slot) string { return s.Text })
+	grounded, dropped := model.Ground(reply, texts, knownIn(v, p.Entities, reply))
+	for i := range grounded {
+		// A reply about several chapters may have passed some over. They keep what they had.
+		if model.Count(grounded[i]) > 0 || len(slots) == 1 {
+			parts[i], grounded[i].Read = &grounded[i], model.IDs(model.Chunks(texts[i]))
+		}
+	}
+	return parts, append(warnings, dropped...), nil
+}
+
+// knownIn returns a test of whether the graph, its text or the author's list has a name from the reply.
+func knownIn(v *story.View, given []string, reply graph.Extraction) func(name string) bool {
+	listed := setOf(list.Map(given, text.Fold))
+	written := model.Named(reply, list.Map(v.Chapters(), func(c *story.Chapter) string { return c.Text }))
+	return func(name string) bool { return v.Lookup(name) != nil || listed[text.Fold(name)] || written(name) }
+}
+
+// confirmCast stores each name as a confirmed character. One that the rules
+// took for someone's alias becomes an entity of its own: the author listed it.
+func confirmCast(tx *action.Tx, v *story.View, names []string) error {
+	for _, name := range names {
+		if strings.TrimSpace(name) == "" {
+			continue
+		}
+		name, err := action.CleanName("a name in entities", name)
+		if err != nil {
+			return err
+		}
+		record := &graph.Entity{Name: name, Type: story.Character, Origin: graph.Author}
+		if v.Vouched(name) {
+			record, _ = v.Ensure(*record)
+		}
+		if record.Confirmed = true; record.Type == "" && record.Origin != graph.Model {
+			record.Type = story.Character
+		}
+		tx.Graph.Entities.Put(record)
+	}
+	return nil
+}
+
+// storeSlot writes one slot's chapter, and the model's reply about it if there is one.
+func storeSlot(tx *action.Tx, s *slot, p ingestParams, reply *graph.Extraction) ingestedChapter {
+	record, change := graph.Chapter{Filename: s.File}, "added"
+	if s.stored != nil {
+		record, change = *s.stored.Chapter, "unchanged"
+	}
+	overwritesEdit := s.replaces() && record.Edited && !p.Edited
+	if s.replaces() {
+		change, record.Filename = "replaced", cmp.Or(s.File, record.Filename)
+		if reply == nil && s.stored.Extraction != nil {
+			reply = new(model.Surviving(*s.stored.Extraction, s.Text))
+		}
+	}
+	if change != "unchanged" || p.Discover != nil {
+		record.Undiscovered = p.Discover != nil && !*p.Discover || p.Edited && record.Undiscovered
+	}
+	record.Ch, record.Title = s.ch, cmp.Or(s.Title, record.Title)
+	record.Edited = p.Edited && (record.Edited || change != "unchanged")
+	id := putChapter(tx, &record, s.Text)
+	if reply != nil {
+		reply.ID = id
+		tx.Graph.Extractions.Put(reply)
+	}
+	return ingestedChapter{chapterHead{story.ChapterID(id), record.Ch, record.Title}, change, text.JSLength(s.Text), overwritesEdit}
+}
+
+func putChapter(tx *action.Tx, record *graph.Chapter, body string) graph.ID {
+	id := tx.Graph.Chapters.Put(record).ID
+	if old := tx.Graph.Texts.Get(id); old == nil || old.Body != body {
+		tx.Graph.Texts.Put(&graph.Text{Row: graph.Row{ID: id}, Body: body})
+	}
+	return id
+}

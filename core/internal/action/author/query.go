@@ -1,0 +1,176 @@
+package author
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"mnemograph/core/codec"
+	"mnemograph/core/fault"
+	"mnemograph/core/internal/action"
+	"mnemograph/core/internal/list"
+	"mnemograph/core/internal/story"
+	"mnemograph/core/internal/text"
+)
+
+func queryActions() []action.Action {
+	return []action.Action{
+		action.Reads("entities", "List characters, places and other entities, most prominent first.", listEntities),
+		action.Reads("query", "Get all that is known of one entity: traits, relations to any depth, events and who shares its scenes.", queryEntity),
+		action.Reads("path", "Find the shortest chain of relations between two entities.", findPath),
+		action.Reads("concepts", "List the terms of the story's world, or get one.", listConcepts),
+	}
+}
+
+type entitiesParams struct {
+	Type      string      `json:"type,omitempty" doc:"Only this type: character, location, object, faction, concept or your own."`
+	Status    string      `json:"status,omitempty" enum:"active,retired"`
+	Match     string      `json:"match,omitempty" doc:"Only those with this text in a name or alias."`
+	Names     codec.Names `json:"names,omitempty" doc:"Only these. Unknown names are skipped."`
+	Confirmed *bool       `json:"confirmed,omitempty" doc:"Only those that the author has vouched for, or only the others."`
+	action.AsOfParam
+	action.Paging
+}
+
+type entityList struct {
+	Entities []entitySummary `json:"entities"`
+	Total    int             `json:"total"`
+}
+
+func listEntities(tx *action.Tx, p entitiesParams) (entityList, error) {
+	v, err := tx.ViewAsOf(p.AsOfParam)
+	if err != nil {
+		return entityList{}, err
+	}
+	all := v.Entities()
+	if p.Names != nil {
+		named := map[*story.Entity]bool{}
+		for _, name := range p.Names {
+			named[v.Lookup(name)] = true
+		}
+		all = list.Filter(all, func(e *story.Entity) bool { return named[e] })
+	}
+	all = list.Filter(all, func(e *story.Entity) bool {
+		return (p.Type == "" || text.Fold(p.Type) == text.Fold(e.Type)) && (p.Status == "" || p.Status == statusOf(e)) &&
+			(p.Confirmed == nil || *p.Confirmed == e.Confirmed) && (p.Match == "" || slices.ContainsFunc(e.Names(), containing(p.Match)))
+	})
+	shown, err := action.PageOf(all, p.Paging, action.UsualLimit, func(e *story.Entity) entitySummary { return summarize(v, e) })
+	return entityList{shown, len(all)}, err
+}
+
+type queryParams struct {
+	Name  string `json:"name" doc:"A name or alias."`
+	Hops  *int   `json:"hops,omitempty" doc:"How many relations away to look; 1 by default."`
+	Limit *int   `json:"limit,omitempty" doc:"The most relations, events and companions to return; 100 by default."`
+	action.AsOfParam
+}
+
+type queryResult struct {
+	Entity      entity             `json:"entity"`
+	Introduced  []evidence         `json:"introduced" doc:"The sentence that first names it."`
+	Relations   []relation         `json:"relations" doc:"Its own, in both directions."`
+	Hops        [][]relation       `json:"hops" doc:"Entry k holds the relations whose nearer end is k steps away."`
+	Events      []event            `json:"events"`
+	Appearances []story.Appearance `json:"appearances"`
+	Together    []companion        `json:"together"`
+	Truncated   bool               `json:"truncated" doc:"The limit cut a list short."`
+}
+
+type companion struct {
+	Name  string `json:"name"`
+	Count int    `json:"count" doc:"Scenes shared."`
+}
+
+func queryEntity(tx *action.Tx, p queryParams) (result queryResult, err error) {
+	v, err := tx.ViewAsOf(p.AsOfParam)
+	if err != nil {
+		return result, err
+	}
+	e, entityErr := action.EntityNamed(v, p.Name)
+	if meant := action.MeantBy(v, p.Name); len(meant) > 0 {
+		e, entityErr = meant[0], nil // which may be the persona
+	}
+	limit, limitErr := action.LimitOf(p.Limit, action.UsualLimit)
+	hops, hopsErr := hopsOf(p.Hops, 1)
+	if err := cmp.Or(entityErr, limitErr, hopsErr); err != nil {
+		return result, err
+	}
+	levels, truncated := v.Hops(e, hops, limit)
+	events, together := eventsOf(v, e), v.Together(e)
+	result = queryResult{
+		Entity:      showEntity(v, e),
+		Hops:        list.Map(levels, func(level []*story.Relation) []relation { return list.Map(level, showRelation) }),
+		Events:      list.Map(list.Head(events, limit), showEvent),
+		Appearances: e.Appearances,
+		Together:    list.Map(list.Head(together, limit), func(c story.Companion) companion { return companion{c.Name, c.Scenes} }),
+		Truncated:   truncated || len(events) > limit || len(together) > limit,
+	}
+	result.Relations = result.Hops[0]
+	for first := range v.Passages(e) {
+		result.Introduced = showEvidence(first.Source)
+		break
+	}
+	return result, nil
+}
+
+func hopsOf(given *int, usual int) (int, error) {
+	if given != nil && *given < 0 {
+		return 0, fault.Invalid.Errorf("hops is %d; it cannot be negative", *given)
+	}
+	action.Assign(&usual, given)
+	return max(1, usual), nil
+}
+
+type pathParams struct {
+	From string `json:"from" doc:"A name or alias."`
+	To   string `json:"to" doc:"A name or alias."`
+	action.AsOfParam
+}
+
+type pathResult struct {
+	Relations []relation `json:"relations" doc:"In order from one to the other, each as stored. Empty if nothing links them."`
+	Truncated bool       `json:"truncated"`
+}
+
+func findPath(tx *action.Tx, p pathParams) (pathResult, error) {
+	v, err := tx.ViewAsOf(p.AsOfParam)
+	if err != nil {
+		return pathResult{}, err
+	}
+	from, fromErr := action.EntityNamed(v, p.From)
+	to, toErr := action.EntityNamed(v, p.To)
+	if err := cmp.Or(fromErr, toErr); err != nil {
+		return pathResult{}, err
+	}
+	chain := v.Path(from, to)
+	return pathResult{list.Map(list.Head(chain, action.MaxLimit), showRelation), len(chain) > action.MaxLimit}, nil
+}
+
+type conceptsParams struct {
+	Name string `json:"name,omitempty" doc:"Only the concept of this name or, if there is none, those whose names contain it."`
+	action.AsOfParam
+	action.Paging
+}
+
+type conceptList struct {
+	Concepts []concept `json:"concepts"`
+	Total    int       `json:"total"`
+}
+
+func listConcepts(tx *action.Tx, p conceptsParams) (conceptList, error) {
+	v, err := tx.ViewAsOf(p.AsOfParam)
+	if err != nil {
+		return conceptList{}, err
+	}
+	all := list.Filter(v.Concepts(), func(c *story.Concept) bool { return text.Fold(c.Name) == text.Fold(p.Name) })
+	if len(all) == 0 || p.Name == "" {
+		all = list.Filter(v.Concepts(), func(c *story.Concept) bool { return containing(p.Name)(c.Name) })
+	}
+	shown, err := action.PageOf(all, p.Paging, action.UsualLimit, showConcept)
+	return conceptList{shown, len(all)}, err
+}
+
+func containing(part string) func(name string) bool {
+	part = text.Fold(part)
+	return func(name string) bool { return strings.Contains(text.Fold(name), part) }
+}

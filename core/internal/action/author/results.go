@@ -1,0 +1,158 @@
+package author
+
+import (
+	"mnemograph/core/codec"
+	"mnemograph/core/internal/list"
+	"mnemograph/core/internal/story"
+)
+
+// maxEvidence keeps a fact that a book repeats from filling the reply.
+const maxEvidence = 3
+
+type evidence struct {
+	Ch    *int   `json:"ch"`
+	Quote string `json:"quote" doc:"A substring of the chapter's text."`
+	Notes string `json:"notes,omitempty" doc:"The id of the notes that hold the quote, where no chapter does."`
+}
+
+func showEvidence(sources ...story.Source) []evidence {
+	var shown []evidence
+	for _, s := range sources {
+		e := evidence{Ch: s.Ch, Quote: s.Quote}
+		if s.InNotes() {
+			e.Notes = story.ChapterID(s.Chapter.ID)
+		}
+		if repeated := len(shown) > 0 && shown[len(shown)-1] == e; s.Quote != "" && !repeated && len(shown) < maxEvidence {
+			shown = append(shown, e)
+		}
+	}
+	return shown
+}
+
+type entitySummary struct {
+	Name          string   `json:"name"`
+	Type          string   `json:"type"`
+	Aliases       []string `json:"aliases"`
+	Status        string   `json:"status" enum:"active,retired"`
+	RetiredReason string   `json:"retiredReason"`
+	Confirmed     bool     `json:"confirmed" doc:"False until the author vouches for it."`
+	Mentions      int      `json:"mentions"`
+	FirstSeen     *int     `json:"firstSeen"`
+	LastSeen      *int     `json:"lastSeen"`
+	Suggestions   []string `json:"suggestions,omitempty" doc:"Other entities that may be the same one."`
+}
+
+type entity struct {
+	entitySummary
+	Tags      codec.Object `json:"tags"`
+	Traits    []trait      `json:"traits" doc:"The tags again, each with its source."`
+	Exclude   []string     `json:"exclude"`
+	RetiredCh *int         `json:"retiredCh"`
+}
+
+type trait struct {
+	Key      string     `json:"key"`
+	Value    codec.Raw  `json:"value"`
+	Ch       *int       `json:"ch"`
+	Evidence []evidence `json:"evidence"`
+}
+
+func statusOf(e *story.Entity) string {
+	if e.Retired != nil {
+		return "retired"
+	}
+	return "active"
+}
+
+func nameOf(e *story.Entity) string { return e.Name }
+
+func summarize(v *story.View, e *story.Entity) entitySummary {
+	shown := entitySummary{
+		Name: e.Name, Type: e.Type, Aliases: e.Aliases, Status: statusOf(e), Confirmed: e.Confirmed,
+		Mentions: e.Mentions, FirstSeen: e.FirstSeen, LastSeen: e.LastSeen, Suggestions: list.Map(v.Suggestions(e), nameOf),
+	}
+	if e.Retired != nil {
+		shown.RetiredReason = e.Retired.Reason
+	}
+	return shown
+}
+
+func showEntity(v *story.View, e *story.Entity) entity {
+	shown := entity{entitySummary: summarize(v, e), Tags: v.Tags(e)}
+	shown.Traits = list.Map(v.CurrentTraits(e), func(t story.Trait) trait { return trait{t.Key, t.Value, t.Ch, showEvidence(t.Source)} })
+	if record := e.Record(); record != nil {
+		shown.Exclude = record.Exclude
+	}
+	if e.Retired != nil {
+		shown.RetiredCh = e.Retired.Ch
+	}
+	return shown
+}
+
+type relation struct {
+	ID            string     `json:"id"`
+	From          string     `json:"from"`
+	To            string     `json:"to"`
+	Type          string     `json:"type"`
+	Note          string     `json:"note"`
+	Ch            *int       `json:"ch"`
+	Retired       bool       `json:"retired" doc:"True where either end is retired."`
+	RetiredReason string     `json:"retiredReason,omitempty"`
+	Evidence      []evidence `json:"evidence"`
+}
+
+func showRelation(r *story.Relation) relation {
+	shown := relation{ID: r.ID, From: r.From.Name, To: r.To.Name, Type: r.Type, Note: r.Note, Ch: r.Ch, Evidence: showEvidence(r.Sources...)}
+	for _, end := range []*story.Entity{r.From, r.To} {
+		if end.Retired != nil && shown.RetiredReason == "" {
+			shown.Retired, shown.RetiredReason = true, end.Retired.Reason
+		}
+	}
+	return shown
+}
+
+type causalLink struct {
+	ID         string     `json:"id"`
+	From       string     `json:"from"`
+	To         string     `json:"to"`
+	Reason     string     `json:"reason"`
+	Confidence float64    `json:"confidence"`
+	Ch         *int       `json:"ch"`
+	Evidence   []evidence `json:"evidence"`
+}
+
+func showCause(c *story.Cause) causalLink {
+	return causalLink{c.ID, c.From, c.To, c.Reason, c.Confidence, c.Ch, showEvidence(c.Source)}
+}
+
+type concept struct {
+	ID         string     `json:"id"`
+	Name       string     `json:"name"`
+	Definition string     `json:"definition"`
+	References []int      `json:"references" doc:"The chapters that define it."`
+	Evidence   []evidence `json:"evidence"`
+}
+
+func showConcept(c *story.Concept) concept {
+	return concept{c.ID, c.Name, c.Definition, c.References, showEvidence(c.Sources...)}
+}
+
+type counts struct {
+	Entities  int `json:"entities"`
+	Relations int `json:"relations"`
+	Events    int `json:"events"`
+	Causal    int `json:"causal"`
+	Concepts  int `json:"concepts"`
+}
+
+func countStory(v *story.View) counts {
+	return counts{len(v.Entities()), len(v.AllRelations()), len(v.Events()), len(v.Causes()), len(v.Concepts())}
+}
+
+// since returns how much each count grew.
+func (c counts) since(before counts) counts {
+	return counts{
+		max(0, c.Entities-before.Entities), max(0, c.Relations-before.Relations), max(0, c.Events-before.Events),
+		max(0, c.Causal-before.Causal), max(0, c.Concepts-before.Concepts),
+	}
+}

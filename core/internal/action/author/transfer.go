@@ -1,0 +1,165 @@
+package author
+
+import (
+	"cmp"
+	"fmt"
+
+	"mnemograph/core/fault"
+	"mnemograph/core/internal/action"
+	"mnemograph/core/internal/exchange"
+	"mnemograph/core/internal/store/format"
+	"mnemograph/core/internal/store/graph"
+	"mnemograph/core/internal/story"
+)
+
+func transferActions() []action.Action {
+	return []action.Action{
+		action.Reads("export", "Write the graph out as one file, or the story in another tool's format.", exportFile),
+		action.Writes("import", "Read an exported graph, a cast list in CSV or TSV, or the reference MCP memory server's JSONL. The format is detected.", importFile),
+	}
+}
+
+type exportParams struct {
+	Format string `json:"format,omitempty" enum:"json,text,markdown,obsidian,sillytavern,csv" doc:"The whole graph, the manuscript, a story bible, an Obsidian vault as a zip, SillyTavern World Info, or the timeline."`
+	action.AsOfParam
+}
+
+type exported struct {
+	Filename string  `json:"filename"`
+	Text     *string `json:"text,omitempty" doc:"Absent for a zip, which is in bytes."`
+	Bytes    []byte  `json:"bytes,omitempty"`
+}
+
+func exportFile(tx *action.Tx, p exportParams) (exported, error) {
+	v, err := tx.ViewAsOf(p.AsOfParam)
+	if err != nil {
+		return exported{}, err
+	}
+	var file exchange.File
+	switch p.Format {
+	case "text":
+		file = exchange.Manuscript(v)
+	case "markdown":
+		file = exchange.Bible(v, p.AsOf)
+	case "obsidian":
+		file, err = exchange.Obsidian(v)
+	case "sillytavern":
+		file = exchange.SillyTavern(v)
+	case "csv":
+		file, err = exchange.Timeline(v)
+	default:
+		file = exportGraph(tx, v, p.AsOf != nil)
+	}
+	if file.Bytes != nil {
+		return exported{Filename: file.Name, Bytes: file.Bytes}, err
+	}
+	return exported{Filename: file.Name, Text: &file.Text}, err
+}
+
+func exportGraph(tx *action.Tx, v *story.View, partial bool) exchange.File {
+	g, library := tx.Graph, tx.Library
+	if partial {
+		g = v.Snapshot()
+		library = story.NewLibrary(g)
+	}
+	return exchange.File{Name: "memory_graph.json", Text: format.Text(g, library)}
+}
+
+type importParams struct {
+	Text     *string `json:"text,omitempty" doc:"The file's text. Give this or bytes."`
+	Bytes    []byte  `json:"bytes,omitempty"`
+	Mode     string  `json:"mode,omitempty" enum:"merge,replace" doc:"Add to what the graph holds, or take its place. A cast list or JSONL replaces only entities and relations."`
+	Encoding string  `json:"encoding,omitempty" doc:"Of the bytes of a cast list or JSONL, such as gbk. Detected if absent."`
+}
+
+// imported is how much the graph grew or, after a replace, all that it holds.
+type imported struct {
+	Format string `json:"format" enum:"json,cast-list,mcp-memory"`
+	counts
+	Docs     int      `json:"docs"`
+	Messages int      `json:"messages"`
+	Warnings []string `json:"warnings"`
+}
+
+func importFile(tx *action.Tx, p importParams) (imported, error) {
+	data := p.Bytes
+	if p.Text != nil {
+		data, p.Encoding = []byte(*p.Text), "utf-8"
+	}
+	if (p.Text == nil) == (p.Bytes == nil) {
+		return imported{}, fault.Invalid.Errorf("import needs a file, as either text or bytes")
+	}
+	batch, err := exchange.Read(data, p.Encoding)
+	if err != nil {
+		return imported{}, err
+	}
+	var before status
+	if p.Mode != "replace" {
+		before, _ = readStatus(tx, action.AsOfParam{})
+	}
+	result := imported{Format: "json"}
+	if batch != nil {
+		result.Format, result.Warnings = batch.Format, append(batch.Warnings, importBatch(tx, batch, p.Mode == "replace")...)
+	} else if result.Warnings, err = importGraph(tx, data, p.Mode == "replace"); err != nil {
+		return imported{}, err
+	}
+	after, err := readStatus(tx, action.AsOfParam{})
+	result.counts, result.Docs, result.Messages = after.since(before.counts), after.Docs-before.Docs, after.Messages-before.Messages
+	return result, err
+}
+
+// importBatch stores another tool's file. Such a file holds only entities and
+// relations, so they are all that a replace takes away.
+func importBatch(tx *action.Tx, batch *exchange.Batch, replace bool) (warnings []string) {
+	if replace {
+		clearCast(tx)
+	}
+	if replace && tx.Graph.Chapters.Len() > 0 {
+		warnings = []string{"The file holds no chapters, so the stored ones were kept and only the entities and their relations were replaced."}
+	}
+	batch.Store(tx.View(), tx.Now.Time().UnixMilli())
+	return warnings
+}
+
+// clearCast removes the stored entities and relations, but not the persona. A task's info nodes stay as bare names.
+func clearCast(tx *action.Tx) {
+	for r := range tx.Graph.Relations.Backward() {
+		if !r.Origin.Backstage() {
+			tx.Graph.Relations.Remove(r.ID)
+		}
+	}
+	linked := action.InfoNodes(tx)
+	for e := range tx.Graph.Entities.Backward() {
+		if linked[e.ID] {
+			tx.Graph.Entities.Put(&graph.Entity{Row: e.Row, Name: e.Name, Origin: graph.Info})
+		} else if !e.Origin.Backstage() {
+			tx.Graph.Entities.Remove(e.ID)
+		}
+	}
+}
+
+// importGraph reads a memory_graph.json, ours or the script's.
+func importGraph(tx *action.Tx, data []byte, replace bool) (warnings []string, err error) {
+	file, err := format.Decode(data)
+	switch {
+	case err != nil:
+		return nil, err
+	case replace || tx.Graph.Empty():
+		own, theirs := tx.Graph.Meta(), file.Graph.Meta()
+		if lost := tx.Graph.Chapters.Len(); lost > 0 && file.Graph.Chapters.Len() == 0 {
+			warnings = []string{fmt.Sprintf("The file holds no chapters, so the stored text (%d chapters and notes) is gone. Undo brings it back.", lost)}
+		}
+		tx.Graph.Become(file.Graph)
+		theirs.Name, theirs.Created = cmp.Or(theirs.Name, own.Name), cmp.Or(theirs.Created, own.Created)
+		if !replace {
+			theirs.Name = cmp.Or(own.Name, theirs.Name)
+		}
+		tx.Graph.SetMeta(theirs)
+		tx.Library.Borrow(file.Library)
+	case file.Script != nil:
+		file.Script.MergeInto(tx.View())
+	default:
+		return mergeGraph(tx, file), nil
+	}
+	return warnings, nil
+}

@@ -1,0 +1,62 @@
+package action
+
+import (
+	"time"
+
+	"mnemograph/core/fault"
+	"mnemograph/core/internal/catalog"
+	"mnemograph/core/internal/store/format"
+	"mnemograph/core/internal/store/graph"
+	"mnemograph/core/internal/story"
+)
+
+// Clock is the host's time.
+type Clock struct {
+	Millis        int64 // since the epoch
+	OffsetMinutes int   // east of UTC
+}
+
+// Time returns the clock's reading in its own zone.
+func (c Clock) Time() time.Time {
+	return time.UnixMilli(c.Millis).In(time.FixedZone("", c.OffsetMinutes*60))
+}
+
+// Workspace is a graph and the indexes that outlive a call.
+type Workspace struct {
+	Graph   *graph.Graph
+	Library *story.Library
+	Catalog *catalog.Catalog // nil until the first search
+}
+
+// Tx is one action under way. A handler reads and changes the graph freely:
+// if it fails, or its action is a read, every change is taken back.
+type Tx struct {
+	*Workspace
+	Now     Clock
+	History []format.Entry // the writes that can be undone, oldest first
+
+	DryRun  bool // take the changes back although the action writes
+	Undoing bool
+	Joining bool // undo this write together with the one before
+	Erase   bool // leave no trace of what was removed: drop the undo history and rewrite the store
+}
+
+// View returns the whole story.
+func (tx *Tx) View() *story.View { return tx.Library.View(nil) }
+
+// ViewAsOf returns the story that a read asked for.
+func (tx *Tx) ViewAsOf(p AsOfParam) (*story.View, error) {
+	if p.AsOf != nil && *p.AsOf < 0 {
+		return nil, fault.Invalid.Errorf("asOf is %d; give a chapter number, 0 or more", *p.AsOf)
+	}
+	return tx.Library.View(p.AsOf), nil
+}
+
+// Find searches the graph by the host's clock.
+func (tx *Tx) Find(r catalog.Request) []catalog.Result {
+	if tx.Catalog == nil {
+		tx.Catalog = catalog.New(tx.Graph)
+	}
+	r.Now = tx.Now.Time()
+	return tx.Catalog.Search(r, func() *story.View { return tx.Library.View(r.AsOf) })
+}

@@ -1,0 +1,87 @@
+package catalog
+
+import (
+	"hash/fnv"
+	"reflect"
+	"slices"
+	"strconv"
+
+	"mnemograph/core/internal/search"
+	"mnemograph/core/internal/store/graph"
+	"mnemograph/core/internal/story"
+)
+
+// facts is what the index holds of the stored relations. An agent may have very
+// many, so each is looked at only when it changes or when names may have.
+type facts struct {
+	texts   map[graph.ID]uint64 // a hash of each document
+	renamed bool
+}
+
+func (f *facts) noteEntity(change graph.Change) {
+	before, _ := change.Before.(*graph.Entity)
+	after, _ := change.After.(*graph.Entity)
+	if before == nil || after == nil {
+		return // its relations come and go with it
+	}
+	shown := func(e *graph.Entity) []any { return []any{e.Name, e.Ch, e.Merge, e.Rejected} }
+	f.renamed = f.renamed || !reflect.DeepEqual(shown(before), shown(after))
+}
+
+func (c *Catalog) updateFacts(v *story.View) {
+	update := func(id graph.ID, record *graph.Relation) {
+		key := search.Key{Kind: search.Fact, ID: int64(id)}
+		r, shown := factResult(v, record)
+		if !shown {
+			c.index.Remove(key)
+			delete(c.facts.texts, id)
+		} else if sum := hash(r.Content + strconv.FormatInt(r.At, 10)); sum != c.facts.texts[id] {
+			c.index.Put(search.Document{Key: key, Text: r.Content, Time: r.At})
+			c.facts.texts[id] = sum
+		}
+	}
+	if c.facts.renamed && c.relations.started() {
+		for record := range c.graph.Relations.All() {
+			update(record.ID, record)
+		}
+	}
+	c.facts.renamed = false
+	drain(&c.relations, &c.graph.Relations, update)
+}
+
+// factResult shows a stored relation, if it holds in the view. The persona and
+// tasks are an agent's bookkeeping, which has its own place in a prompt.
+func factResult(v *story.View, record *graph.Relation) (r Result, shown bool) {
+	if record == nil || !record.Open() || record.Origin.Backstage() || !v.Shows(record.Ch) {
+		return r, false
+	}
+	from, to := v.ShownName(record.From), v.ShownName(record.To)
+	if mergedAway := from == to && record.From != record.To; from == "" || to == "" || mergedAway {
+		return r, false
+	}
+	r = Result{ID: story.RelationID(record), Kind: search.Fact, Content: sentence(from, record.Type, to, record.Note), Ch: record.Ch}
+	for _, assertion := range record.Assertions {
+		r.At = max(r.At, assertion.At)
+	}
+	return r, true
+}
+
+func sentence(from, relation, to, note string) string {
+	s := from + " " + relation + " " + to
+	if note != "" {
+		s += " (" + note + ")"
+	}
+	return s
+}
+
+// onlyOtherSessions reports whether agents asserted a relation, but never in this session.
+func onlyOtherSessions(record *graph.Relation, session string) bool {
+	return len(record.Assertions) > 0 &&
+		!slices.ContainsFunc(record.Assertions, func(a graph.Assertion) bool { return a.Session == session })
+}
+
+func hash(s string) uint64 {
+	h := fnv.New64a()
+	h.Write([]byte(s))
+	return h.Sum64()
+}

@@ -1,0 +1,44 @@
+package catalog
+
+import (
+	"strconv"
+
+	"mnemograph/core/internal/search"
+	"mnemograph/core/internal/store/graph"
+)
+
+// MessageID returns the public id of a message: its sender's, if it gave one.
+func MessageID(m *graph.Message) string {
+	if m.Key != "" {
+		return m.Key
+	}
+	return "m" + strconv.Itoa(int(m.ID))
+}
+
+func (c *Catalog) updateMessages() {
+	if !c.messages.started() {
+		c.index.Grow(c.graph.Messages.Len())
+	}
+	drain(&c.messages, &c.graph.Messages, func(id graph.ID, m *graph.Message) {
+		key := search.Key{Kind: search.Message, ID: int64(id)}
+		if m == nil {
+			c.index.Remove(key)
+			return
+		}
+		c.index.Put(search.Document{Key: key, Scope: search.Scope(m.Scope), Text: m.Content, Speaker: m.Name, Role: roleOf(m), Time: m.At})
+	})
+}
+
+func roleOf(m *graph.Message) search.Role {
+	switch m.Role {
+	case "assistant":
+		return search.Assistant
+	case "tool":
+		return search.Tool
+	}
+	return search.User
+}
+
+func messageResult(m *graph.Message) Result {
+	return Result{ID: MessageID(m), Kind: search.Message, Content: m.Content, At: m.At, Message: m}
+}

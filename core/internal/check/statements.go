@@ -1,0 +1,68 @@
+package check
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/tidwall/gjson"
+
+	"mnemograph/core/internal/lang"
+	"mnemograph/core/internal/read/extract"
+	"mnemograph/core/internal/story"
+	"mnemograph/core/internal/text"
+)
+
+// statement is a trait of a kind that the checks understand, whoever stated it.
+type statement struct {
+	kind, value string
+	story.Source
+	unsure, implied bool // as the rules marked it
+	pronoun         lang.Gender
+	outlived        bool // a death that the book plainly did not mean
+}
+
+// statements lists what is said of e outside the notes: first what has no
+// chapter and so holds from the start, then the rest in reading order.
+func (c *checker) statements(e *story.Entity) []statement {
+	list, known := c.book().statements[e]
+	if known {
+		return list
+	}
+	for _, t := range c.view.Traits(e) {
+		s := statement{kind: t.Key, value: strings.TrimSpace(gjson.Parse(string(t.Value)).String()), Source: t.Source}
+		if t.Found != nil {
+			s.unsure, s.implied, s.pronoun, s.outlived = t.Found.Unsure, t.Found.Implied, t.Found.Pronoun, c.view.Outlived(e, t)
+		} else {
+			s.kind = extract.TraitKind(t.Key)
+		}
+		if s.kind != "" && s.value != "" && !s.InNotes() {
+			list = append(list, s)
+		}
+	}
+	slices.SortStableFunc(list, func(a, b statement) int { return compareUndatedFirst(a.Source, b.Source) })
+	c.book().statements[e] = list
+	return list
+}
+
+func compareUndatedFirst(a, b story.Source) int {
+	if a.Ch == nil || b.Ch == nil {
+		return story.CompareCh(b.Ch, a.Ch)
+	}
+	return compareSources(a, b)
+}
+
+// denied reports whether the value is a plain no.
+func (s statement) denied() bool { return lang.No.Has(text.Fold(s.value)) }
+
+// fate returns whether a statement says that someone is dead or alive, if it says either.
+func (s statement) fate() (dead, known bool) {
+	switch value := text.Fold(s.value); s.kind {
+	case extract.Status:
+		return lang.Dead.Has(value), lang.Dead.Has(value) || lang.Alive.Has(value)
+	case "dead":
+		return !s.denied(), true
+	case "alive":
+		return s.denied(), true
+	}
+	return false, false
+}

@@ -1,0 +1,173 @@
+package manuscript
+
+import (
+	"archive/zip"
+	"bytes"
+	"errors"
+	"fmt"
+	"io"
+	"path"
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"mnemograph/core/internal/text"
+)
+
+// archive is a zip file: a DOCX, an ODT, an EPUB or a bundle of chapter files.
+type archive struct {
+	*opener
+	names   []string
+	entries map[string]*zip.File // by folded name, since makers of e-books are careless of case
+}
+
+func isZip(data []byte) bool {
+	return bytes.HasPrefix(data, []byte("PK\x03\x04")) || bytes.HasPrefix(data, []byte("PK\x05\x06"))
+}
+
+// readArchive returns the text of a document, or else the files of a bundle.
+func (o *opener) readArchive(data []byte) (s string, bundle []File, err error) {
+	// Counting the directory's records first keeps a huge one out of memory.
+	if bytes.Count(data, []byte("PK\x01\x02")) > maxEntries {
+		return "", nil, fmt.Errorf("the archive is %w: it holds more than %d files, so send it in parts", ErrTooLarge, maxEntries)
+	}
+	reader, err := zip.NewReader(bytes.NewReader(data), int64(len(data)))
+	if err != nil && !errors.Is(err, zip.ErrInsecurePath) {
+		return "", nil, errDamaged
+	}
+	a := archive{opener: o, entries: map[string]*zip.File{}}
+	for i, name := range entryNames(reader.File) {
+		if key := text.Fold(name); !reader.File[i].FileInfo().IsDir() && a.entries[key] == nil {
+			a.names, a.entries[key] = append(a.names, name), reader.File[i]
+		}
+	}
+	switch {
+	case a.has(epubContainer):
+		s, err = a.readEPUB()
+	case a.has("xl/workbook.xml"), a.has("ppt/presentation.xml"):
+		err = errors.New("this is a spreadsheet or a presentation, not a manuscript: choose a .txt, .md, .docx or .epub file")
+	case a.has("[Content_Types].xml"), a.has(docxBody):
+		s, err = a.readDOCX()
+	case a.has(odtBody) && a.has("mimetype"):
+		s, err = a.readODT()
+	case a.has("Index/Document.iwa"):
+		err = errors.New("this is a Pages document: in Pages, choose File > Export To > Word, and use that file")
+	default:
+		bundle, err = a.readBundle()
+	}
+	return s, bundle, err
+}
+
+// entryNames decodes names that Windows stored in the local encoding, judging them all together.
+func entryNames(entries []*zip.File) []string {
+	names := make([]string, len(entries))
+	var legacy []byte
+	for _, entry := range entries {
+		if !utf8.ValidString(entry.Name) {
+			legacy = append(append(legacy, entry.Name...), '\n')
+		}
+	}
+	set, _, err := detectCharset(legacy)
+	for i, entry := range entries {
+		name := entry.Name
+		if err == nil && len(legacy) > 0 && (entry.NonUTF8 || !utf8.ValidString(name)) {
+			name = set.decode([]byte(name))
+		}
+		names[i] = strings.TrimPrefix(path.Clean(strings.ReplaceAll(name, `\`, "/")), "/")
+	}
+	return names
+}
+
+func (a archive) has(name string) bool { return a.entries[text.Fold(name)] != nil }
+
+// reserve refuses entries by their declared sizes before any is unpacked. The
+// zip reader holds each entry to what it declares.
+func (a archive) reserve(names []string) error {
+	left := uint64(a.unpackable)
+	for _, name := range names {
+		if entry := a.entries[text.Fold(name)]; entry != nil {
+			if entry.UncompressedSize64 > left {
+				return fmt.Errorf("the archive is %w: it unpacks to more than %d MB, so send it in parts", ErrTooLarge, MaxBytes>>20)
+			}
+			left -= entry.UncompressedSize64
+		}
+	}
+	return nil
+}
+
+func (a archive) bytes(name string) ([]byte, error) {
+	const encryptedFlag = 1
+	entry := a.entries[text.Fold(name)]
+	if entry == nil {
+		return nil, errDamaged
+	}
+	if entry.Flags&encryptedFlag != 0 {
+		return nil, errors.New("the archive has a password: unpack it and choose the files in it")
+	}
+	if err := a.reserve([]string{name}); err != nil {
+		return nil, err
+	}
+	a.unpackable -= int(entry.UncompressedSize64)
+	reader, err := entry.Open()
+	if err != nil {
+		return nil, errDamaged
+	}
+	// The buffer grows with what arrives, in case the declared size is a lie.
+	const trustedSize = 4 << 20
+	data := bytes.NewBuffer(make([]byte, 0, min(entry.UncompressedSize64, trustedSize)+bytes.MinRead))
+	if _, err := io.Copy(data, reader); errors.Join(err, reader.Close()) != nil {
+		return nil, errDamaged
+	}
+	return data.Bytes(), nil
+}
+
+func (a archive) text(name string) (string, error) {
+	data, err := a.bytes(name)
+	if err != nil {
+		return "", err
+	}
+	s, _, warnings, err := decodeFor(a.report.language, data, "")
+	if err != nil {
+		return "", errDamaged
+	}
+	a.report.decoding = append(a.report.decoding, warnings...)
+	return s, nil
+}
+
+// optionalText is for parts that a book can be read without.
+func (a archive) optionalText(name string) (string, error) {
+	if !a.has(name) {
+		return "", nil
+	}
+	return a.text(name)
+}
+
+func (a archive) readBundle() ([]File, error) {
+	readable := strings.Fields(".txt .text .md .markdown .docx .odt .fodt .rtf .epub .html .htm .xhtml")
+	var names []string
+	for _, name := range a.names {
+		base := path.Base(name)
+		switch hidden := strings.Contains("/"+name, "/.") || strings.HasPrefix(name, "__MACOSX/") || strings.HasPrefix(base, "~$"); {
+		case hidden:
+		case slices.Contains(readable, extension(name)):
+			names = append(names, name)
+		default:
+			a.report.add(asideFile, quote(name))
+		}
+	}
+	if len(names) == 0 {
+		return nil, errors.New("the archive holds no manuscript: put .txt, .md, .docx or .epub files in it")
+	}
+	if err := a.reserve(names); err != nil {
+		return nil, err
+	}
+	files := make([]File, len(names))
+	for i, name := range names {
+		data, err := a.bytes(name)
+		if err != nil {
+			return nil, err
+		}
+		files[i] = File{Name: name, Bytes: data}
+	}
+	return files, nil
+}

@@ -1,0 +1,153 @@
+package manuscript
+
+import (
+	"cmp"
+	"fmt"
+	"path"
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"mnemograph/core/internal/text"
+)
+
+func extension(name string) string { return strings.ToLower(path.Ext(name)) }
+
+// stem is a file's name without its folders and its extension.
+func stem(name string) string {
+	name = name[strings.LastIndexAny(name, `/\`)+1:]
+	if ext := path.Ext(name); len(ext) <= len(".markdown") && !strings.ContainsFunc(ext, func(r rune) bool { return r == ' ' || r >= utf8.RuneSelf }) {
+		name = strings.TrimSuffix(name, ext)
+	}
+	return strings.TrimSpace(strings.ReplaceAll(tidy(name), "\n", " "))
+}
+
+// parseFileName reads a name such as 第3章.txt, my-book_ch03.md or 003.txt as a heading.
+func parseFileName(name string) (heading, bool) {
+	title := strings.ReplaceAll(stem(name), "_", " ")
+	if len(title) > longestHeading {
+		return heading{}, false
+	}
+	for i := range title {
+		if i > 0 && title[i-1] != ' ' && title[i-1] != '-' && !strings.HasPrefix(title[i:], "第") {
+			continue
+		}
+		if h, rest, ok := cutUnit(title[i:]); ok && h.role == chapter && !isRange(rest) {
+			h.title, h.name = title[i:], strings.TrimLeft(rest, nameSeparators)
+			return h, true
+		}
+	}
+	h, ok := parseHeading(title)
+	if ok && h.role == bare {
+		_, rest, isDigits := cutNumeral(title)
+		// "3 Wishes.txt" is a title, and "03 Wishes.txt" a chapter.
+		isTitle := h.form == "1 " && title[0] != '0' && !text.IsCJK(firstRune(h.name))
+		if h.name == "" {
+			h.title = ""
+		}
+		return h, isDigits && !isYear(h.number) && !isTitle && !isRange(rest)
+	}
+	return h, ok && !h.numbered
+}
+
+// isRange reports whether a number goes on as in "1-50" or "2024-05-01".
+func isRange(rest string) bool {
+	after := strings.TrimLeft(rest, "-~～至到")
+	return len(after) < len(rest) && (unicode.IsDigit(firstRune(after)) || strings.HasPrefix(after, "第"))
+}
+
+// applyFileName lets a file's name stand in for the heading that its text lacks.
+// Among several files, any name is better than no title.
+func applyFileName(sections []section, name string, several bool) {
+	first := &sections[0]
+	named, ok := parseFileName(name)
+	if first.numbered || first.role != plain && first.role != chapter {
+		return
+	}
+	if !ok {
+		if several && len(sections) == 1 && first.title == "" {
+			first.title = stem(name)
+		}
+		return
+	}
+	for _, later := range sections[1:] {
+		if !named.numbered || later.numbered && later.number <= named.number {
+			return
+		}
+	}
+	first.number, first.numbered, first.role = named.number, named.numbered, named.role
+	first.title = cmp.Or(first.title, named.title)
+}
+
+// inNaturalOrder sorts as a reader would: 2 before 10, 第二章 before 第十章, a
+// prologue first and an epilogue last.
+func inNaturalOrder[T any](items []T, name func(T) string) []T {
+	type keyed struct {
+		key  string
+		item T
+	}
+	keys := make([]keyed, len(items))
+	for i, item := range items {
+		keys[i] = keyed{naturalKey(name(item)), item}
+	}
+	slices.SortStableFunc(keys, func(a, b keyed) int { return strings.Compare(a.key, b.key) })
+	sorted := make([]T, len(items))
+	for i, k := range keys {
+		sorted[i] = k.item
+	}
+	return sorted
+}
+
+func naturalKey(name string) string {
+	var key strings.Builder
+	parts := strings.FieldsFunc(text.Head(name, longestHeading), func(r rune) bool { return r == '/' || r == '\\' })
+	for i, part := range parts {
+		if i == len(parts)-1 {
+			part = stem(part)
+		}
+		rank := byte('b')
+		if h, ok := parseNamed(undecorate(part)); ok && (h.role == prologue || h.role == preface) {
+			rank = 'a'
+		} else if ok && h.role != volume {
+			rank = 'c'
+		}
+		key.WriteByte(rank)
+		writeSortable(&key, text.Fold(part))
+		key.WriteByte(0)
+	}
+	return key.String()
+}
+
+// writeSortable writes s with every number padded to one width and no separators.
+func writeSortable(key *strings.Builder, s string) {
+	const width = 20
+	for counts := true; s != ""; { // counts: a number in words may come next
+		digits := s[:len(s)-len(strings.TrimLeft(s, "0123456789"))]
+		n, rest, isNumber := cutHanNumber(s)
+		if !isNumber && key.Len() > 1 {
+			n, rest, isNumber = cutLatinNumber(s)
+		}
+		word, afterWord := cutWord(s)
+		switch r, size := utf8.DecodeRuneInString(s); {
+		case digits != "":
+			fmt.Fprintf(key, "%0*s", width, digits)
+			s, counts = s[len(digits):], false
+		case isNumber && counts:
+			fmt.Fprintf(key, "%0*d", width, n)
+			s, counts = rest, false
+		case word != "":
+			key.WriteString(word)
+			s, counts = afterWord, roleOfUnit(word) != plain
+		case strings.ContainsRune("上中下", r):
+			key.WriteString("上" + string(rune('a'+strings.IndexRune("上中下", r))))
+			s, counts = s[size:], false
+		default:
+			if unicode.IsLetter(r) {
+				key.WriteRune(r)
+				counts = strings.ContainsRune("第卷巻外", r)
+			}
+			s = s[size:]
+		}
+	}
+}

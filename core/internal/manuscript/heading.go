@@ -1,0 +1,231 @@
+package manuscript
+
+import (
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"mnemograph/core/internal/lang"
+	"mnemograph/core/internal/text"
+)
+
+// role is what a heading says of the text under it.
+type role uint8
+
+const (
+	plain   role = iota // only its style makes it a heading, or there is none
+	chapter             // 第三章, Chapter 3
+	subunit             // 第三节, Scene 3
+	bare                // 3. Title, III, 三
+	volume
+	prologue
+	preface
+	extra
+	afterword
+	contents
+	notice
+	matter
+)
+
+// trust is how far a line can be believed to be a heading by its own words.
+type trust uint8
+
+const (
+	faint  trust = iota // only where exactly its number is missing
+	likely              // where its number comes next
+	sure
+)
+
+// heading is a line that may start a chapter.
+type heading struct {
+	start, end int // of the line in its text; the body starts at end
+	title      string
+	name       string // the part of the title after the number
+	prefix     string // what stands before the number, such as a site's name
+	form       string // the same for headings written alike: the unit, or a bare number's punctuation
+	number     int
+	numbered   bool
+	exact      bool // it states its number as Write does
+	runIn      bool // its line goes on as prose
+	level      int  // 0 unless it is styled as a heading
+	role       role
+	trust      trust
+}
+
+const (
+	longestHeading = 400 // bytes; old novels sum up a chapter in its heading
+	longestName    = 40  // characters of Chinese or Japanese
+	nameSeparators = " \t　\u00A0:：.．、-–—―─_·・|｜/,，(（[【「『《〈“\"'~～)）]】」』》〉*"
+)
+
+// parseHeading reads a line that has been trimmed.
+func parseHeading(line string) (h heading, ok bool) {
+	title := undecorate(line)
+	if h, ok = parseNumbered(title); !ok && len(line) <= longestHeading {
+		if h, ok = parseNamed(title); !ok {
+			if h, ok = parsePrefixed(title); !ok {
+				h, ok = parseBare(title)
+			}
+		} else if inner, found := chapterBehind(h, title); found {
+			h = inner
+		}
+	}
+	if h.title == "" || !ok {
+		h.title = title
+	}
+	if ok && h.trust == sure && hasDialogue(text.Head(line, 1)) {
+		h.trust = likely
+	}
+	return h, ok
+}
+
+// parseNumbered reads a heading that starts with its unit and number.
+func parseNumbered(title string) (h heading, ok bool) {
+	h, rest, ok := cutUnit(title)
+	if !ok {
+		return heading{}, false
+	}
+	h.name = strings.TrimLeft(rest, nameSeparators)
+	if inner, found := chapterBehind(h, title); found {
+		return inner, true
+	}
+	h.trust = trustIn(h.form, title)
+	separated := len(h.name) < len(rest) && firstRune(rest) != '，' && firstRune(rest) != ','
+	if h.trust == faint && separated && (len(title) > longestHeading || isStop(lastRune(title))) {
+		h.runIn, h.title = true, title[:len(title)-len(rest)]
+	}
+	return h, h.trust > faint || h.runIn || len(title) <= longestHeading
+}
+
+// chapterBehind finds the chapter in a title that starts with its volume: 第一卷 风起 第三章 夜行, 正文卷 第三章.
+func chapterBehind(outer heading, title string) (inner heading, found bool) {
+	if outer.role == volume && len(title) <= longestHeading {
+		if inner, found = parsePrefixed(title); found {
+			inner.title, inner.prefix, inner.trust = title, "", trustIn(inner.form, inner.title)
+		}
+	}
+	return inner, found
+}
+
+// cutUnit reads 第三章, 3話, 卷三 or Chapter 3.
+func cutUnit(s string) (h heading, rest string, ok bool) {
+	if after, found := strings.CutPrefix(s, "第"); found {
+		h.number, rest, ok = cutNumeral(trimSpaces(after))
+		if !ok {
+			h.number, rest, ok = cutRoman(trimSpaces(after))
+		}
+		rest = trimSpaces(rest)
+		_, size := utf8.DecodeRuneInString(rest)
+		h.form, rest = rest[:size], rest[size:]
+		if h.form == "部" && (rest == "分" || strings.HasPrefix(rest, "分 ") || strings.HasPrefix(rest, "分　")) {
+			rest = rest[len("分"):]
+		}
+	} else if first := firstRune(s); first == '卷' || first == '巻' || first == '章' {
+		h.form = string(first)
+		h.number, rest, ok = cutNumeral(strings.TrimLeft(s[len(h.form):], "之第の "))
+	} else if unicode.IsDigit(first) {
+		h.number, rest, ok = cutNumeral(s)
+		_, size := utf8.DecodeRuneInString(rest)
+		h.form, rest = rest[:size], rest[size:]
+		ok = ok && lang.HeadingPlainUnits.Has(h.form)
+	} else if h.form, rest = cutWord(s); roleOfUnit(h.form) != plain {
+		rest = strings.TrimLeft(rest, " \t　\u00A0.．#_-")
+		if h.number, rest, ok = cutLatinNumber(rest); !ok {
+			h.number, rest, ok = cutHanNumber(rest)
+		}
+	}
+	h.role, h.numbered = roleOfUnit(h.form), true
+	return h, rest, ok && h.role != plain
+}
+
+func roleOfUnit(unit string) role {
+	switch {
+	case lang.HeadingChapterUnits.Has(unit):
+		return chapter
+	case lang.HeadingSectionUnits.Has(unit):
+		return subunit
+	case lang.HeadingVolumeUnits.Has(unit):
+		return volume
+	}
+	return plain
+}
+
+// trustIn judges a title by what follows its number.
+func trustIn(unit, title string) trust {
+	_, rest, _ := cutUnit(title)
+	t := trustInLatin(title, rest)
+	if text.IsHan(firstRune(unit)) {
+		t = trustInCJK(rest)
+	}
+	if lang.HeadingEverydayUnits.Has(unit) {
+		return min(t, likely)
+	}
+	return t
+}
+
+func trustInCJK(rest string) trust {
+	name := strings.TrimLeft(rest, nameSeparators)
+	switch first := firstRune(rest); {
+	case name == "":
+		return sure
+	case len(text.Head(name, longestName)) < len(name) && (len(name) > longestHeading || strings.ContainsAny(name, "。，．")):
+		return faint
+	case first == '，', first == ',':
+		return faint
+	case len(name) == len(rest):
+		if strings.ContainsAny(name, "。，．,") || startsWithAny(name, lang.HeadingRunOns) {
+			return faint
+		}
+		return likely
+	case strings.Contains(name, "。"):
+		return likely
+	}
+	return sure
+}
+
+func trustInLatin(title, rest string) trust {
+	name := strings.TrimLeft(rest, nameSeparators)
+	separator := strings.TrimSpace(rest[:len(rest)-len(name)])
+	switch first := firstRune(name); {
+	case name == "":
+		return sure
+	case len(title) > longestHeading, separator == "," && unicode.IsLower(first), separator == "'",
+		len(name) == len(rest) && !text.IsCJK(first):
+		return faint
+	case separator == "" && unicode.IsLower(first):
+		if unicode.IsLower(firstRune(title)) && !isProse(title) {
+			return likely // typed without capitals
+		}
+		return faint
+	case separator == "" && isStop(lastRune(name)) && isProse(name):
+		return likely
+	}
+	return sure
+}
+
+// parsePrefixed finds a chapter's number behind other words. One such line
+// proves nothing, unless a download site is known to write that prefix.
+func parsePrefixed(title string) (heading, bool) {
+	const longestPrefix = 120
+	for i, r := range title {
+		if i > longestPrefix {
+			break
+		}
+		opens := r == '第' || r|0x20 == 'c' && len(title)-i > len("chapter") && strings.EqualFold(title[i:i+len("chapter")], "chapter")
+		if i == 0 || !opens {
+			continue
+		}
+		h, rest, ok := cutUnit(title[i:])
+		if !ok || h.role != chapter || trustIn(h.form, title[i:]) == faint {
+			continue
+		}
+		h.title, h.name, h.prefix = undecorate(title[i:]), strings.TrimLeft(rest, nameSeparators), title[:i]
+		if lang.HeadingSitePrefixes.Has(text.Fold(strings.Trim(h.prefix, nameSeparators))) {
+			h.prefix, h.trust = "", sure
+		}
+		return h, true
+	}
+	return heading{}, false
+}
+
+func trimSpaces(s string) string { return strings.TrimLeftFunc(s, unicode.IsSpace) }

@@ -1,0 +1,67 @@
+package manuscript
+
+import "mnemograph/core/internal/lang"
+
+var (
+	unclearEncoding = lang.Phrase{
+		EN: "The encoding is unclear, and %s was the best guess. If the text looks wrong, choose the encoding or save the file as UTF-8.",
+		ZH: "无法确定编码，已按最可能的 %s 读取。如有乱码，请手动选择编码，或将文件另存为 UTF-8。",
+		JA: "文字コードを特定できず、%s として読みました。文字化けする場合は、文字コードを選ぶか UTF-8 で保存し直してください。",
+	}
+	badBytes = lang.Phrase{
+		EN: "%s could not be read as %s and became “%s”, the first on line %d. If the text looks wrong, choose another encoding.",
+		ZH: "有%s无法按 %s 读取，已替换为“%s”，第一处在第%d行。如有乱码，请换一种编码。",
+		JA: "%sを %s として読めず、「%s」に置き換えました（最初は%d行目）。文字化けする場合は別の文字コードを選んでください。",
+	}
+	moreOnEncodings = lang.Phrase{
+		EN: "There are %d more warnings like these about encodings.",
+		ZH: "另有%d条类似的编码警告。",
+		JA: "文字コードについて同様の警告があと%d件あります。",
+	}
+	topicLine      = lang.Phrase{EN: "%s: %s.", ZH: "%s：%s。", JA: "%s：%s。"}
+	andMore        = lang.Phrase{EN: " and %d more", ZH: "，另有%d处", JA: "、ほか%d件"}
+	oneCharacter   = lang.Phrase{EN: "%d character", ZH: "%d个字", JA: "%d文字"}
+	manyCharacters = lang.Phrase{EN: "%d characters", ZH: "%d个字", JA: "%d文字"}
+	numberedAs     = lang.Phrase{EN: "%s is chapter %d", ZH: "%s记为第%d章", JA: "%sは第%d章"}
+	missingOne     = lang.Phrase{EN: "%d (before %s)", ZH: "第%d章（%s之前）", JA: "第%d章（%sの前）"}
+	missingRun     = lang.Phrase{EN: "%d to %d (before %s)", ZH: "第%d至%d章（%s之前）", JA: "第%d〜%d章（%sの前）"}
+)
+
+// in words a topic in the reader's language.
+func (t topic) in(language lang.Code) string {
+	words, translated := map[topic]lang.Phrase{
+		asideTitlePage: {ZH: "视为扉页，未计入正文", JA: "扉として除外"},
+		asideContents:  {ZH: "视为目录，未计入正文", JA: "目次として除外"},
+		asideMatter:    {ZH: "视为出版信息，未计入正文", JA: "奥付などとして除外"},
+		asideNotice:    {ZH: "视为作者通知，未计入正文", JA: "作者からのお知らせとして除外"},
+		asideGutenberg: {ZH: "视为古登堡计划的页首或许可声明，未计入正文", JA: "Project Gutenberg のヘッダーやライセンスとして除外"},
+		asideAozora:    {ZH: "视为青空文库的凡例或版本记录，未计入正文", JA: "青空文庫の凡例や底本情報として除外"},
+		asideNote:      {ZH: "已去除青空文库的排版注记", JA: "青空文庫の注記を削除"},
+		asideRuby:      {ZH: "已去除注音，保留原字", JA: "ルビを削除し、親文字を保持"},
+		asideAdvert:    {ZH: "视为下载站的广告，未计入正文", JA: "配布サイトの宣伝文として除外"},
+		asideMetadata:  {ZH: "视为 Markdown 元数据，未计入正文", JA: "Markdown のフロントマターとして除外"},
+		asideBackup:    {ZH: "视为连载网站备份中的作品信息或附言，未计入正文", JA: "投稿サイトのバックアップの作品情報や前書き・後書きとして除外"},
+		asideVolume:    {ZH: "视为卷名或书名，不算一章", JA: "章ではなく巻名や書名と判断"},
+		asideEmpty:     {ZH: "已跳过没有正文的标题", JA: "本文のない見出しを省略"},
+		asideRepeat:    {ZH: "已跳过重复的标题", JA: "重複した見出しを省略"},
+		asideCopy:      {ZH: "已跳过重复的章节", JA: "重複した章を省略"},
+		asideDeleted:   {ZH: "已按接受全部修订读取，因此不含", JA: "変更履歴を反映して読んだため除外"},
+		asideMargin:    {ZH: "已略去正文之外的批注和注释", JA: "本文外のコメントと注を除外"},
+		asideFile:      {ZH: "已跳过不含稿件的文件", JA: "原稿を含まないファイルを省略"},
+		lostPart:       {ZH: "书中列出但实际缺失的部分", JA: "目録にあるのに含まれていない部分"},
+		renumbered:     {ZH: "标题序号重复或错序，已按位置编号", JA: "見出しの番号が重複または順不同のため、位置で採番"},
+		restarted:      {ZH: "序号重新开始，已接续编号", JA: "番号が振り直されているため、通し番号で採番"},
+		gap:            {ZH: "缺少章节序号", JA: "章番号の欠落"},
+	}[t]
+	if words.EN = string(t); !translated {
+		return words.EN
+	}
+	return words.In(language)
+}
+
+func characters(n int, language lang.Code) string {
+	if n == 1 {
+		return oneCharacter.In(language, n)
+	}
+	return manyCharacters.In(language, n)
+}

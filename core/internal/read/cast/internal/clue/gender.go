@@ -1,0 +1,48 @@
+package clue
+
+import "mnemograph/core/internal/lang"
+
+// Votes weighs what titles, given names and pronouns say of a person.
+type Votes struct{ Female, Male int32 }
+
+// Certain outweighs the pronouns around any name, as a title such as Mrs. does.
+const Certain = 10_000
+
+// VotesFor casts n votes for a gender, or none if it is unknown.
+func VotesFor(gender lang.Gender, n int32) Votes {
+	switch gender {
+	case lang.Female:
+		return Votes{Female: n}
+	case lang.Male:
+		return Votes{Male: n}
+	}
+	return Votes{}
+}
+
+// Vote adds more votes.
+func (v *Votes) Vote(more Votes) {
+	v.Female += more.Female
+	v.Male += more.Male
+}
+
+// Gender is the side with two votes in three, if there is one.
+func (v Votes) Gender() lang.Gender {
+	switch {
+	case v.Female > 0 && v.Female/2 >= v.Male:
+		return lang.Female
+	case v.Male > 0 && v.Male/2 >= v.Female:
+		return lang.Male
+	}
+	return ""
+}
+
+// SureGender is Gender, unless that rests on a single vote.
+func (v Votes) SureGender() lang.Gender {
+	if v.Female+v.Male < 2 {
+		return ""
+	}
+	return v.Gender()
+}
+
+// Clash reports whether two genders are both known and differ.
+func Clash(a, b lang.Gender) bool { return a != "" && b != "" && a != b }

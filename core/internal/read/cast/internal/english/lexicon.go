@@ -1,0 +1,133 @@
+// Package english finds names in English prose: runs of capitalised words,
+// told apart by the verbs, prepositions and titles around them.
+package english
+
+import (
+	"strings"
+	"sync"
+
+	"mnemograph/core/internal/lang"
+	"mnemograph/core/internal/read/cast/internal/clue"
+)
+
+// Classes of words.
+const (
+	grammar clue.Class = 1 << iota // never part of a name
+	opener                         // capitalised only because it starts a sentence
+	notName                        // capitalised, but no member of a cast
+	date
+	dateLead
+	auxiliary
+	article
+	locative   // in, near: what follows is a place
+	linking    // of, to, from: what follows may be anything
+	social     // told, with: what follows is a person
+	introducer // brother, named: so is what follows, even after a comma
+	speech
+	action
+	pronoun
+	title
+	kinTitle // goes with a given name as readily as with a surname
+	given
+	female
+	male
+	particle
+	placeHead
+	placeLead
+	factionHead
+	objectHead
+	using
+	emblem
+)
+
+// Cues about a form.
+const (
+	inside    = clue.Seen + 1 + iota // capitalised in the middle of a sentence
+	part                             // one word of a longer name
+	lower                            // the same word in lower case
+	speaks                           // beside a verb of speech
+	acts                             // does what people do, or has it done to them
+	leads                            // comes before some other verb in the past tense
+	subject                          // comes before was or had, or opens a sentence in full and goes on
+	addressed                        // called by name in dialogue
+	owns                             // in the possessive
+	definite                         // after an article
+	located                          // after a preposition of place
+	linked                           // after another preposition
+	wielded                          // after a word such as sword, or cast
+	she                              // the next pronoun is feminine
+	he                               // the next pronoun is masculine
+	together                         // of a pair: both are named in one sentence
+)
+
+var lexicon = sync.OnceValue(func() clue.Lexicon {
+	return clue.NewLexicon(map[*lang.Words]clue.Class{
+		lang.CastEnGrammar:      grammar,
+		lang.CastEnOpeners:      opener,
+		lang.CastEnNotNames:     notName,
+		lang.CastEnDates:        notName | date,
+		lang.CastEnDateLeads:    dateLead,
+		lang.CastEnAuxiliaries:  auxiliary,
+		lang.CastEnArticles:     grammar | article,
+		lang.CastEnLocatives:    locative,
+		lang.CastEnLinking:      grammar | linking,
+		lang.CastEnSocial:       social,
+		lang.CastEnIntroducers:  introducer,
+		lang.CastEnSpeech:       speech,
+		lang.CastEnActions:      action,
+		lang.CastEnShe:          grammar | pronoun | female,
+		lang.CastEnHe:           grammar | pronoun | male,
+		lang.CastEnTitles:       title,
+		lang.CastEnFemaleTitles: title | female,
+		lang.CastEnMaleTitles:   title | male,
+		lang.CastEnKinTitles:    kinTitle,
+		lang.CastEnFemaleNames:  given | female,
+		lang.CastEnMaleNames:    given | male,
+		lang.CastEnParticles:    particle,
+		lang.CastEnPlaceHeads:   placeHead,
+		lang.CastEnPlaceLeads:   placeLead,
+		lang.CastEnFactionHeads: factionHead,
+		lang.CastEnUsing:        using,
+		lang.CastEnEmblems:      emblem,
+		lang.CastEnObjectHeads:  objectHead,
+	})
+})
+
+// classOf looks a word up whatever its case, and with or without a full stop.
+func classOf(word string) clue.Class {
+	var folded [20]byte
+	word = strings.TrimSuffix(word, ".")
+	if len(word) > len(folded) {
+		return 0
+	}
+	for i := range len(word) {
+		folded[i] = word[i]
+		if word[i] >= 'A' && word[i] <= 'Z' {
+			folded[i] += 'a' - 'A'
+		}
+	}
+	return lexicon()[string(folded[:len(word)])]
+}
+
+var (
+	formalNames = sync.OnceValue(func() map[string][]string { return standardForms(lang.CastEnNicknames) })
+	plainTitles = sync.OnceValue(func() map[string][]string { return standardForms(lang.CastEnTitleVariants) })
+)
+
+// isGivenName reports whether a word is a listed given name or nickname.
+func isGivenName(word string) bool { return classOf(word).Is(given) || formalNames()[word] != nil }
+
+// standardForms indexes a list of "standard:variant,variant" by variant.
+func standardForms(list *lang.Words) map[string][]string {
+	standard := map[string][]string{}
+	for _, entry := range list.All() {
+		word, variants, _ := strings.Cut(entry, ":")
+		for variant := range strings.SplitSeq(variants, ",") {
+			standard[variant] = append(standard[variant], word)
+		}
+	}
+	return standard
+}
+
+// pairKey is the form under which two names are counted as met together.
+func pairKey(a, b string) string { return min(a, b) + "&" + max(a, b) }

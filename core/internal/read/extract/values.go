@@ -1,0 +1,92 @@
+package extract
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"mnemograph/core/internal/lang"
+	"mnemograph/core/internal/text"
+)
+
+// The functions here say what a trait means, whether the rules, a model or the
+// author wrote it. The language is that of the book.
+
+// TraitKind returns the kind of trait that a tag's key names, or "". Besides the
+// kinds that the rules find, it knows the keys "dead" and "alive".
+func TraitKind(key string) string {
+	key = strings.NewReplacer("_", " ", "-", " ").Replace(text.Fold(key))
+	for _, row := range lang.TraitKeys.All() {
+		for name := range strings.SplitSeq(row, "/") {
+			if name == key {
+				kind, _, _ := strings.Cut(row, "/")
+				return strings.ReplaceAll(kind, " ", "_")
+			}
+		}
+	}
+	return ""
+}
+
+// Colours returns the plain colours that a value may pass for.
+func Colours(value string, book lang.Code) []string {
+	tags, _ := rulesOf(value, book).Tags("colour", value)
+	return strings.FieldsFunc(strings.Join(tags, "."), func(r rune) bool { return r == '.' })
+}
+
+// Side returns left or right if a value names just one, and the part of the body it names.
+func Side(value string, book lang.Code) (side, part string) {
+	rules := rulesOf(value, book)
+	if sides, _ := rules.Tags("side", value); len(slices.Compact(sides)) == 1 {
+		side = sides[0]
+	} else if hands, _ := rules.Tags("hand", value); len(hands) == 1 {
+		side = hands[0]
+	}
+	if parts, _ := rules.Tags("part", value); len(parts) > 0 {
+		part = parts[0]
+	}
+	return side, part
+}
+
+// IsRegion reports whether a place is so wide that a town may lie in it.
+func IsRegion(place string, book lang.Code) bool {
+	tags, _ := rulesOf(place, book).Tags("region", place)
+	return len(tags) > 0
+}
+
+// Years returns the number of years in an age such as 19, "nineteen" or 十九岁, or 0.
+func Years(value string, book lang.Code) int {
+	rules := rulesOf(value, book)
+	if _, exact := rules.Tags("age", value); !exact {
+		return 0
+	}
+	tags, _ := rules.Tags("number", value)
+	return sum(tags)
+}
+
+func numberIn(words string, language lang.Code) int {
+	tags, _ := rulesFor(language).Tags("number", words)
+	return sum(tags)
+}
+
+// sum adds up numerals, where a power of ten multiplies the one before it. It
+// returns 0 for a range such as 十七八, and for anything too long to be an age.
+func sum(numerals []string) int {
+	const oldest = 100_000
+	total, last := 0, 0
+	for _, numeral := range numerals {
+		n, err := strconv.Atoi(numeral)
+		switch isUnit := n == 10 || n == 100 || n == 1000; {
+		case err != nil || n > oldest:
+			return 0
+		case last > 0 && last < 10 && isUnit:
+			total += last*n - last
+			n *= last
+		case last > 0 && (last < 10 || n >= last || last%10 != 0):
+			return 0
+		default:
+			total += n
+		}
+		last = n
+	}
+	return total
+}

@@ -1,0 +1,198 @@
+package pattern
+
+import (
+	"cmp"
+	"fmt"
+	"math"
+	"slices"
+	"strconv"
+	"strings"
+
+	"mnemograph/core/internal/lang"
+)
+
+// Set is several grammars of one language, compiled. They share their classes.
+// It is safe for concurrent use.
+type Set struct {
+	classes   map[string]*class
+	barrier   *class
+	choices   map[string]*class // the plain words of a step, which many rules repeat
+	grammars  int
+	cues      map[symbol][]cue // by first symbol, longest first
+	cueStarts filter
+}
+
+// cue is a phrase and the rules of one grammar that hang on it.
+type cue struct {
+	phrase
+	second  symbol // zero if it has only one; it rules most cues out at a glance
+	grammar int
+	rules   []*rule
+}
+
+type rule struct {
+	kind  string
+	steps [2][]step // outward from the cue, in each direction
+	first direction // the side that is quicker to rule out
+}
+
+// Compile prepares grammars. They are part of the program, so a mistake in one panics.
+func Compile(grammars ...lang.Grammar) *Set {
+	s := &Set{classes: map[string]*class{}, choices: map[string]*class{}, grammars: len(grammars), cues: map[symbol][]cue{}}
+	for _, g := range grammars {
+		s.declare(g.Classes)
+	}
+	s.barrier = s.classes["barrier"]
+	for i, g := range grammars {
+		for line := range strings.Lines(g.Rules) {
+			if fields := fieldsOf(line); len(fields) > 0 {
+				s.addRule(i, fields)
+			}
+		}
+	}
+	for first, cues := range s.cues {
+		slices.SortStableFunc(cues, func(a, b cue) int { return len(b.symbols) - len(a.symbols) })
+		s.cueStarts.add(first)
+	}
+	return s
+}
+
+func fieldsOf(line string) []string {
+	line, _, _ = strings.Cut(line, "//")
+	return strings.Fields(line)
+}
+
+func (s *Set) declare(source string) {
+	var current *class
+	var tag string
+	for line := range strings.Lines(source) {
+		for _, field := range fieldsOf(line) {
+			switch last := len(field) - 1; {
+			case field[last] == '=':
+				if s.classes[field[:last]] != nil {
+					panic("pattern: class declared twice: " + field)
+				}
+				current, tag = &class{}, ""
+				s.classes[field[:last]] = current
+			case field[last] == ':' && last > 0:
+				tag = field[:last]
+			case field[0] == '@':
+				current.phrases = append(current.phrases, s.class(field[1:]).phrases...)
+			default:
+				current.phrases = append(current.phrases, newPhrase(field, tag))
+			}
+		}
+	}
+	for _, c := range s.classes {
+		c.index()
+	}
+}
+
+func (s *Set) class(name string) *class {
+	if s.classes[name] == nil {
+		panic("pattern: no class " + name)
+	}
+	return s.classes[name]
+}
+
+func (s *Set) addRule(grammar int, fields []string) {
+	at := slices.IndexFunc(fields, func(field string) bool { return field[0] == '<' })
+	if at < 1 {
+		panic(fmt.Sprint("pattern: a rule needs a kind and a cue: ", fields))
+	}
+	r := &rule{kind: strings.TrimSuffix(fields[0], ":")}
+	for _, field := range slices.Backward(fields[1:at]) {
+		r.steps[backward] = append(r.steps[backward], s.step(field))
+	}
+	for _, field := range fields[at+1:] {
+		r.steps[forward] = append(r.steps[forward], s.step(field))
+	}
+	if reach(r.steps[backward]) < reach(r.steps[forward]) {
+		r.first = backward
+	}
+	for _, c := range s.step(strings.Trim(fields[at], "<>")).classes {
+		for _, p := range c.phrases {
+			s.hang(r, p, grammar)
+		}
+	}
+}
+
+// reach is how many places steps may try before the first that must fit.
+func reach(steps []step) (places int) {
+	for _, st := range steps {
+		if places += st.most; st.gap == 0 && st.least > 0 && !st.absent {
+			return places
+		}
+	}
+	return math.MaxInt // nothing on this side must fit
+}
+
+func (s *Set) hang(r *rule, p phrase, grammar int) {
+	cues := s.cues[p.symbols[0]]
+	for i := range cues {
+		if c := &cues[i]; c.grammar == grammar && slices.Equal(c.symbols, p.symbols) {
+			c.rules, c.tag = append(c.rules, r), cmp.Or(c.tag, p.tag)
+			return
+		}
+	}
+	c := cue{phrase: p, grammar: grammar, rules: []*rule{r}}
+	if len(p.symbols) > 1 {
+		c.second = p.symbols[1]
+	}
+	s.cues[p.symbols[0]] = append(cues, c)
+}
+
+func (s *Set) step(field string) step {
+	if field == "A" || field == "B" {
+		field += ":@who"
+	}
+	st := step{least: 1, most: 1}
+	if len(field) > 2 && field[1] == ':' {
+		st.slot, field = field[0], field[2:]
+	}
+	count := strings.TrimLeft(field, "~.")
+	if most, err := strconv.Atoi(count); err == nil && count != field {
+		st.gap, st.most = gap(len(field)-len(count)), most
+		return st
+	}
+	switch last := len(field) - 1; {
+	case field[0] == '!':
+		st.absent, st.looks, field = true, forward, field[1:]
+	case field[last] == '!':
+		st.absent, st.looks, field = true, backward, field[:last]
+	case field[last] == '?':
+		st.least, field = 0, field[:last]
+	case field[last] == '*':
+		st.least, st.most, field = 0, mostRepeats, field[:last]
+	case field[last] == '+':
+		st.most, field = mostRepeats, field[:last]
+	}
+	s.addChoices(&st, field)
+	return st
+}
+
+func (s *Set) addChoices(st *step, choices string) {
+	words, known := s.choices[choices]
+	if !known {
+		words = &class{}
+		s.choices[choices] = words
+	}
+	for choice := range strings.SplitSeq(choices, "|") {
+		switch choice[0] {
+		case '^':
+			st.edge = true
+		case '@':
+			st.classes = append(st.classes, s.class(choice[1:]))
+		case '-', '%':
+			st.shapes = append(st.shapes, shapeTest(choice))
+		default:
+			if !known {
+				words.phrases = append(words.phrases, newPhrase(choice, ""))
+			}
+		}
+	}
+	if len(words.phrases) > 0 {
+		words.index()
+		st.classes = append(st.classes, words)
+	}
+}

@@ -1,0 +1,126 @@
+package pattern
+
+import "mnemograph/core/internal/text"
+
+// Match is a rule that fits a sentence.
+type Match struct {
+	Kind         string
+	Cue, A, B, V Capture
+	// Clause runs from the mark before the cue to the mark after it.
+	Clause text.Span
+}
+
+// Capture is what some steps matched, with the tag of a word among them.
+type Capture struct {
+	text.Span
+	Tag string
+}
+
+// Found reports whether anything was captured.
+func (c Capture) Found() bool { return c.End > c.Start }
+
+// Scanner applies a Set to the sentences of one text.
+type Scanner struct {
+	set    *Set
+	text   string
+	tokens []token
+	free   []int // for each grammar, the first token that none of its cues has taken
+	match  Match
+}
+
+// Scanner returns a Scanner for a text.
+func (s *Set) Scanner(body string) *Scanner {
+	return &Scanner{set: s, text: body, free: make([]int, s.grammars)}
+}
+
+// Append appends the matches in a sentence, in the order of their cues. The
+// names are those inside it, in order.
+func (sc *Scanner) Append(matches []Match, sentence text.Span, names []Name) []Match {
+	sc.tokens = appendSentence(sc.tokens[:0], sc.text, sentence, names)
+	clear(sc.free)
+	for at := range sc.tokens {
+		first := sc.tokens[at].symbol
+		if !sc.set.cueStarts.mayHave(first) {
+			continue
+		}
+		var second symbol
+		if at+1 < len(sc.tokens) {
+			second = sc.tokens[at+1].symbol
+		}
+		cues := sc.set.cues[first]
+		for i := range cues {
+			if c := &cues[i]; (c.second == 0 || c.second == second) && at >= sc.free[c.grammar] && c.startsAt(sc.tokens, at) {
+				sc.free[c.grammar] = at + len(c.symbols)
+				if sc.try(c, at) {
+					matches = append(matches, sc.match)
+				}
+			}
+		}
+	}
+	return matches
+}
+
+func (sc *Scanner) try(c *cue, start int) bool {
+	end := start + len(c.symbols)
+	from := [...]int{forward: end, backward: start}
+	for _, r := range c.rules {
+		sc.match.A, sc.match.B, sc.match.V = Capture{}, Capture{}, Capture{}
+		one, other := r.first, backward-r.first
+		if sc.follow(r.steps[one], from[one], one) && sc.follow(r.steps[other], from[other], other) {
+			sc.match.Kind, sc.match.Cue = r.kind, Capture{sc.span(start, end), c.tag}
+			for !sc.atEdge(start, backward) {
+				start--
+			}
+			for !sc.atEdge(end, forward) {
+				end++
+			}
+			sc.match.Clause = sc.span(start, end)
+			return r.kind != "none"
+		}
+	}
+	return false
+}
+
+func (sc *Scanner) span(start, end int) text.Span {
+	return text.Span{Start: sc.tokens[start].Start, End: sc.tokens[end-1].End}
+}
+
+// keep widens a capture to hold the tokens between two gaps.
+func (sc *Scanner) keep(slot byte, from, to int, tag string) {
+	if slot == 0 || from == to {
+		return
+	}
+	capture := &sc.match.V
+	switch slot {
+	case 'A':
+		capture = &sc.match.A
+	case 'B':
+		capture = &sc.match.B
+	}
+	span := sc.span(min(from, to), max(from, to))
+	if capture.Found() {
+		span = text.Span{Start: min(span.Start, capture.Start), End: max(span.End, capture.End)}
+	}
+	if capture.Span = span; tag != "" {
+		capture.Tag = tag
+	}
+}
+
+// Tags returns the tags of the words of a class in a phrase, in order, and whether it
+// has no other words. Any number in digits is the word 0, and is its own tag.
+func (s *Set) Tags(class, phrase string) (tags []string, whole bool) {
+	c, tokens := s.class(class), appendTokens(nil, phrase, 0)
+	whole = true
+	for at := 0; at < len(tokens); {
+		size, tag := c.longest(tokens, at, forward)
+		if size == 1 && tokens[at].symbol == digits {
+			tag = text.Fold(tokens[at].In(phrase))
+		}
+		if tag != "" {
+			tags = append(tags, tag)
+		}
+		whole = whole && (size > 0 || tokens[at].pause)
+		at += max(size, 1)
+	}
+	return tags, whole
+}

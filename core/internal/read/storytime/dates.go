@@ -1,0 +1,221 @@
+package storytime
+
+import (
+	"strings"
+	"unicode"
+
+	"mnemograph/core/internal/lang"
+	"mnemograph/core/internal/text"
+)
+
+const (
+	monthsInYear = 12
+	longestMonth = 31
+	yearDigits   = 4
+)
+
+func isMonth(n int) bool { return n >= 1 && n <= monthsInYear }
+func isDay(n int) bool   { return n >= 1 && n <= longestMonth }
+
+func (t token) isYear() bool { return t.kind == number && t.digits == yearDigits && t.value() > 0 }
+func (t token) isDay() bool {
+	return (t.kind == number || t.kind == ordinal) && isDay(t.value()) && t.digits <= 2
+}
+
+// numericDate reads 2024-9-30, 2024/09, 30.9.2024 and 9/30/2024.
+func (p *parser) numericDate(i int) (piece, bool) {
+	marks := []string{"-", "/", ".", "／", "－", "．", "–"}
+	first, second := p.tokens[i], p.follower(i, marks...)
+	if first.digits == 0 || second.digits == 0 || second.digits > 2 {
+		return piece{}, false
+	}
+	mark := p.s[first.End:second.Start]
+	third := p.follower(i+1, mark)
+	if strings.TrimSpace(mark) == "" {
+		return piece{}, false
+	}
+	a, b, c := first.value(), second.value(), third.value()
+	switch {
+	case first.isYear() && isMonth(b) && third.digits > 0 && third.isDay() && p.gap(i+1) == len(mark):
+		return p.newPiece(i, i+2, Time{year: a, month: b, day: c})
+	case first.isYear() && isMonth(b) && p.bare:
+		return p.newPiece(i, i+1, Time{year: a, month: b})
+	case third.isYear() && isDay(a) && isMonth(b) && (!isMonth(a) || mark == "."):
+		return p.newPiece(i, i+2, Time{year: c, month: b, day: a})
+	case third.isYear() && isMonth(a) && isDay(b):
+		return p.newPiece(i, i+2, Time{year: c, month: a, day: b, ambiguous: isMonth(b) && a != b})
+	case isMonth(a) && isDay(b) && (p.bare || third.kind == weekdayName) && mark != ".":
+		return p.newPiece(i, i+1, Time{month: a, day: b})
+	}
+	return piece{}, false
+}
+
+// monthFirst reads "May 3rd, 1931", "May 1931", "in May" and 腊月初八.
+func (p *parser) monthFirst(i int) (piece, bool) {
+	name := p.tokens[i]
+	t := Time{month: name.value(), lunar: name.kind == lunarMonth}
+	if text.IsHan(firstRune(name.In(p.s))) {
+		found, _ := p.newPiece(i, i, t)
+		return p.withHanDay(found), true
+	}
+	if !p.capitalised(name) {
+		return piece{}, false
+	}
+	next := p.follower(i, "the", p.abbreviationMark(name))
+	if next.isDay() && (next.digits > 0 || next.kind == ordinal) && !p.measures(i+1) {
+		t.day = next.value()
+		return p.withYear(i, i+1, t)
+	}
+	if p.follower(i, ",", "of").isYear() {
+		return p.withYear(i, i, t)
+	}
+	found, _ := p.newPiece(i, i, t)
+	// May, June and April are people too.
+	found.weak = !lang.TimeMonthLeads.Has(lastWord(strings.TrimSuffix(p.before(i), "-"))) ||
+		strings.HasPrefix(p.behind(i), "'") || strings.HasPrefix(p.behind(i), "’")
+	return found, !found.weak || p.bare || i > 0 && p.tokens[i-1].kind == shiftPhrase
+}
+
+// dayFirst reads "3 May 1931" and "the third of May".
+func (p *parser) dayFirst(i int) (piece, bool) {
+	day, last := p.tokens[i], i+1
+	name := p.follower(i, "of", "-")
+	if name.kind == unitName && day.kind == ordinal { // the third day of May
+		name, last = p.follower(i+1, "of"), i+2
+	}
+	if !day.isDay() || day.kind == number && day.digits == 0 || name.kind != monthName || !p.capitalised(name) {
+		return piece{}, false
+	}
+	return p.withYear(i, last, Time{month: name.value(), day: day.value()})
+}
+
+// withYear closes an English date that runs from first to last, taking a year that follows.
+func (p *parser) withYear(first, last int, t Time) (piece, bool) {
+	year := p.follower(last, ",", "of", "-", p.abbreviationMark(p.tokens[last]))
+	if year.isYear() || year.digits == yearDigits-1 && !text.IsWordRune(firstRune(firstWord(p.s[year.End:]))) {
+		t.year, last = year.value(), last+1
+	}
+	return p.newPiece(first, last, t)
+}
+
+func (p *parser) capitalised(t token) bool { return p.bare || unicode.IsUpper(firstRune(t.In(p.s))) }
+
+// abbreviationMark is the full stop that may follow a short name of a month.
+func (p *parser) abbreviationMark(t token) string {
+	if t.kind == monthName && t.End-t.Start <= len("sept") {
+		return "."
+	}
+	return ""
+}
+
+// measures reports whether the number at i counts a unit or tells the hour.
+func (p *parser) measures(i int) bool {
+	next := p.follower(i).kind
+	return next == unitName || next == clockMark
+}
+
+// loneNumber reads "in 1931", "44 BC" and "on the 19th".
+func (p *parser) loneNumber(i int) (piece, bool) {
+	const firstLikelyYear, lastLikelyYear = 1000, 2999
+	t := p.tokens[i]
+	if t.kind == number && p.follower(i).kind == beforeEra {
+		return p.newPiece(i, i+1, Time{year: -t.value()})
+	}
+	if t.isYear() && t.value() >= firstLikelyYear && t.value() <= lastLikelyYear && !p.measures(i) {
+		found, _ := p.newPiece(i, i, Time{year: t.value()})
+		lead := lastWord(p.before(i))
+		found.weak = !lang.TimeYearLeads.Has(lead) && !p.aloneOnLine(t)
+		return found, !strings.HasPrefix(p.behind(i), "s")
+	}
+	if t.kind == ordinal && t.isDay() && (lastWord(p.before(i)) == "the" || p.bare && t.Start == 0) {
+		next := firstWord(p.behind(i))
+		if next != "" && !lang.TimeAfterDay.Has(next) && !unicode.IsUpper(firstRune(strings.TrimSpace(text.Head(p.behind(i), 2)))) {
+			return piece{}, false // the 3rd floor
+		}
+		found, _ := p.newPiece(i, i, Time{day: t.value()})
+		found.weak = t.digits == 0 || !strings.HasSuffix(strings.ToLower(tail(p.before(i), reach)), "on the ")
+		return found, true
+	}
+	return piece{}, false
+}
+
+// aloneOnLine reports whether the token ends a short line, as the year does in "Lisbon, 1931".
+func (p *parser) aloneOnLine(t token) bool {
+	before, after := tail(p.s[:t.Start], reach), strings.TrimLeft(text.Head(p.s[t.End:], reach), ". \r*_")
+	at := strings.LastIndexByte(before, '\n')
+	if at < 0 && len(before) < t.Start || after != "" && after[0] != '\n' {
+		return false
+	}
+	before = strings.Trim(before[at+1:], " *_#")
+	return before == "" || strings.HasSuffix(before, ",")
+}
+
+// season reads "spring", "the spring of 1931" and "the following spring".
+func (p *parser) season(i int) (piece, bool) {
+	t := Time{season: p.tokens[i].value()}
+	if p.follower(i, "of", ",").isYear() {
+		return p.withYear(i, i, t)
+	}
+	lead := lastWord(p.before(i))
+	if lead != "following" && lead != "next" {
+		return p.weakPiece(i, i, t)
+	}
+	t.shift = aSeason
+	found, _ := p.newPiece(i, i, t)
+	found.Start = p.leadStart(i, lead)
+	return found, true
+}
+
+// leadStart returns where the word that lastWord found before token i starts.
+func (p *parser) leadStart(i int, lead string) int {
+	return max(0, len(strings.TrimRightFunc(p.before(i), unicode.IsSpace))-len(lead))
+}
+
+// weekday reads a day of the week. "Last Monday" and 下周一 are not the present.
+func (p *parser) weekday(i int) (piece, bool) {
+	found, _ := p.newPiece(i, i, Time{weekday: p.tokens[i].value()})
+	before, lead := p.before(i), lastWord(p.before(i))
+	switch mark := lastRune(before); {
+	case lead == "every", mark == '每', mark == '逢', strings.HasSuffix(before, "毎週"):
+		return piece{}, false
+	case lead == "last", lead == "previous":
+		found.Start, found.shift, found.deictic = p.leadStart(i, lead), amount{n: -1, unit: weeks}, true
+	case mark == '上' && !strings.HasSuffix(before, "晚上") && !strings.HasSuffix(before, "早上"):
+		found.Start, found.shift, found.deictic = found.Start-len("上"), amount{n: -1, unit: weeks}, true
+	case mark == '下':
+		found.Start, found.shift, found.deictic = found.Start-len("下"), amount{n: 1, unit: weeks}, true
+	}
+	// 周 is also a surname, and part of 四周, "all around".
+	if name := found.In(p.s); !p.bare && firstRune(name) == '周' {
+		_, afterNumeral := numeral(lastRune(before))
+		found.weak = afterNumeral || lang.TimeAfterOne.Has(text.Head(p.behind(i), 1))
+	}
+	return found, true
+}
+
+// clock reads 15:30, "9 p.m." and 九点.
+func (p *parser) clock(i int) (piece, bool) {
+	hour, last := p.tokens[i], i
+	if hour.kind != number || hour.value() > 2*halfDay {
+		return piece{}, false
+	}
+	if minute := p.follower(i, ":", "："); minute.digits == 2 && p.gap(i) > 0 {
+		last++
+	}
+	h := hours{hour.value(), hour.value() + 1}
+	mark := p.follower(last)
+	if mark.kind == clockMark {
+		last++
+	}
+	switch {
+	case last == i:
+		return piece{}, false
+	case mark.kind == clockMark && mark.value() >= 0:
+		h.from = h.from%halfDay + mark.value()
+		h.to = h.from + 1
+	case h.from <= halfDay && (hour.digits < 2 || h.from >= 10):
+		h.from %= halfDay
+		h.to = h.from + halfDay + 1
+	}
+	return p.weakPiece(i, last, Time{hours: h, clock: true})
+}

@@ -1,0 +1,122 @@
+package storytime
+
+import (
+	"strconv"
+	"strings"
+	"sync"
+
+	"mnemograph/core/internal/lang"
+	"mnemograph/core/internal/text"
+)
+
+// kind is the part that a token can play in an expression.
+type kind uint8
+
+const (
+	noToken kind = iota
+	number
+	ordinal // 3rd, third
+	article // a, another
+	some
+	unitName
+	monthName
+	lunarMonth
+	lunarMark
+	feast
+	weekdayName
+	seasonName
+	dayPart
+	clockMark
+	later
+	earlier
+	elapsed
+	shiftPhrase
+	deicticPhrase
+	lapse
+	eraName
+	beforeEra
+)
+
+// meaning is a token's kind and the numbers that its word list gives it.
+type meaning struct {
+	kind   kind
+	values [4]int
+}
+
+type lexicon struct {
+	matcher  *text.Matcher
+	meanings []meaning // by pattern
+}
+
+var words = sync.OnceValue(func() *lexicon {
+	var patterns []text.Pattern
+	var meanings []meaning
+	add := func(word string, m meaning) {
+		patterns, meanings = append(patterns, text.Pattern{Name: word}), append(meanings, m)
+	}
+	for _, list := range []struct {
+		kind  kind
+		words *lang.Words
+	}{
+		{article, lang.TimeOne}, {some, lang.TimeSome}, {unitName, lang.TimeUnits}, {monthName, lang.TimeMonths},
+		{lunarMonth, lang.TimeLunarMonths}, {lunarMark, lang.TimeLunarMarks}, {feast, lang.TimeFeasts},
+		{weekdayName, lang.TimeWeekdays}, {seasonName, lang.TimeSeasons}, {dayPart, lang.TimeDayParts},
+		{clockMark, lang.TimeClock}, {later, lang.TimeLater}, {earlier, lang.TimeEarlier}, {elapsed, lang.TimeElapsed},
+		{shiftPhrase, lang.TimeShifts}, {deicticPhrase, lang.TimeDeictics}, {eraName, lang.TimeEras},
+		{beforeEra, lang.TimeBeforeEra}, {lapse, lang.TimeLapses},
+	} {
+		for _, entry := range list.words.All() {
+			fields, m := strings.Split(entry, "/"), meaning{kind: list.kind}
+			for i, field := range fields[1:] {
+				m.values[i], _ = strconv.Atoi(field)
+			}
+			add(fields[0], m)
+		}
+	}
+	for i, cardinal := range lang.HeadingCardinals.All() {
+		n := max(i, (i-18)*10) // after twenty the lists go on in tens
+		add(cardinal, meaning{number, [4]int{n}})
+		add(lang.HeadingOrdinals.All()[i], meaning{ordinal, [4]int{n}})
+	}
+	return &lexicon{text.NewMatcher(patterns), meanings}
+})
+
+// cutPrefix removes the longest word of the list that s starts with.
+func cutPrefix(s string, list *lang.Words) (rest string, ok bool) {
+	rest = s
+	for _, word := range list.All() {
+		if after, found := strings.CutPrefix(s, word); found && len(after) < len(rest) {
+			rest, ok = after, true
+		}
+	}
+	return rest, ok
+}
+
+// cutSuffix removes the longest word of the list that s ends with.
+func cutSuffix(s string, list *lang.Words) (rest string, ok bool) {
+	rest = s
+	for _, word := range list.All() {
+		if before, found := strings.CutSuffix(s, word); found && len(before) < len(rest) {
+			rest, ok = before, true
+		}
+	}
+	return rest, ok
+}
+
+// madeOf reports whether s holds nothing but punctuation and words of the list.
+func madeOf(s string, list *lang.Words) bool {
+	for word := range strings.FieldsFuncSeq(text.Fold(s), isPunctuation) {
+		if text.IsCJK(firstRune(word)) {
+			for ok := true; ok; {
+				word, ok = cutPrefix(word, list)
+			}
+		}
+		if word != "" && !list.Has(word) {
+			return false
+		}
+	}
+	return true
+}
+
+func isLetter(r rune) bool      { return text.IsWordRune(r) || text.IsCJK(r) }
+func isPunctuation(r rune) bool { return !isLetter(r) && r != '\'' }

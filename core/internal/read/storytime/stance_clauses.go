@@ -1,0 +1,183 @@
+package storytime
+
+import (
+	"strings"
+
+	"mnemograph/core/internal/lang"
+	"mnemograph/core/internal/text"
+)
+
+// bounds reports whether what follows makes the time a limit or a label, as in
+// 三月之前 and "Monday's paper".
+func bounds(t Time, after string) bool {
+	if _, ok := cutPrefix(after, lang.TimeOccasions); ok {
+		return false
+	}
+	rest, ok := cutPrefix(after, lang.TimeLimits)
+	if rest == after && describesNoun(firstClause(after)) {
+		return t.Absolute()
+	}
+	// 三天后的婚礼上 still moves the story on.
+	return ok && (!t.shifted() || t.dated()) && !strings.HasPrefix(rest, "往")
+}
+
+// describesNoun spots に届いた荷物, where the date belongs to a Japanese relative clause.
+func describesNoun(clause string) bool {
+	verb, noun, found := strings.Cut(clause, "た")
+	return found && strings.HasPrefix(verb, "に") && !strings.ContainsAny(verb, "はがを") &&
+		(text.IsHan(firstRune(noun)) || text.IsKatakana(firstRune(noun)))
+}
+
+func judgeOpening(before, after string) Stance {
+	clause := firstClause(after)
+	rest := strings.TrimLeftFunc(after, isPunctuation)
+	switch {
+	case holds(asides(), firstClause(rest)):
+		return Mentioned
+	case identifies(after) && holds(mentions(), clause):
+		return Mentioned
+	case opensInPast(rest) && !strings.Contains(strings.ToLower(before), "by ") && !setsScene(before, rest):
+		return Unsure
+	case looksBack(before, after):
+		return Unsure
+	}
+	return Present
+}
+
+// setsScene spots "It was Friday, and she had not slept", where only what follows looks back.
+func setsScene(before, rest string) bool {
+	return lastWord(before) == "was" && firstWord(before) == "it" && (firstWord(rest) == "and" || firstWord(rest) == "but")
+}
+
+// identifies reports whether the time is the subject of "is".
+func identifies(after string) bool {
+	return lang.TimeSubjectMarks.Has(firstWord(after)) || lang.TimeSubjectMarks.Has(text.Head(strings.TrimLeft(after, "，、"), 1))
+}
+
+// looksBack spots "that was in May", 那是五月 and 五月のことだった, and a date that is a memory's.
+func looksBack(before, after string) bool {
+	return strings.Contains(before, "那") || strings.HasPrefix(after, "のこと") ||
+		firstWord(before) == "that" && lastWord(before) != "that" || Recalls(firstClause(after)) ||
+		firstWord(strings.TrimLeftFunc(after, isPunctuation)) == "that"
+}
+
+// opensInPast reports whether the first verb of a clause is a perfect.
+func opensInPast(clause string) bool {
+	const subjectWords, subjectCharacters = 4, 7
+	clause = firstClause(clause)
+	if text.IsCJK(firstRune(clause)) {
+		for _, word := range lang.TimePerfects.All() {
+			if strings.Contains(text.Head(clause, subjectCharacters), word) {
+				return true
+			}
+		}
+		return false
+	}
+	fields := strings.Fields(text.Fold(text.Head(clause, 3*reach)))
+	for i := 0; i < subjectWords && i+1 < len(fields); i++ {
+		if i > 0 && lang.TimeClauseOpeners.Has(fields[i]) {
+			break
+		}
+		if lang.TimePerfects.Has(fields[i]) {
+			return !lang.TimeNotParticiples.Has(fields[i+1])
+		}
+	}
+	return false
+}
+
+func judgeInside(t Time, before, after string) Stance {
+	clause := before[len(strings.TrimRightFunc(before, inClause)):]
+	switch {
+	case t.Absolute() && (Recalls(before) || firstWord(before) == "back"):
+		return Flashback
+	case holds(mentions(), before), Recalls(before):
+		return Mentioned
+	case startsCopula(after), answersWhen(before, after), holds(mentions(), firstClause(after)) && !text.IsWordRune(firstRune(strings.TrimSpace(after))):
+		return Mentioned
+	case holds(asides(), firstClause(after)):
+		return Mentioned
+	case hasPerfect(before), looksAhead(before, after):
+		return Unsure
+	case clause != before && Opens(clause):
+		return judgeOpening(clause, after) // after a place or a first clause
+	case !t.Absolute() && t.weekday == 0:
+		return shiftInside(t)
+	case t.counter != "", t.shifted():
+		return Present
+	case !introduced(before, after):
+		return Mentioned
+	case t.day == 0 && t.weekday == 0 && !t.counted() && (t.year == 0 || t.month == 0), Recalls(after), hearsay().Occurs(after):
+		return Unsure
+	}
+	return Present
+}
+
+// shiftInside judges "she left two days later", which may tell what is still to come.
+func shiftInside(t Time) Stance {
+	switch {
+	case t.shift.vague:
+		return Mentioned
+	case t.shift.unit == days && t.shift.n <= 1:
+		return Present
+	}
+	return Unsure
+}
+
+// introduced reports whether a date inside a sentence says when it happens.
+func introduced(before, after string) bool {
+	if !text.IsCJK(lastRune(strings.TrimSpace(before))) {
+		fields := strings.Fields(strings.ToLower(tail(before, 2*reach)))
+		for len(fields) > 0 && lang.TimeDateFillers.Has(fields[len(fields)-1]) {
+			fields = fields[:len(fields)-1]
+		}
+		n := len(fields)
+		// "The wedding is on May 3" tells no wedding.
+		return n > 0 && lang.TimePrepositions.Has(fields[n-1]) && (n == 1 || fields[n-2] != "is" && fields[n-2] != "was")
+	}
+	if _, ok := cutSuffix(before, lang.TimePrepositions); ok {
+		return true
+	}
+	// Otherwise a subject comes first, and the sentence goes on.
+	return !lang.TimeNotWhen.Has(tail(before, 1)) && strings.ContainsFunc(after, isLetter)
+}
+
+// looksAhead spots the tenses of a plan: "was leaving on", 才开始, and a Japanese verb that is not in the past.
+func looksAhead(before, after string) bool {
+	if fields := strings.Fields(tail(before, 2*reach)); len(fields) > 2 {
+		verb := fields[len(fields)-3:]
+		return strings.HasSuffix(verb[1], "ing") && (verb[0] == "was" || verb[0] == "were")
+	}
+	last := tail(strings.TrimRightFunc(after, isPunctuation), 1)
+	return lang.TimeFutures.Has(text.Head(after, 1)) || lang.TimePlainEndings.Has(last)
+}
+
+// answersWhen spots 拍于五月 and 会ったのは五月, which give the date of something else than the scene.
+func answersWhen(before, after string) bool {
+	_, cleft := cutSuffix(strings.TrimRight(before, "、"), lang.TimeClefts)
+	return cleft && !isLetter(firstRune(after))
+}
+
+func startsCopula(after string) bool {
+	_, ok := cutPrefix(after, lang.TimeCopulas)
+	return ok
+}
+
+func hasPerfect(s string) bool {
+	for word := range strings.FieldsSeq(text.Fold(s)) {
+		if lang.TimePerfects.Has(word) {
+			return true
+		}
+	}
+	return strings.Contains(s, "曾")
+}
+
+const clauseMarks = ",;:，；：、—"
+
+func inClause(r rune) bool { return !strings.ContainsRune(clauseMarks, r) }
+
+func firstClause(s string) string {
+	if end := strings.IndexAny(s, clauseMarks); end >= 0 {
+		return s[:end]
+	}
+	return s
+}

@@ -1,0 +1,55 @@
+package story
+
+import (
+	"mnemograph/core/internal/read/cast"
+	"mnemograph/core/internal/read/extract"
+	"mnemograph/core/internal/store/graph"
+)
+
+// Cache is a library's work in a form that the file can carry, so that opening
+// a book does not read it again. Nothing is lost without it.
+type Cache struct {
+	Rules    int             `json:"rules"`
+	Cast     []cast.Member   `json:"cast,omitempty" codec:"lines"`
+	Readings []cachedReading `json:"readings,omitempty" codec:"lines"`
+}
+
+type cachedReading struct {
+	Chapter graph.ID `json:"chapter"`
+	extract.Reading
+}
+
+// Current reports whether the cache was made by today's rules.
+func (c *Cache) Current() bool { return c.Rules == extract.Version }
+
+// Cache brings the library up to date and returns its work.
+func (l *Library) Cache() Cache {
+	cache := Cache{Rules: extract.Version}
+	for _, c := range l.View(nil).Chapters() {
+		cache.Readings = append(cache.Readings, cachedReading{c.ID, *c.Reading})
+	}
+	cache.Cast = l.members
+	return cache
+}
+
+// RestoreLibrary returns the library that saved the cache, given the graph as it was then.
+func RestoreLibrary(g *graph.Graph, cache Cache) *Library {
+	l := NewLibrary(g)
+	l.turnPages()
+	l.members = cache.Cast
+	for i, saved := range cache.Readings {
+		if p := l.pages[saved.Chapter]; p != nil {
+			p.reading, p.wording = &cache.Readings[i].Reading, &wording{}
+		}
+	}
+	l.read()
+	return l
+}
+
+// Borrow takes over the work of a library whose graph this one's has just become.
+func (l *Library) Borrow(other *Library) {
+	progress := l.Progress
+	other.Progress = progress
+	*l = *RestoreLibrary(l.graph, other.Cache())
+	l.Progress = progress
+}

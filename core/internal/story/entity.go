@@ -1,0 +1,226 @@
+package story
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"mnemograph/core/internal/lang"
+	"mnemograph/core/internal/store/graph"
+	"mnemograph/core/internal/text"
+)
+
+// Character is the type of people, and of any story entity until told otherwise.
+const Character = "character"
+
+// untyped is the type of what an agent names without saying what it is.
+const untyped = "entity"
+
+// Entity is someone or something, with all that is merged into it. Within one
+// view, the same entity is the same pointer.
+type Entity struct {
+	Name, Type string
+	Aliases    []string
+	Gender     lang.Gender
+	Origin     graph.Origin
+	Confirmed  bool
+	Retired    *graph.Retirement
+
+	Mentions            int
+	FirstSeen, LastSeen *int
+	Appearances         []Appearance
+
+	parts []*node // the root first
+}
+
+// Appearance is how often a chapter names an entity.
+type Appearance struct {
+	Ch    int `json:"ch"`
+	Count int `json:"count"`
+}
+
+// Record returns the entity's stored record, or nil if nothing was ever decided about it.
+func (e *Entity) Record() *graph.Entity { return e.parts[0].record }
+
+// Records returns its own record and those merged into it.
+func (e *Entity) Records() []*graph.Entity {
+	var records []*graph.Entity
+	for _, part := range e.parts {
+		if part.record != nil {
+			records = append(records, part.record)
+		}
+	}
+	return records
+}
+
+// Names returns its name, then its aliases.
+func (e *Entity) Names() []string { return append([]string{e.Name}, e.Aliases...) }
+
+// Listed reports whether the entity belongs in cast lists and checks.
+func (e *Entity) Listed() bool { return inStory(e.Origin) && e.Origin != graph.Implied }
+
+// entity returns the entity that n is, or is merged into. It is nil if that is
+// rejected or not known yet.
+func (v *View) entity(n *node) *Entity {
+	if n == nil {
+		return nil
+	}
+	for v.mergedInto(n) != nil {
+		n = v.mergedInto(n)
+	}
+	e, built := v.entities[n]
+	if !built {
+		e = v.build(n)
+		v.entities[n] = e
+	}
+	return e
+}
+
+func (v *View) mergedInto(n *node) *node {
+	if n.record != nil && n.record.Merge != nil && v.Shows(n.record.Merge.Ch) {
+		return v.roster.nodeOf(v.graph.Entities.Get(n.record.Merge.Into))
+	}
+	reveals := func(c *Chapter) bool { return strings.Contains(c.Text, n.reveal) }
+	if n.into != nil && (v.whole() || slices.ContainsFunc(v.chapters, reveals)) {
+		return n.into
+	}
+	return nil
+}
+
+func (v *View) partsOf(root *node) []*node {
+	parts := []*node{root}
+	for i := 0; i < len(parts); i++ {
+		n := parts[i]
+		sources := slices.Clip(n.revealed)
+		if n.record != nil {
+			for _, record := range v.graph.MergedInto(n.record.ID) {
+				sources = append(sources, v.roster.nodeOf(record))
+			}
+		}
+		for _, source := range sources {
+			if v.mergedInto(source) == n {
+				parts = append(parts, source)
+			}
+		}
+	}
+	return parts
+}
+
+func (v *View) build(root *node) *Entity {
+	if root.rejected() {
+		return nil
+	}
+	e := &Entity{Type: root.entityType(), Gender: root.gender, Origin: root.origin, parts: v.partsOf(root)}
+	var names []string
+	for _, part := range e.parts {
+		if v.knows(part) {
+			names = append(names, v.knownNames(part)...)
+			v.count(e, part)
+		}
+	}
+	if names = distinctNames(names); len(names) == 0 {
+		return nil
+	}
+	e.Name, e.Aliases = names[0], names[1:]
+	e.Appearances = sumByChapter(e.Appearances)
+	if record := root.record; record != nil {
+		e.Confirmed = record.Confirmed
+		if record.Retired != nil && v.Shows(record.Retired.Ch) {
+			e.Retired = record.Retired
+		}
+	}
+	return e
+}
+
+// knows reports whether the story has come to n. A name that the author gave
+// with no chapter waits for its first mention, if it has one.
+func (v *View) knows(n *node) bool {
+	switch {
+	case slices.ContainsFunc(n.seen, func(s sighting) bool { return v.Shows(s.chapter.Ch) }),
+		slices.ContainsFunc(n.listings, func(l listing) bool { return v.Shows(l.chapter.Ch) }):
+		return true
+	case n.record == nil:
+		return false
+	case n.record.Ch != nil:
+		return v.Shows(n.record.Ch)
+	}
+	return len(n.seen)+len(n.listings) == 0
+}
+
+func (v *View) knownNames(n *node) []string {
+	used := map[string]bool{} // by form: whether the text has used it yet
+	for _, s := range n.seen {
+		used[s.form] = used[s.form] || v.Shows(s.chapter.Ch)
+	}
+	var names []string
+	for i, f := range n.names() {
+		yet, ever := used[f.name]
+		known := v.Shows(f.ch)
+		if f.origin == graph.Rules || i == 0 && n.origin == graph.Rules && ever && slices.ContainsFunc(n.seen, func(s sighting) bool { return used[s.form] }) {
+			known = yet
+		}
+		// A model's name is its node's only claim to be listed, so a mention brings it forward.
+		if known || f.origin == graph.Model && i == 0 && yet {
+			names = append(names, f.name)
+		}
+	}
+	if len(names) == 0 && len(n.seen) > 0 {
+		return []string{n.seen[0].form}
+	}
+	return names
+}
+
+func (v *View) count(e *Entity, n *node) {
+	widen := func(ch *int) {
+		if ch == nil || !v.Shows(ch) {
+			return
+		}
+		if CompareCh(ch, e.FirstSeen) < 0 {
+			e.FirstSeen = ch
+		}
+		if e.LastSeen == nil || *ch > *e.LastSeen {
+			e.LastSeen = ch
+		}
+	}
+	e.Appearances = slices.Grow(e.Appearances, len(n.seen))
+	for _, s := range n.seen {
+		if ch := s.chapter.Ch; v.Shows(ch) {
+			e.Mentions += s.count
+			if widen(ch); ch != nil {
+				e.Appearances = append(e.Appearances, Appearance{*ch, s.count})
+			}
+		}
+	}
+	for _, l := range n.listings {
+		widen(l.chapter.Ch)
+	}
+	if n.record != nil {
+		widen(n.record.Ch)
+	}
+}
+
+func distinctNames(names []string) []string {
+	if len(names) < 2 {
+		return names
+	}
+	seen := make(map[string]bool, len(names))
+	return slices.DeleteFunc(names, func(name string) bool {
+		key := text.Fold(name)
+		repeated := seen[key]
+		seen[key] = true
+		return repeated
+	})
+}
+
+func sumByChapter(appearances []Appearance) []Appearance {
+	slices.SortFunc(appearances, func(a, b Appearance) int { return cmp.Compare(a.Ch, b.Ch) })
+	sums := appearances[:0]
+	for _, a := range appearances {
+		if last := len(sums) - 1; last >= 0 && sums[last].Ch == a.Ch {
+			sums[last].Count += a.Count
+		} else {
+			sums = append(sums, a)
+		}
+	}
+	return sums
+}

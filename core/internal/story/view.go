@@ -1,0 +1,152 @@
+package story
+
+import (
+	"math"
+	"slices"
+	"strconv"
+	"strings"
+	"sync"
+
+	"mnemograph/core/internal/lang"
+	"mnemograph/core/internal/store/graph"
+	"mnemograph/core/internal/text"
+)
+
+// View is the story as known after some chapter. What it returns is shared:
+// callers must not change it.
+type View struct {
+	graph    *graph.Graph
+	roster   *roster
+	lexicon  *lexicon
+	asOf     int
+	chapters []*Chapter
+	entities map[*node]*Entity // nil for a node that is hidden
+
+	// Each list is made on first use.
+	cast     func() []*Entity
+	standIns func() map[*Entity]*Entity
+	stated   func() statedRelations
+	traits   func() map[*Entity][]Trait
+	events   func() []*Event
+	timeline func() Timeline
+	causes   func() []*Cause
+	concepts func() []*Concept
+}
+
+func newView(l *Library, asOf int) *View {
+	v := &View{graph: l.graph, roster: l.roster, lexicon: l.lexicon, asOf: asOf, entities: map[*node]*Entity{}}
+	for _, c := range l.chapters {
+		if v.Shows(c.Ch) {
+			v.chapters = append(v.chapters, c)
+		}
+	}
+	v.cast, v.stated, v.traits = sync.OnceValue(v.listCast), sync.OnceValue(v.listStated), sync.OnceValue(v.listTraits)
+	v.events, v.causes, v.concepts = sync.OnceValue(v.listEvents), sync.OnceValue(v.listCauses), sync.OnceValue(v.listConcepts)
+	v.timeline, v.standIns = sync.OnceValue(v.resolveTimeline), sync.OnceValue(v.findStandIns)
+	return v
+}
+
+// Graph returns the stored graph, which asOf does not filter.
+func (v *View) Graph() *graph.Graph { return v.graph }
+
+// Shows reports whether what is dated ch is known by now. What has no chapter always is.
+func (v *View) Shows(ch *int) bool { return ch == nil || *ch <= v.asOf }
+
+func (v *View) whole() bool { return v.asOf == math.MaxInt }
+
+// Chapters lists the chapters in reading order, then the notes, whose Ch is nil.
+func (v *View) Chapters() []*Chapter { return v.chapters }
+
+// Chapter returns the chapter with that number, or nil.
+func (v *View) Chapter(ch int) *Chapter {
+	if i, found := slices.BinarySearchFunc(v.chapters, &ch, func(c *Chapter, ch *int) int { return CompareCh(c.Ch, ch) }); found {
+		return v.chapters[i]
+	}
+	return nil
+}
+
+// Language is that of the book's middle chapter or, with no text, of its first names.
+func (v *View) Language() lang.Code {
+	const namesSampled = 20
+	if len(v.chapters) > 0 {
+		return text.Language(v.chapters[len(v.chapters)/2].Text)
+	}
+	var sample []string
+	for record := range v.graph.Entities.All() {
+		if sample = append(sample, record.Name); len(sample) == namesSampled {
+			break
+		}
+	}
+	return text.Language(strings.Join(sample, " "))
+}
+
+// Source says where a fact comes from.
+type Source struct {
+	Origin graph.Origin
+	Ch     *int
+	// Chapter is nil where no stored text is behind the fact.
+	Chapter *Chapter
+	// Quote is empty, or the part of Chapter.Text that starts at byte Offset.
+	Quote  string
+	Offset int
+}
+
+// InNotes reports whether the source is a page of notes, which checks leave alone.
+func (s Source) InNotes() bool { return s.Chapter != nil && s.Chapter.Ch == nil }
+
+// Passage returns the source for a span of the chapter.
+func (c *Chapter) Passage(span text.Span) Source {
+	return Source{graph.Rules, c.Ch, c, span.In(c.Text), span.Start}
+}
+
+// Quoting returns the source for a quote, which is dropped if the chapter does not hold it.
+func (c *Chapter) Quoting(origin graph.Origin, quote string) Source {
+	s := Source{Origin: origin, Ch: c.Ch, Chapter: c}
+	if at := strings.Index(c.Text, quote); at >= 0 {
+		s.Quote, s.Offset = quote, at
+	}
+	return s
+}
+
+// SourceOf returns the source of something stored with a chapter number and a quote.
+func (v *View) SourceOf(origin graph.Origin, ch *int, quote string) Source {
+	if ch != nil {
+		if c := v.Chapter(*ch); c != nil {
+			return c.Quoting(origin, quote)
+		}
+	}
+	return Source{Origin: origin, Ch: ch}
+}
+
+// The first letters of public ids. A stored fact's id goes on with its number,
+// a derived one's with a dash and a hash of what it says.
+const (
+	chapterPrefix  = "c"
+	relationPrefix = "r"
+	eventPrefix    = "e"
+	causePrefix    = "k"
+	conceptPrefix  = "t"
+)
+
+// ChapterID returns the public id of a chapter.
+func ChapterID(id graph.ID) string { return chapterPrefix + strconv.Itoa(int(id)) }
+
+func storedID(prefix string, fact *graph.Fact) string {
+	if fact.Key != "" {
+		return fact.Key
+	}
+	return prefix + strconv.Itoa(int(fact.ID))
+}
+
+// HashID returns an id that stays the same for as long as the parts do.
+func HashID(prefix string, parts ...string) string {
+	const offset, prime = 14695981039346656037, 1099511628211 // of FNV-1a, which hash/fnv would run on copies
+	hash := uint64(offset)
+	for _, part := range parts {
+		for i := range len(part) {
+			hash = (hash ^ uint64(part[i])) * prime
+		}
+		hash *= prime // a zero ends each part
+	}
+	return prefix + "-" + strconv.FormatUint(hash, 36)
+}
