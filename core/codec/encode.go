@@ -64,6 +64,8 @@ func (e *encoder) value(v reflect.Value, l *layout) {
 		e.dynamic(v.Elem())
 	case reflect.Slice:
 		e.slice(v, l)
+	case reflect.Map:
+		e.sortedMap(v, l)
 	case reflect.Struct:
 		e.structure(v, l)
 	case reflect.Invalid:
@@ -89,6 +91,17 @@ func (e *encoder) slice(v reflect.Value, l *layout) {
 		}
 		e.out = append(e.out, ']')
 	}
+}
+
+func (e *encoder) sortedMap(v reflect.Value, l *layout) {
+	keys := v.MapKeys()
+	slices.SortFunc(keys, func(a, b reflect.Value) int { return strings.Compare(a.String(), b.String()) })
+	e.out = append(e.out, '{')
+	for _, key := range keys {
+		e.key(key.String())
+		e.value(v.MapIndex(key), l.elem)
+	}
+	e.out = append(e.out, '}')
 }
 
 func (e *encoder) structure(v reflect.Value, l *layout) {
@@ -123,7 +136,7 @@ func (e *encoder) structure(v reflect.Value, l *layout) {
 }
 
 func isEmpty(v reflect.Value) bool {
-	if kind := v.Kind(); kind == reflect.Slice || kind == reflect.String {
+	if kind := v.Kind(); kind == reflect.Slice || kind == reflect.Map || kind == reflect.String {
 		return v.Len() == 0
 	}
 	return v.IsZero()

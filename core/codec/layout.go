@@ -13,7 +13,7 @@ type layout struct {
 	// The types that are not written as their kind is.
 	raw, object, bytes bool
 
-	elem *layout // of a pointer or a slice
+	elem *layout // of a pointer, a slice or a map
 
 	// Of a struct, with embedded structs flattened.
 	fields []field
@@ -58,7 +58,7 @@ func layOut(t reflect.Type) *layout {
 	l := &layout{kind: t.Kind(), raw: t == rawType, object: t == objectType, bytes: t == bytesType}
 	layouts[t] = l
 	switch l.kind {
-	case reflect.Pointer, reflect.Slice:
+	case reflect.Pointer, reflect.Slice, reflect.Map:
 		l.elem = layOut(t.Elem())
 	case reflect.Struct:
 		l.tuple = t.NumField() > 0 && t.Field(0).Tag.Get("codec") == "tuple"

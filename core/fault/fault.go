@@ -1,4 +1,4 @@
-// Package fault defines the errors that callers of an action see.
+// Package fault defines the errors and warnings that callers of an action see.
 package fault
 
 import (
@@ -25,21 +25,28 @@ const (
 
 // Error is a failure whose message names the cause and the fix.
 type Error struct {
-	Code    Code   `json:"type"`
-	Message string `json:"message"`
+	Code Code `json:"type"`
+	Message
 }
 
-func (e *Error) Error() string { return e.Message }
+func (e *Error) Error() string { return e.Text }
 
-// Errorf returns an error of this kind.
+// New returns an error of this kind. Its parameters are those of Say.
+func (c Code) New(reason, wording string, args ...any) error {
+	return &Error{c, Say(reason, wording, args...)}
+}
+
+// Errorf returns an error of this kind that has no reason of its own.
 func (c Code) Errorf(format string, args ...any) error {
-	return &Error{c, fmt.Sprintf(format, args...)}
+	return &Error{c, Message{Text: fmt.Sprintf(format, args...), Reason: string(c)}}
 }
 
-// From returns err as an *Error. One that carries no code is a bug, so it is Internal.
+// From returns err as an *Error. Wrapping changes the text, and leaves the code and the reason.
+// An error that carries no code is a bug, so it is Internal.
 func From(err error) *Error {
-	if known, ok := errors.AsType[*Error](err); ok {
-		return &Error{known.Code, err.Error()}
+	known, ok := errors.AsType[*Error](err)
+	if !ok {
+		return &Error{Internal, Say("bug", "{cause}", err)}
 	}
-	return &Error{Internal, err.Error()}
+	return &Error{known.Code, Message{err.Error(), known.Reason, known.Args}}
 }

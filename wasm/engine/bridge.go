@@ -41,7 +41,7 @@ func (b *bridge) open(args []js.Value) any {
 	engine, opened, err := core.Open(bytesFromJS(args[0]), bytesFromJS(args[1]), clockFromJS(args[2], args[3]))
 	if err != nil {
 		failure := fault.From(err)
-		return map[string]any{"type": string(failure.Code), "message": failure.Message}
+		return map[string]any{"type": string(failure.Code), "message": failure.Text}
 	}
 	b.last++
 	b.engines[b.last] = engine

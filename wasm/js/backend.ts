@@ -1,8 +1,7 @@
-import { asMnemographError, type ErrorCode, MnemographError } from "./errors.js";
+import { type Failure, fromFailure, toFailure } from "./errors.js";
 
 /** The outcome of an action, as plain JSON. */
-export type Envelope<Data = unknown> =
-  { success: true; data: Data } | { success: false; error: { type: ErrorCode; message: string } };
+export type Envelope<Data = unknown> = { success: true; data: Data } | { success: false; error: Failure };
 
 /** What a model's reading is busy with. */
 export interface ModelStatus {
@@ -30,11 +29,10 @@ export interface Backend {
 }
 
 export function failure(error: unknown): Envelope<never> {
-  const { code, message } = asMnemographError(error);
-  return { success: false, error: { type: code, message } };
+  return { success: false, error: toFailure(error) };
 }
 
 export function unwrap<Data>(envelope: Envelope<Data>): Data {
   if (envelope.success) return envelope.data;
-  throw new MnemographError(envelope.error.type, envelope.error.message);
+  throw fromFailure(envelope.error);
 }

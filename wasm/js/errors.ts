@@ -11,15 +11,42 @@ export type ErrorCode =
   | "unavailable"
   | "internal";
 
+/** What an error or a warning says. The message may be reworded; the reason and the arguments' names stay. */
+export interface Message {
+  message: string;
+  reason: string;
+  args?: Record<string, unknown> | undefined;
+}
+
+/** An error as plain JSON. */
+export interface Failure extends Message {
+  type: ErrorCode;
+}
+
 /** What every method rejects with. The message names the cause and the fix. */
 export class MnemographError extends Error {
   override readonly name = "MnemographError";
   readonly code: ErrorCode;
+  /** Which failure of its kind this is, such as `unknown_name`. */
+  readonly reason: string;
+  /** The particulars that the message mentions. */
+  readonly args: Record<string, unknown>;
 
-  constructor(code: ErrorCode, message: string, options?: { cause?: unknown }) {
+  constructor(code: ErrorCode, message: string, options?: Partial<Omit<Message, "message">> & { cause?: unknown }) {
     super(message, options);
     this.code = code;
+    this.reason = options?.reason ?? code;
+    this.args = options?.args ?? {};
   }
+}
+
+export function toFailure(error: unknown): Failure {
+  const { code, message, reason, args } = asMnemographError(error);
+  return { type: code, message, reason, ...(Object.keys(args).length > 0 && { args }) };
+}
+
+export function fromFailure(failure: Failure): MnemographError {
+  return new MnemographError(failure.type, failure.message, failure);
 }
 
 export function messageOf(error: unknown): string {

@@ -1,6 +1,6 @@
 export type { CallOptions, Envelope, ModelStatus } from "./backend.js";
 export { type DeploymentOptions, deleteGraph, listGraphs } from "./deployment.js";
-export { type ErrorCode, MnemographError } from "./errors.js";
+export { type ErrorCode, type Failure, type Message, MnemographError } from "./errors.js";
 export type * from "./generated/actions.js";
 export { tool, tools } from "./generated/tools.js";
 export type { ActionRequest, Graph } from "./graph.js";
