@@ -6,6 +6,7 @@ import (
 
 	"mnemograph/core/fault"
 	"mnemograph/core/internal/action"
+	"mnemograph/core/internal/graphfile"
 	"mnemograph/core/internal/store/format"
 	"mnemograph/core/internal/store/graph"
 	"mnemograph/core/internal/story"
@@ -58,7 +59,7 @@ func Open(file, log []byte, now Clock) (*Engine, Opened, error) {
 		e.workspace.Library = story.NewLibrary(e.workspace.Graph)
 		e.fileHash, _ = format.Hash(nil)
 	} else {
-		f, err := format.Decode(file)
+		f, err := graphfile.Decode(file)
 		if err != nil {
 			return nil, Opened{}, err
 		}
@@ -159,7 +160,7 @@ func (e *Engine) Rollback() {
 // Fold hands the whole file to emit, which must not keep a piece, and returns the log that
 // carries the undo history on from it. Nothing changes until the host has stored both and calls Folded.
 func (e *Engine) Fold(emit func(piece []byte)) (log []byte) {
-	e.folding = format.Encode(e.workspace.Graph, e.workspace.Library, emit)
+	e.folding = graphfile.Encode(e.workspace.Graph, e.workspace.Library, emit)
 	log = format.Entry{Kind: format.Header, File: e.folding}.AppendTo(nil)
 	for _, step := range e.history {
 		log = step.AppendTo(log)

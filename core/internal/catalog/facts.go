@@ -52,7 +52,7 @@ func (c *Catalog) updateFacts(v *story.View) {
 // factResult shows a stored relation, if it holds in the view. The persona and
 // tasks are an agent's bookkeeping, which has its own place in a prompt.
 func factResult(v *story.View, record *graph.Relation) (r Result, shown bool) {
-	if record == nil || !record.Open() || record.Origin.Backstage() || !v.Shows(record.Ch) {
+	if record == nil || !record.Open() || record.Standing.Backstage() || !v.Shows(record.Ch) {
 		return r, false
 	}
 	from, to := v.ShownName(record.From), v.ShownName(record.To)

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"mnemograph/core/internal/action"
 	"mnemograph/core/internal/store/graph"
 	"mnemograph/core/internal/story"
 	"mnemograph/core/internal/text"
@@ -39,7 +40,7 @@ func (b *Batch) Store(v *story.View, now int64) {
 	var order []graph.ID
 	rows := map[graph.ID][]member{}
 	for _, m := range b.members {
-		record, _ := v.Ensure(graph.Entity{Name: m.name, Origin: b.origin})
+		record, _ := action.Ensure(v, graph.Entity{Name: m.name, Origin: b.origin})
 		if rows[record.ID] == nil {
 			order = append(order, record.ID)
 		}
@@ -50,15 +51,15 @@ func (b *Batch) Store(v *story.View, now int64) {
 	}
 	relate := b.relater(v.Graph(), now)
 	for _, l := range b.links {
-		from, _ := v.Ensure(graph.Entity{Name: l.from, Origin: b.origin})
-		to, _ := v.Ensure(graph.Entity{Name: l.to, Origin: b.origin})
+		from, _ := action.Ensure(v, graph.Entity{Name: l.from, Origin: b.origin})
+		to, _ := action.Ensure(v, graph.Entity{Name: l.to, Origin: b.origin})
 		relate(from.ID, l.kind, to.ID)
 	}
 	for _, id := range order {
 		for _, m := range rows[id] {
 			for _, fact := range m.observations {
 				// As an info node, the sentence can be recalled but stays out of the cast.
-				node, _ := v.Ensure(graph.Entity{Name: fact, Type: observed, Origin: graph.Info})
+				node, _ := action.Ensure(v, graph.Entity{Name: fact, Type: observed, Origin: graph.Agent, Standing: graph.Info})
 				relate(id, observed, node.ID)
 			}
 		}

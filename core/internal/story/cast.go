@@ -161,7 +161,7 @@ func (v *View) Vouched(name string) bool {
 // Backstage returns the persona's nodes of that name, which Lookup passes over.
 func (v *View) Backstage(name string) (nodes []*Entity) {
 	for _, record := range v.graph.Named(name) {
-		if e := v.ByID(record.ID); e != nil && record.Origin.Backstage() {
+		if e := v.ByID(record.ID); e != nil && record.Standing.Backstage() {
 			nodes = append(nodes, e)
 		}
 	}

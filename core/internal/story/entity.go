@@ -23,6 +23,7 @@ type Entity struct {
 	Aliases    []string
 	Gender     lang.Gender
 	Origin     graph.Origin
+	Standing   graph.Standing
 	Confirmed  bool
 	Retired    *graph.Retirement
 
@@ -57,7 +58,7 @@ func (e *Entity) Records() []*graph.Entity {
 func (e *Entity) Names() []string { return append([]string{e.Name}, e.Aliases...) }
 
 // Listed reports whether the entity belongs in cast lists and checks.
-func (e *Entity) Listed() bool { return inStory(e.Origin) && e.Origin != graph.Implied }
+func (e *Entity) Listed() bool { return e.Standing == graph.Listed }
 
 // entity returns the entity that n is, or is merged into. It is nil if that is
 // rejected or not known yet.
@@ -110,7 +111,7 @@ func (v *View) build(root *node) *Entity {
 	if root.rejected() {
 		return nil
 	}
-	e := &Entity{Type: root.entityType(), Gender: root.gender, Origin: root.origin, parts: v.partsOf(root)}
+	e := &Entity{Type: root.entityType(), Gender: root.gender, Origin: root.origin, Standing: root.standing, parts: v.partsOf(root)}
 	var names []string
 	for _, part := range e.parts {
 		if v.knows(part) {

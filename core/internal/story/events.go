@@ -146,9 +146,8 @@ func (v *View) storedEvent(record *graph.Event) *Event {
 	return v.involve(e, record.Names)
 }
 
-// Rekey points the corrections of events at the public ids that their chapters
-// have in another graph, since an event's id is made from its chapter's.
-func (v *View) Rekey(chapterIDs map[graph.ID]string) {
+// EventIDsUnder maps each derived event's id to the one it would have, were its chapter's id the one given.
+func (v *View) EventIDsUnder(chapterIDs map[graph.ID]string) map[string]string {
 	keys := map[string]string{}
 	for _, c := range v.chapters {
 		events := v.eventsOf(c)
@@ -156,13 +155,7 @@ func (v *View) Rekey(chapterIDs map[graph.ID]string) {
 			keys[events[i].ID] = id
 		}
 	}
-	for record := range v.graph.Events.All() {
-		if key, corrects := keys[record.Key]; corrects {
-			moved := *record
-			moved.Key = key
-			v.graph.Events.Put(&moved)
-		}
-	}
+	return keys
 }
 
 // EventID returns the public id of a stored event.

@@ -41,7 +41,7 @@ func (r *roster) lexicon(hasText bool) *lexicon {
 		return x
 	}
 	for n := range r.nodes() {
-		if n.rejected() || !inStory(n.origin) {
+		if n.rejected() || !n.standing.InStory() {
 			continue
 		}
 		var keys []string

@@ -12,13 +12,14 @@ import (
 // node gathers, over the whole book, all that is said of one entity before any
 // merge: by its stored record if it has one, by models, and by the rules.
 type node struct {
-	record *graph.Entity
-	origin graph.Origin
-	found  []form // the forms that models and rules gave it, its name first if it has no record
-	member string // the name under which the rules found it, which no decision changes
-	family string // as the rules split that name
-	kind   string
-	gender lang.Gender
+	record   *graph.Entity
+	origin   graph.Origin
+	standing graph.Standing
+	found    []form // the forms that models and rules gave it, its name first if it has no record
+	member   string // the name under which the rules found it, which no decision changes
+	family   string // as the rules split that name
+	kind     string
+	gender   lang.Gender
 
 	listings  []listing
 	seen      []sighting
@@ -80,8 +81,8 @@ func (n *node) maskedAt(ch *int) bool {
 
 // enter brings into the cast a node that was only an info node or the far end of a relation, now that the story has it.
 func (n *node) enter(foundBy graph.Origin) {
-	if n.origin == graph.Info || n.origin == graph.Implied {
-		n.origin = foundBy
+	if n.standing.Provisional() {
+		n.origin, n.standing = foundBy, graph.Listed
 	}
 }
 
@@ -96,7 +97,7 @@ func (n *node) excluded() []string {
 
 func (n *node) entityType() string {
 	fallback := Character
-	if n.origin == graph.Agent || n.origin == graph.Info {
+	if n.origin == graph.Agent {
 		fallback = untyped
 	}
 	if n.record == nil {
@@ -104,6 +105,3 @@ func (n *node) entityType() string {
 	}
 	return cmp.Or(n.record.Type, n.kind, fallback)
 }
-
-// inStory reports whether an entity of that origin belongs in cast lists and checks.
-func inStory(origin graph.Origin) bool { return !origin.Backstage() && origin != graph.Info }

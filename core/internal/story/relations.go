@@ -71,7 +71,7 @@ func (v *View) Relations(e *Entity) []*Relation {
 func (v *View) AllRelations() []*Relation {
 	stored := func(yield func(*graph.Relation) bool) {
 		for record := range v.graph.Relations.All() {
-			if !record.Origin.Backstage() && !yield(record) {
+			if !record.Standing.Backstage() && !yield(record) {
 				return
 			}
 		}
@@ -170,31 +170,6 @@ func (s *statedRelations) add(v *View, from, to, kind, note string, source Sourc
 
 func (s *statedRelations) joins(a, b *Entity) bool {
 	return slices.ContainsFunc(s.of[a], func(r *Relation) bool { return r.Other(a) == b })
-}
-
-// Close ends a relation, keeping it as history. If the text states it, the
-// closed record also keeps it from coming back at the next reading.
-func (v *View) Close(r *Relation, status graph.Status, at int64) (closed []*graph.Relation) {
-	records := slices.Clone(r.Records)
-	if len(records) == 0 {
-		records = append(records, v.PinRelation(r))
-	}
-	for _, record := range records {
-		draft := *record
-		draft.Status, draft.ClosedAt = status, at
-		closed = append(closed, v.graph.Relations.Put(&draft))
-	}
-	return closed
-}
-
-// PinRelation returns a record for r to edit and Put: a copy of its first, or a
-// new one that keeps the id and the first quote of a relation from the text.
-func (v *View) PinRelation(r *Relation) *graph.Relation {
-	if len(r.Records) > 0 {
-		return new(*r.Records[0])
-	}
-	fact := graph.Fact{Key: r.ID, Origin: graph.Author, Ch: r.Ch, Quote: r.Sources[0].Quote}
-	return &graph.Relation{Fact: fact, From: v.Pin(r.From).ID, To: v.Pin(r.To).ID, Type: r.Type, Note: r.Note}
 }
 
 // States reports whether the text or a model states that relation between two stored entities.

@@ -58,7 +58,7 @@ func (r *roster) keepers() map[string]*node {
 func (r *roster) nodeOf(record *graph.Entity) *node {
 	n := r.stored[record.ID]
 	if n == nil {
-		n = &node{record: record, origin: record.Origin}
+		n = &node{record: record, origin: record.Origin, standing: record.Standing}
 		r.stored[record.ID] = n
 	}
 	return n
@@ -96,7 +96,7 @@ func (r *roster) owner(name string) *node {
 }
 
 func claimOn(record *graph.Entity, name, key string) (claim int) {
-	if record.Origin.Backstage() {
+	if record.Standing.Backstage() {
 		return 0
 	}
 	for _, merit := range []bool{true, record.Name == name, text.Fold(record.Name) == key, !record.Rejected, record.Retired == nil} {

@@ -31,7 +31,7 @@ func (r *roster) addShortNames(members []cast.Member) {
 		})
 	}
 	for record := range r.graph.Entities.All() {
-		if n := r.nodeOf(record); (record.Confirmed || isLost(record)) && !record.Rejected && inStory(record.Origin) && n.entityType() == Character {
+		if n := r.nodeOf(record); (record.Confirmed || isLost(record)) && !record.Rejected && record.Standing.InStory() && n.entityType() == Character {
 			for _, part := range nameParts(record.Name, r.language) {
 				claim(part, n)
 			}

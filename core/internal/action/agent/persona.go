@@ -67,7 +67,7 @@ func updatePersona(tx *action.Tx, p personaUpdate) (result personaUpdated, err e
 }
 
 func setAttribute(tx *action.Tx, name, value string) *graph.Relation {
-	edge := graph.Relation{Fact: graph.Fact{Origin: graph.Persona}, From: personaNode(tx, self), To: personaNode(tx, value), Type: name}
+	edge := graph.Relation{Fact: graph.Fact{Origin: graph.Agent}, Standing: graph.Persona, From: personaNode(tx, self), To: personaNode(tx, value), Type: name}
 	if twins := tx.Graph.Between(edge.From, edge.To, name); len(twins) > 0 {
 		if edge.Row = twins[0].Row; twins[0].Open() {
 			return twins[0]
@@ -82,12 +82,12 @@ func personaNode(tx *action.Tx, name string) graph.ID {
 	if record := findPersonaNode(tx, name); record != nil {
 		return record.ID
 	}
-	return tx.Graph.Entities.Put(&graph.Entity{Name: name, Type: "persona", Origin: graph.Persona}).ID
+	return tx.Graph.Entities.Put(&graph.Entity{Name: name, Type: "persona", Origin: graph.Agent, Standing: graph.Persona}).ID
 }
 
 func findPersonaNode(tx *action.Tx, name string) *graph.Entity {
 	for _, record := range tx.Graph.Named(name) {
-		if record.Origin == graph.Persona && record.Name == name {
+		if record.Standing == graph.Persona && record.Name == name {
 			return record
 		}
 	}

@@ -69,7 +69,7 @@ func purge(tx *action.Tx, p purgeParams) (purged, error) {
 		eraseRelations(tx, v, relations, closed)
 	default:
 		for _, r := range relations {
-			v.Close(r, graph.Deleted, tx.Now.Millis)
+			action.Close(v, r, graph.Deleted, tx.Now.Millis)
 		}
 	}
 	for _, m := range p.Criteria.messages(tx.Graph) {
@@ -174,7 +174,7 @@ func withdraw(tx *action.Tx, relations []*story.Relation, session string) (unhel
 // detach removes a session's assertion if the record stands without it, and reports whether it does.
 func detach(tx *action.Tx, record *graph.Relation, session string) bool {
 	draft := *record
-	if draft.Assertions = withoutSession(record.Assertions, session); len(draft.Assertions) == 0 && record.Origin == graph.Agent {
+	if draft.Assertions = withoutSession(record.Assertions, session); len(draft.Assertions) == 0 && record.Origin == graph.Agent && !record.Standing.Backstage() {
 		return false
 	}
 	tx.Graph.Relations.Put(&draft)
@@ -182,7 +182,7 @@ func detach(tx *action.Tx, record *graph.Relation, session string) bool {
 }
 
 func supersedeAll(tx *action.Tx, v *story.View, relations []*story.Relation, next *newRelation) error {
-	closed := list.Map(relations, func(r *story.Relation) []*graph.Relation { return v.Close(r, graph.Superseded, tx.Now.Millis) })
+	closed := list.Map(relations, func(r *story.Relation) []*graph.Relation { return action.Close(v, r, graph.Superseded, tx.Now.Millis) })
 	if next == nil {
 		return nil
 	}
@@ -202,7 +202,7 @@ func supersedeAll(tx *action.Tx, v *story.View, relations []*story.Relation, nex
 
 // succeed stores what now holds of a superseded fact's subject, in the session that last asserted the old.
 func succeed(tx *action.Tx, v *story.View, r *story.Relation, old *graph.Relation, next newRelation) (*graph.Relation, error) {
-	if old.Origin == graph.Persona {
+	if old.Standing == graph.Persona {
 		name, nameErr := action.CleanName("newRelation.relation", next.Relation)
 		value, valueErr := cleanValue("newRelation.target", next.Target)
 		return setAttribute(tx, name, value), cmp.Or(nameErr, valueErr)
@@ -228,7 +228,7 @@ func eraseRelations(tx *action.Tx, v *story.View, open []*story.Relation, record
 		}
 	}
 	for _, r := range list.Filter(open, func(r *story.Relation) bool { return len(r.Records) == 0 }) {
-		v.Close(r, graph.Deleted, tx.Now.Millis)
+		action.Close(v, r, graph.Deleted, tx.Now.Millis)
 	}
 	linked := action.InfoNodes(tx)
 	for _, record := range records {
@@ -243,6 +243,6 @@ func eraseRelations(tx *action.Tx, v *story.View, open []*story.Relation, record
 // onlyFactsMade reports whether an entity has lost its last fact and nobody decided anything about it.
 func onlyFactsMade(tx *action.Tx, id graph.ID) bool {
 	e := tx.Graph.Entities.Get(id)
-	return e != nil && e.Origin != graph.Author && e.Origin != graph.Script && !e.Confirmed && !e.Rejected && e.Retired == nil && e.Merge == nil &&
+	return e != nil && e.Origin != graph.Author && (e.Origin != graph.Script || e.Standing == graph.Implied) && !e.Confirmed && !e.Rejected && e.Retired == nil && e.Merge == nil &&
 		len(e.Aliases)+len(e.Tags)+len(e.Apart)+len(tx.Graph.MergedInto(id))+tx.Graph.Degree(id) == 0
 }

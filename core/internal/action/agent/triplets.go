@@ -104,7 +104,7 @@ func (a *asserter) assert(t triplet) (*graph.Relation, error) {
 
 func (a *asserter) entity(name string) graph.ID {
 	kind := a.types[text.Fold(name)]
-	record, created := a.view.Ensure(graph.Entity{Name: name, Type: kind, Origin: graph.Agent, Ch: a.ch})
+	record, created := action.Ensure(a.view, graph.Entity{Name: name, Type: kind, Origin: graph.Agent, Ch: a.ch})
 	if created {
 		a.CreatedEntities++
 	} else if kind != "" && kind != record.Type && !record.Confirmed {

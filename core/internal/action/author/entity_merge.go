@@ -34,15 +34,15 @@ func mergeEntity(tx *action.Tx, p mergeParams) (entity, error) {
 	if action.SameName(p.Name)(p.Into) || source == target && action.SameName(p.Name)(target.Name) {
 		return entity{}, fault.Invalid.Errorf("%q and %q are already one entity, so there is nothing to merge", p.Name, p.Into)
 	}
-	into := v.Pin(target)
+	into := action.Pin(v, target)
 	var merged *graph.Entity
 	if source == target {
 		merged = separate(tx, target, into, p.Name) // to date a merge that is already made
 	} else {
-		merged = v.Pin(source)
-		v.KeepJoined(merged)
+		merged = action.Pin(v, source)
+		action.KeepJoined(v, merged)
 	}
-	v.KeepJoined(into)
+	action.KeepJoined(v, into)
 	merged.Merge = &graph.Merge{Into: into.ID, Ch: p.Ch}
 	tx.Graph.Entities.Put(merged)
 	into.Confirmed = true
@@ -64,7 +64,7 @@ func splitEntity(tx *action.Tx, p splitParams) (entity, error) {
 	if at < 0 {
 		return entity{}, fault.NotFound.Errorf("%s has no alias %q; query lists its aliases", e.Name, p.Alias)
 	}
-	root := v.Pin(e)
+	root := action.Pin(v, e)
 	split := separate(tx, e, root, e.Aliases[at])
 	tx.Graph.Entities.Put(root)
 	return putEntity(tx, split), nil
@@ -75,7 +75,7 @@ func splitEntity(tx *action.Tx, p splitParams) (entity, error) {
 func separate(tx *action.Tx, e *story.Entity, root *graph.Entity, alias string) *graph.Entity {
 	disown(tx, e, root, alias)
 	for _, record := range tx.Graph.Named(alias) {
-		if action.SameName(alias)(record.Name) && !record.Origin.Backstage() {
+		if action.SameName(alias)(record.Name) && !record.Standing.Backstage() {
 			own := *record
 			own.Rejected = false
 			return &own
@@ -95,7 +95,7 @@ func rejectEntity(tx *action.Tx, p nameParams) (rejection, error) {
 	if err != nil {
 		return rejection{}, err
 	}
-	record := v.Pin(e)
+	record := action.Pin(v, e)
 	record.Rejected, record.Confirmed = true, false
 	tx.Graph.Entities.Put(record)
 	return rejection{e.Name, e.Aliases}, nil

@@ -40,9 +40,9 @@ func updateEntity(tx *action.Tx, p entityUpdate) (entity, error) {
 		return entity{}, err
 	}
 	v := tx.View()
-	record, _ := v.Ensure(graph.Entity{Name: name, Origin: graph.Author, Ch: p.Ch})
+	record, _ := action.Ensure(v, graph.Entity{Name: name, Origin: graph.Author, Ch: p.Ch})
 	if record.Confirmed = p.Confirmed == nil || *p.Confirmed; record.Confirmed {
-		v.KeepJoined(record)
+		action.KeepJoined(v, record)
 	} else {
 		record.Joined = nil
 	}
@@ -100,7 +100,7 @@ func setAliases(v *story.View, record *graph.Entity, p entityUpdate) error {
 			// Sending back the list that a read gave must not undate a model's alias or a reveal.
 		default:
 			if other != nil && other != self && other.Origin == graph.Model && action.SameName(name)(other.Name) {
-				v.Pin(other) // a model took it for someone else: that is a conflict to settle, not a silent merge
+				action.Pin(v, other) // a model took it for someone else: that is a conflict to settle, not a silent merge
 			}
 			record.Aliases = append(record.Aliases, graph.Alias{Name: name, Ch: p.Ch})
 		}
@@ -118,7 +118,7 @@ func rename(v *story.View, record *graph.Entity, to *string) error {
 		return err
 	}
 	for _, other := range v.Graph().Named(name) {
-		if v.ByID(other.ID) != v.ByID(record.ID) && action.SameName(name)(other.Name) && !other.Rejected && !other.Origin.Backstage() {
+		if v.ByID(other.ID) != v.ByID(record.ID) && action.SameName(name)(other.Name) && !other.Rejected && !other.Standing.Backstage() {
 			return nameTaken(name)
 		}
 	}
@@ -196,9 +196,9 @@ func setRetirement(tx *action.Tx, name string, retirement *graph.Retirement) (en
 	if err != nil {
 		return entity{}, err
 	}
-	record := v.Pin(e)
-	if record.Retired = retirement; record.Origin == graph.Implied {
-		record.Origin = graph.Script
+	record := action.Pin(v, e)
+	if record.Retired = retirement; record.Standing == graph.Implied {
+		record.Standing = graph.Listed
 	}
 	return putEntity(tx, record), nil
 }

@@ -92,12 +92,12 @@ func updateRelation(tx *action.Tx, p relationUpdate) (relation, error) {
 		return relation{}, err
 	}
 	if p.Remove {
-		v.Close(old, graph.Deleted, tx.Now.Millis)
+		action.Close(v, old, graph.Deleted, tx.Now.Millis)
 		return showRelation(old), nil
 	}
 	record := &graph.Relation{Fact: graph.Fact{Origin: graph.Author}}
 	if old != nil {
-		record = v.PinRelation(old)
+		record = action.PinRelation(v, old)
 	}
 	was := *record
 	action.Assign(&record.Note, p.Note)
@@ -124,7 +124,7 @@ func setEnd(v *story.View, parameter string, end *graph.ID, given *string, ch *i
 	}
 	name, err := action.CleanName(parameter, name)
 	if err == nil && (*end == 0 || v.Lookup(name) != v.ByID(*end)) {
-		record, _ := v.Ensure(graph.Entity{Name: name, Origin: graph.Author, Confirmed: true, Ch: ch})
+		record, _ := action.Ensure(v, graph.Entity{Name: name, Origin: graph.Author, Confirmed: true, Ch: ch})
 		*end = record.ID
 	}
 	return err

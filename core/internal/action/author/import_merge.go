@@ -7,10 +7,10 @@ import (
 
 	"mnemograph/core/codec"
 	"mnemograph/core/internal/action"
+	"mnemograph/core/internal/graphfile"
 	"mnemograph/core/internal/lang"
 	"mnemograph/core/internal/list"
 	"mnemograph/core/internal/manuscript"
-	"mnemograph/core/internal/store/format"
 	"mnemograph/core/internal/store/graph"
 	"mnemograph/core/internal/story"
 )
@@ -18,7 +18,7 @@ import (
 // mergeGraph adds what another graph holds and this one lacks. Where they
 // disagree about a fact this one wins; a chapter is placed as ingest would
 // place it. Merging the same file twice adds nothing.
-func mergeGraph(tx *action.Tx, file *format.File) (warnings []string) {
+func mergeGraph(tx *action.Tx, file *graphfile.File) (warnings []string) {
 	from := file.Graph
 	warnings = mergeChapters(tx, file)
 	ids := mergeEntities(tx, from)
@@ -68,7 +68,7 @@ func mergeTable[R any, T interface {
 }
 
 // mergeChapters also renumbers the other graph, so that its facts keep to their chapters.
-func mergeChapters(tx *action.Tx, file *format.File) (warnings []string) {
+func mergeChapters(tx *action.Tx, file *graphfile.File) (warnings []string) {
 	theirs, moved, ids := file.Library.View(nil), map[int]int{}, map[graph.ID]string{}
 	for _, kind := range []string{"", notesKind} {
 		chapters := chaptersOfKind(theirs, kind)
@@ -96,7 +96,7 @@ func mergeChapters(tx *action.Tx, file *format.File) (warnings []string) {
 			}
 		}
 	}
-	theirs.Rekey(ids)
+	action.Rekey(theirs, ids)
 	file.Graph.Renumber(following(moved))
 	return warnings
 }
@@ -129,7 +129,7 @@ func mergeEntities(tx *action.Tx, from *graph.Graph) map[graph.ID]graph.ID {
 // several, and it is the one that is merged or rejected as theirs is.
 func namesake(tx *action.Tx, theirs *graph.Entity) (ours *graph.Entity) {
 	for _, e := range tx.Graph.Named(theirs.Name) {
-		if !action.SameName(theirs.Name)(e.Name) || e.Origin.Backstage() != theirs.Origin.Backstage() {
+		if !action.SameName(theirs.Name)(e.Name) || e.Standing.Backstage() != theirs.Standing.Backstage() {
 			continue
 		}
 		if e.Name == theirs.Name && e.Rejected == theirs.Rejected && (e.Merge == nil) == (theirs.Merge == nil) {

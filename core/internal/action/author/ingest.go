@@ -203,7 +203,7 @@ func confirmCast(tx *action.Tx, v *story.View, names []string) error {
 		}
 		record := &graph.Entity{Name: name, Type: story.Character, Origin: graph.Author}
 		if v.Vouched(name) {
-			record, _ = v.Ensure(*record)
+			record, _ = action.Ensure(v, *record)
 		}
 		if record.Confirmed = true; record.Type == "" && record.Origin != graph.Model {
 			record.Type = story.Character

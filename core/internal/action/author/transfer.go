@@ -7,7 +7,7 @@ import (
 	"mnemograph/core/fault"
 	"mnemograph/core/internal/action"
 	"mnemograph/core/internal/exchange"
-	"mnemograph/core/internal/store/format"
+	"mnemograph/core/internal/graphfile"
 	"mnemograph/core/internal/store/graph"
 	"mnemograph/core/internal/story"
 )
@@ -62,7 +62,7 @@ func exportGraph(tx *action.Tx, v *story.View, partial bool) exchange.File {
 		g = v.Snapshot()
 		library = story.NewLibrary(g)
 	}
-	return exchange.File{Name: "memory_graph.json", Text: format.Text(g, library)}
+	return exchange.File{Name: "memory_graph.json", Text: graphfile.Text(g, library)}
 }
 
 type importParams struct {
@@ -124,15 +124,15 @@ func importBatch(tx *action.Tx, batch *exchange.Batch, replace bool) (warnings [
 // clearCast removes the stored entities and relations, but not the persona. A task's info nodes stay as bare names.
 func clearCast(tx *action.Tx) {
 	for r := range tx.Graph.Relations.Backward() {
-		if !r.Origin.Backstage() {
+		if !r.Standing.Backstage() {
 			tx.Graph.Relations.Remove(r.ID)
 		}
 	}
 	linked := action.InfoNodes(tx)
 	for e := range tx.Graph.Entities.Backward() {
 		if linked[e.ID] {
-			tx.Graph.Entities.Put(&graph.Entity{Row: e.Row, Name: e.Name, Origin: graph.Info})
-		} else if !e.Origin.Backstage() {
+			tx.Graph.Entities.Put(&graph.Entity{Row: e.Row, Name: e.Name, Origin: graph.Agent, Standing: graph.Info})
+		} else if !e.Standing.Backstage() {
 			tx.Graph.Entities.Remove(e.ID)
 		}
 	}
@@ -140,7 +140,7 @@ func clearCast(tx *action.Tx) {
 
 // importGraph reads a memory_graph.json, ours or the script's.
 func importGraph(tx *action.Tx, data []byte, replace bool) (warnings []string, err error) {
-	file, err := format.Decode(data)
+	file, err := graphfile.Decode(data)
 	switch {
 	case err != nil:
 		return nil, err

@@ -2,16 +2,15 @@ package format
 
 import (
 	"iter"
-	"strings"
 
 	"mnemograph/core/codec"
 	"mnemograph/core/internal/store/graph"
-	"mnemograph/core/internal/story"
 	"mnemograph/core/internal/text"
 )
 
 // Encode hands the file to emit piece by piece, and returns its hash. Emit must not keep a piece.
-func Encode(g *graph.Graph, library *story.Library, emit func(piece []byte)) (hash string) {
+// writeView writes the script's keys, and cache is carried as it is.
+func Encode(g *graph.Graph, writeView func(*codec.Writer), cache any, emit func(piece []byte)) (hash string) {
 	var whole, view checksum64
 	inView := false
 	w := codec.NewWriter(func(piece []byte) {
@@ -23,7 +22,7 @@ func Encode(g *graph.Graph, library *story.Library, emit func(piece []byte)) (ha
 	w.Open('{')
 	w.Flush()
 	inView = true
-	writeView(w, library.View(nil))
+	writeView(w)
 	w.Flush()
 	inView = false
 
@@ -32,33 +31,16 @@ func Encode(g *graph.Graph, library *story.Library, emit func(piece []byte)) (ha
 	w.Open('{')
 	for _, table := range g.Tables() {
 		if table.Len() > 0 {
-			writeList(w, table.Name(), table.Records())
+			WriteList(w, table.Name(), table.Records())
 		}
 	}
 	writeMembers(w, g.Meta().OwnExtra)
-	w.Member("cache", library.Cache())
+	w.Member("cache", cache)
 	w.Member("viewHash", view.String())
 	w.Key("fileHash")
 	w.Flush()
 	emit([]byte(seal(whole.String())))
 	return whole.String()
-}
-
-// Text is Encode for a caller that needs the file in one piece.
-func Text(g *graph.Graph, library *story.Library) string {
-	var file strings.Builder
-	file.Grow(sizeHint(g))
-	Encode(g, library, func(piece []byte) { file.Write(piece) })
-	return file.String()
-}
-
-// writeView writes the script's keys.
-func writeView(w *codec.Writer, v *story.View) {
-	w.Member("meta", projectMeta(v))
-	writeObject(w, "entities", projectEntities(v), func(e scriptEntity) string { return e.Name })
-	writeList(w, "timeline", projectEvents(v))
-	writeList(w, "causal", projectCauses(v))
-	writeObject(w, "semantic", projectConcepts(v), func(c scriptConcept) string { return c.name })
 }
 
 func writeMembers(w *codec.Writer, members codec.Object) {
@@ -67,7 +49,8 @@ func writeMembers(w *codec.Writer, members codec.Object) {
 	}
 }
 
-func writeList[T any](w *codec.Writer, key string, items iter.Seq[T]) {
+// WriteList writes a member that is a list, one item to a line.
+func WriteList[T any](w *codec.Writer, key string, items iter.Seq[T]) {
 	w.Key(key)
 	w.Open('[')
 	for item := range items {
@@ -76,17 +59,8 @@ func writeList[T any](w *codec.Writer, key string, items iter.Seq[T]) {
 	w.Close(']')
 }
 
-func writeObject[T any](w *codec.Writer, key string, items iter.Seq[T], keyOf func(T) string) {
-	w.Key(key)
-	w.Open('{')
-	for item := range items {
-		w.Member(keyOf(item), item)
-	}
-	w.Close('}')
-}
-
-// sizeHint spares a large file the copies that growing its buffer would make.
-func sizeHint(g *graph.Graph) int {
+// SizeHint spares a large file the copies that growing its buffer would make.
+func SizeHint(g *graph.Graph) int {
 	const perShownEntity, perShownRelation = 170, 70 // in the script's keys
 	size := perShownEntity*g.Entities.Len() + perShownRelation*g.Relations.Len()
 	for _, table := range g.Tables() {

@@ -12,10 +12,7 @@ import (
 	"github.com/tidwall/gjson"
 
 	"mnemograph/core/codec"
-	"mnemograph/core/fault"
-	"mnemograph/core/internal/manuscript"
 	"mnemograph/core/internal/store/graph"
-	"mnemograph/core/internal/story"
 	"mnemograph/core/internal/text"
 )
 
@@ -25,56 +22,57 @@ const Version = 1
 // ownKey holds the stored graph. The script's keys beside it only show the current view.
 const ownKey = "mnemograph"
 
-// File is an opened file.
+// ScriptKeys are the top-level keys that the Memory Graph script reads and writes.
+var ScriptKeys = []string{"meta", "entities", "timeline", "causal", "semantic"}
+
+// File is what a file stores.
 type File struct {
-	Graph   *graph.Graph
-	Library *story.Library
-	Hash    string
+	Graph *graph.Graph
+	Hash  string
 	// Converted says that something else wrote or changed the file, so the graph
 	// is an interpretation of it that no log should build on.
 	Converted bool
-	// Script holds the script's keys, for a file that has no others.
-	Script *Script
+	// Foreign says that the file is the script's own, with no stored graph.
+	Foreign bool
+	// Edited says that the script's keys, which are in Top, may hold something that the graph lacks.
+	Edited bool
+	Top    Sections
+	// Cache is the JSON that Encode was given to carry, or empty.
+	Cache string
 }
 
-// Decode opens a file of ours or of the Memory Graph script. The graph shares
-// the memory of data, which must not change afterwards.
-func Decode(data []byte) (*File, error) {
+// Decode reads a file of ours or of the Memory Graph script. toText is for one that
+// an editor saved in another encoding. The graph shares the memory of data, which
+// must not change afterwards.
+func Decode(data []byte, toText func([]byte) (string, error)) (f *File, err error) {
 	hash, sealed := Hash(data)
-	f := &File{Graph: graph.New(), Hash: hash, Converted: !sealed}
-	top, err := split(data, sealed)
-	if err == nil {
-		err = f.load(top)
+	f = &File{Graph: graph.New(), Hash: hash, Converted: !sealed}
+	if f.Top, err = split(data, sealed, toText); err == nil {
+		err = f.load()
 	}
-	if err != nil {
-		return nil, fault.Corrupt.Errorf("the graph's file cannot be opened: %v. It was left untouched", err)
-	}
-	f.Graph.Commit()
-	return f, nil
+	return f, err
 }
 
 // split returns the top-level keys. The script's keys in a sealed file say nothing
 // new, so they are passed over unread: only a top-level key starts a line with one space.
-func split(data []byte, sealed bool) ([]section, error) {
+func split(data []byte, sealed bool, toText func([]byte) (string, error)) (Sections, error) {
 	if source := text.Shared(data); sealed {
 		if _, own, found := strings.Cut(source, "\n \""+ownKey+`":`); found {
-			return []section{{"meta", gjson.Get(source, "meta")}, {ownKey, gjson.Result{Type: gjson.JSON, Raw: own}}}, nil
+			return Sections{{"meta", gjson.Get(source, "meta")}, {ownKey, gjson.Result{Type: gjson.JSON, Raw: own}}}, nil
 		}
 	}
-	root, err := parse(data)
-	return sections(root), err
+	root, err := parse(data, toText)
+	return SectionsOf(root), err
 }
 
-func parse(data []byte) (gjson.Result, error) {
-	source := text.Shared(data)
-	if source = strings.TrimPrefix(source, "\ufeff"); !utf8.ValidString(source) || bytes.IndexByte(data, 0) >= 0 {
-		decoded, _, damage, err := manuscript.Decode(data, "")
-		if err != nil || len(damage) > 0 {
-			return gjson.Result{}, fmt.Errorf("it is not text; restore it from a backup")
+func parse(data []byte, toText func([]byte) (string, error)) (root gjson.Result, err error) {
+	source := strings.TrimPrefix(text.Shared(data), "\ufeff")
+	if !utf8.ValidString(source) || bytes.IndexByte(data, 0) >= 0 {
+		if source, err = toText(data); err != nil {
+			return root, err
 		}
-		source = decoded
 	}
-	root, err := codec.Parse(source)
+	root, err = codec.Parse(source)
 	if syntax, ok := errors.AsType[*codec.SyntaxError](err); ok {
 		return root, fmt.Errorf("%w (line %d); repair it or restore it from a backup", err, syntax.Line)
 	}
@@ -84,24 +82,29 @@ func parse(data []byte) (gjson.Result, error) {
 	return root, nil
 }
 
-// section is one top-level key. They are split out once, since finding one means passing over the others.
-type section struct {
-	key   string
-	value gjson.Result
+// Section is one member of an object.
+type Section struct {
+	Key   string
+	Value gjson.Result
 }
 
-func sections(object gjson.Result) (all []section) {
+// Sections are an object's members. They are split out once, since finding one means passing over the others.
+type Sections []Section
+
+// SectionsOf splits an object.
+func SectionsOf(object gjson.Result) (all Sections) {
 	object.ForEach(func(key, value gjson.Result) bool {
-		all = append(all, section{key.Str, value})
+		all = append(all, Section{key.Str, value})
 		return true
 	})
 	return all
 }
 
-func find(all []section, key string) gjson.Result {
+// Get returns the value of a key, which need not exist.
+func (all Sections) Get(key string) gjson.Result {
 	for _, s := range all {
-		if s.key == key {
-			return s.value
+		if s.Key == key {
+			return s.Value
 		}
 	}
 	return gjson.Result{}

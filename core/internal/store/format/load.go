@@ -9,83 +9,62 @@ import (
 
 	"mnemograph/core/codec"
 	"mnemograph/core/internal/store/graph"
-	"mnemograph/core/internal/story"
 )
 
 var errNotAGraph = errors.New("it is JSON, but not a memory graph; choose a memory_graph.json")
 
-// ownExtras is what the own key holds besides the tables.
+// ownExtras is what the own key holds besides the tables and the cache.
 type ownExtras struct {
-	cache    story.Cache
 	viewHash string
 	unknown  codec.Object
 }
 
-func (f *File) load(top []section) error {
-	version := find(top, "meta").Get("format")
+func (f *File) load() error {
+	version := f.Top.Get("meta").Get("format")
 	if version.Int() > Version {
 		return fmt.Errorf("it has format %d and this release reads up to %d; update Mnemograph", version.Int(), Version)
 	}
-	own := find(top, ownKey)
+	own := f.Top.Get(ownKey)
 	if !own.Exists() {
-		return f.loadScript(top)
+		return f.loadForeign()
 	}
 	extras, err := f.loadTables(own)
 	if err != nil {
 		return fmt.Errorf("%w; restore it from a backup", err)
 	}
-	// Even an outdated cache shows best what the script's keys held when they were written.
-	f.Library = story.RestoreLibrary(f.Graph, extras.cache)
 	if f.Converted {
-		if err := f.loadChanges(top, extras); err != nil {
-			return err
-		}
-	}
-	if f.Converted || !extras.cache.Current() {
-		f.Library = story.NewLibrary(f.Graph)
+		f.Edited = f.viewHash() != extras.viewHash
+		f.keepUnknown(extras.unknown)
 	}
 	return nil
 }
 
-func (f *File) loadScript(top []section) (err error) {
-	if len(top) > 0 && !slices.ContainsFunc(top, func(s section) bool { return slices.Contains(scriptKeys, s.key) }) {
+func (f *File) loadForeign() error {
+	if len(f.Top) > 0 && !slices.ContainsFunc(f.Top, func(s Section) bool { return slices.Contains(ScriptKeys, s.Key) }) {
 		return errNotAGraph
 	}
-	if f.Script, err = readScript(top); err != nil {
-		return err
-	}
-	f.Library = story.NewLibrary(f.Graph)
-	f.Script.absorb(f.Library.View(nil), true)
-	f.keepUnknown(top, nil)
+	f.Foreign, f.Edited = true, true
+	f.keepUnknown(nil)
 	return nil
 }
 
-// loadChanges takes in what the script, or a hand, did to a file of ours.
-func (f *File) loadChanges(top []section, extras ownExtras) error {
+func (f *File) viewHash() string {
 	var view checksum64
 	separator := ""
-	for _, key := range scriptKeys {
+	for _, key := range ScriptKeys {
 		view.addIgnoringSpace(separator + `"` + key + `":`)
-		view.addIgnoringSpace(find(top, key).Raw)
+		view.addIgnoringSpace(f.Top.Get(key).Raw)
 		separator = ","
 	}
-	if view.String() != extras.viewHash {
-		script, err := readScript(top)
-		if err != nil {
-			return err
-		}
-		script.absorb(f.Library.View(nil), true)
-	}
-	f.keepUnknown(top, extras.unknown)
-	return nil
+	return view.String()
 }
 
-func (f *File) keepUnknown(top []section, own codec.Object) {
+func (f *File) keepUnknown(own codec.Object) {
 	meta := f.Graph.Meta()
 	meta.TopExtra, meta.OwnExtra = nil, own
-	for _, s := range top {
-		if s.key != ownKey && !slices.Contains(scriptKeys, s.key) {
-			meta.TopExtra = append(meta.TopExtra, codec.Member{Key: s.key, Value: codec.RawOf(s.value)})
+	for _, s := range f.Top {
+		if s.Key != ownKey && !slices.Contains(ScriptKeys, s.Key) {
+			meta.TopExtra = append(meta.TopExtra, codec.Member{Key: s.Key, Value: codec.RawOf(s.Value)})
 		}
 	}
 	f.Graph.SetMeta(meta)
@@ -102,10 +81,7 @@ func (f *File) loadTables(own gjson.Result) (extras ownExtras, err error) {
 		}
 		switch key {
 		case "cache":
-			if start := *r; r.Decode(&extras.cache) != nil {
-				*r, extras.cache = start, story.Cache{} // the chapters are simply read again
-				r.Value()
-			}
+			f.Cache = r.Value().Raw
 		case "viewHash":
 			extras.viewHash = r.Value().Str
 		case "fileHash":

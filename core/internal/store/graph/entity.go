@@ -6,38 +6,18 @@ import (
 	"mnemograph/core/codec"
 )
 
-// Origin says who or what is behind a fact.
-type Origin string
-
-// The origins. Rules and Model are never stored on a relation; on an entity
-// they mark one that was found in the text and is kept only as something for
-// a decision to point at.
-const (
-	Author  Origin = "author"
-	Agent   Origin = "agent"
-	Script  Origin = "script"  // read from the Memory Graph script's keys
-	Implied Origin = "implied" // an entity there only as the far end of the script's relation
-	Rules   Origin = "rules"
-	Model   Origin = "model"
-	Persona Origin = "persona"
-	Info    Origin = "info" // only a task's info node or an imported observation
-)
-
-// Backstage reports whether this is an agent's persona, whose names are
-// apart from the story's, so that a heroine may be called Ai.
-func (o Origin) Backstage() bool { return o == Persona }
-
 // Entity is what has been decided about someone or something. Whatever it
 // leaves open, such as its type, the text and the models may fill in.
 type Entity struct {
 	Row
-	Name      string  `json:"name"`
-	Type      string  `json:"type,omitempty"`
-	Origin    Origin  `json:"origin"`
-	Confirmed bool    `json:"confirmed,omitempty"`
-	Ch        *int    `json:"ch,omitempty"` // known from this chapter, if the text does not name it earlier
-	Aliases   []Alias `json:"aliases,omitempty"`
-	Tags      []Tag   `json:"tags,omitempty"`
+	Name      string   `json:"name"`
+	Type      string   `json:"type,omitempty"`
+	Origin    Origin   `json:"origin"`
+	Standing  Standing `json:"standing,omitempty"`
+	Confirmed bool     `json:"confirmed,omitempty"`
+	Ch        *int     `json:"ch,omitempty"` // known from this chapter, if the text does not name it earlier
+	Aliases   []Alias  `json:"aliases,omitempty"`
+	Tags      []Tag    `json:"tags,omitempty"`
 	// Exclude lists phrases in which its name is a coincidence.
 	Exclude []string `json:"exclude,omitempty"`
 	// Joined lists the forms that the rules took for its names when the author confirmed it.

@@ -32,6 +32,7 @@ type Relation struct {
 	Type         string      `json:"type"`
 	Note         string      `json:"note,omitempty"`
 	Confidence   *float64    `json:"confidence,omitempty"`
+	Standing     Standing    `json:"standing,omitempty"` // Listed or Persona
 	Assertions   []Assertion `json:"assertions,omitempty"`
 	Status       Status      `json:"status,omitempty"`
 	ClosedAt     int64       `json:"closedAt,omitempty"`

@@ -127,6 +127,9 @@ func (t *Table[T]) Decode(r *codec.Reader) (Record, error) {
 	if record.row().ID <= 0 {
 		return nil, fmt.Errorf("%s: %w", t.name, start.Errorf("has no id"))
 	}
+	if old, ok := any(record).(upgrader); ok {
+		old.upgrade()
+	}
 	return record, nil
 }
 

@@ -1,10 +1,11 @@
-package format
+package graphfile
 
 import (
 	"cmp"
 	"slices"
 
 	"mnemograph/core/codec"
+	"mnemograph/core/internal/action"
 	"mnemograph/core/internal/store/graph"
 	"mnemograph/core/internal/story"
 	"mnemograph/core/internal/text"
@@ -116,7 +117,7 @@ func (a *absorber) entity(e, was scriptEntity) {
 	if known != nil && len(edits) == 0 {
 		return
 	} else if known != nil {
-		record = a.view.Pin(known)
+		record = action.Pin(a.view, known)
 	}
 	for _, apply := range edits {
 		apply(record)
@@ -127,10 +128,10 @@ func (a *absorber) entity(e, was scriptEntity) {
 // id finds the entity at one end of a relation, which the script need not have listed.
 func (a *absorber) id(name string) graph.ID {
 	if e := a.found[name]; e != nil {
-		return a.view.Pin(e).ID
+		return action.Pin(a.view, e).ID
 	}
 	if a.ids[name] == 0 {
-		record, _ := a.view.Ensure(graph.Entity{Name: name, Origin: graph.Implied})
+		record, _ := action.Ensure(a.view, graph.Entity{Name: name, Origin: graph.Script, Standing: graph.Implied})
 		a.ids[name] = record.ID
 	}
 	return a.ids[name]

@@ -1,9 +1,6 @@
-package format
+package graphfile
 
 import "mnemograph/core/codec"
-
-// scriptKeys are the top-level keys that the Memory Graph script reads and writes.
-var scriptKeys = []string{"meta", "entities", "timeline", "causal", "semantic"}
 
 // unknownTime is the script's word for an event with no time.
 const unknownTime = "未知"

@@ -1,4 +1,4 @@
-package format
+package graphfile
 
 import (
 	"cmp"
@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"mnemograph/core/codec"
+	"mnemograph/core/internal/store/format"
 	"mnemograph/core/internal/store/graph"
 	"mnemograph/core/internal/story"
 )
@@ -21,7 +22,7 @@ func project(v *story.View) *Script {
 
 func projectMeta(v *story.View) scriptMeta {
 	meta := v.Graph().Meta()
-	return scriptMeta{meta.Name, meta.Created, meta.Docs + v.Graph().Chapters.Len(), Version, meta.Extra}
+	return scriptMeta{meta.Name, meta.Created, meta.Docs + v.Graph().Chapters.Len(), format.Version, meta.Extra}
 }
 
 func projectEntities(v *story.View) iter.Seq[scriptEntity] {
@@ -144,7 +145,7 @@ func projectRelations(v *story.View) func(*story.Entity) []scriptRelation {
 	}
 	stored := make(map[*story.Entity][]edge, len(v.Entities()))
 	for r := range v.Graph().Relations.All() {
-		if from, to, ok := v.Ends(r); ok && r.Open() && v.Shows(r.Ch) && !r.Origin.Backstage() {
+		if from, to, ok := v.Ends(r); ok && r.Open() && v.Shows(r.Ch) && !r.Standing.Backstage() {
 			stored[from] = append(stored[from], edge{r, to})
 		}
 	}

@@ -1,4 +1,4 @@
-package format
+package graphfile
 
 import (
 	"fmt"
@@ -7,6 +7,7 @@ import (
 	"github.com/tidwall/gjson"
 
 	"mnemograph/core/codec"
+	"mnemograph/core/internal/store/format"
 	"mnemograph/core/internal/story"
 )
 
@@ -14,33 +15,33 @@ var retirementKeys = []string{"retired_reason", "retired_ch"}
 
 // readScript is strict about the five keys' shapes and lenient within them,
 // since the script stores whatever a model returned.
-func readScript(top []section) (*Script, error) {
-	for _, key := range scriptKeys {
-		value, wantsList := find(top, key), key == "timeline" || key == "causal"
+func readScript(top format.Sections) (*Script, error) {
+	for _, key := range format.ScriptKeys {
+		value, wantsList := top.Get(key), key == "timeline" || key == "causal"
 		if value.Type != gjson.Null && (value.Type != gjson.JSON || value.IsArray() != wantsList) {
 			return nil, fmt.Errorf("its %q has the wrong shape; repair it or restore it from a backup", key)
 		}
 	}
-	meta := find(top, "meta")
+	meta := top.Get("meta")
 	s := &Script{meta: scriptMeta{
 		Name: meta.Get("name").String(), Created: meta.Get("created").String(), Docs: whole(meta.Get("docs")),
 		Extra: codec.Members(meta, "name", "created", "docs", "format"),
 	}}
-	for _, e := range sections(find(top, "entities")) {
-		s.entities = append(s.entities, readEntity(e.key, e.value))
+	for _, e := range format.SectionsOf(top.Get("entities")) {
+		s.entities = append(s.entities, readEntity(e.Key, e.Value))
 	}
-	for _, e := range find(top, "timeline").Array() {
+	for _, e := range top.Get("timeline").Array() {
 		s.timeline = append(s.timeline, scriptEvent{
 			e.Get("time").String(), textOrField(e, "event"), texts(e.Get("entities")), whole(e.Get("ch")), e.Get("note").String(),
 			codec.Members(e, "time", "event", "entities", "ch", "note"),
 		})
 	}
-	for _, c := range find(top, "causal").Array() {
+	for _, c := range top.Get("causal").Array() {
 		s.causal = append(s.causal, readCause(c))
 	}
-	for _, c := range sections(find(top, "semantic")) {
-		concept := scriptConcept{c.key, textOrField(c.value, "definition"), nil, codec.Members(c.value, "definition", "references")}
-		for _, ch := range c.value.Get("references").Array() {
+	for _, c := range format.SectionsOf(top.Get("semantic")) {
+		concept := scriptConcept{c.Key, textOrField(c.Value, "definition"), nil, codec.Members(c.Value, "definition", "references")}
+		for _, ch := range c.Value.Get("references").Array() {
 			concept.References = append(concept.References, whole(ch))
 		}
 		s.semantic = append(s.semantic, concept)

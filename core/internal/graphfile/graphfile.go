@@ -1,0 +1,102 @@
+// Package graphfile puts the story into the JSON file and takes it out again: the current
+// view under the Memory Graph script's keys, and the readings as a cache. The stored graph
+// between them is package format's. docs/format.md describes the file.
+package graphfile
+
+import (
+	"errors"
+	"iter"
+	"strings"
+
+	"mnemograph/core/codec"
+	"mnemograph/core/fault"
+	"mnemograph/core/internal/manuscript"
+	"mnemograph/core/internal/store/format"
+	"mnemograph/core/internal/store/graph"
+	"mnemograph/core/internal/story"
+)
+
+// File is an opened file.
+type File struct {
+	*format.File
+	Library *story.Library
+	// Script holds the script's keys, for a file that has no others.
+	Script *Script
+}
+
+// Decode opens a file of ours or of the Memory Graph script. The graph shares
+// the memory of data, which must not change afterwards.
+func Decode(data []byte) (*File, error) {
+	stored, err := format.Decode(data, toText)
+	f := &File{File: stored}
+	if err == nil {
+		err = f.interpret()
+	}
+	if err != nil {
+		return nil, fault.Corrupt.Errorf("the graph's file cannot be opened: %v. It was left untouched", err)
+	}
+	f.Graph.Commit()
+	return f, nil
+}
+
+func toText(data []byte) (string, error) {
+	decoded, _, damage, err := manuscript.Decode(data, "")
+	if err != nil || len(damage) > 0 {
+		return "", errors.New("it is not text; restore it from a backup")
+	}
+	return decoded, nil
+}
+
+// interpret restores the library, and takes in what the script, or a hand, did to the file.
+func (f *File) interpret() error {
+	var cache story.Cache
+	if f.Cache != "" && codec.NewReader(f.Cache).Decode(&cache) != nil {
+		cache = story.Cache{} // the chapters are simply read again
+	}
+	// Even an outdated cache shows best what the script's keys held when they were written.
+	f.Library = story.RestoreLibrary(f.Graph, cache)
+	if f.Edited {
+		script, err := readScript(f.Top)
+		if err != nil {
+			return err
+		}
+		if script.absorb(f.Library.View(nil), true); f.Foreign {
+			f.Script = script
+		}
+	}
+	if f.Converted || !cache.Current() {
+		f.Library = story.NewLibrary(f.Graph)
+	}
+	return nil
+}
+
+// Encode hands the file to emit piece by piece, and returns its hash. Emit must not keep a piece.
+func Encode(g *graph.Graph, library *story.Library, emit func(piece []byte)) (hash string) {
+	return format.Encode(g, func(w *codec.Writer) { writeView(w, library.View(nil)) }, library.Cache(), emit)
+}
+
+// Text is Encode for a caller that needs the file in one piece.
+func Text(g *graph.Graph, library *story.Library) string {
+	var file strings.Builder
+	file.Grow(format.SizeHint(g))
+	Encode(g, library, func(piece []byte) { file.Write(piece) })
+	return file.String()
+}
+
+// writeView writes the script's keys.
+func writeView(w *codec.Writer, v *story.View) {
+	w.Member("meta", projectMeta(v))
+	writeObject(w, "entities", projectEntities(v), func(e scriptEntity) string { return e.Name })
+	format.WriteList(w, "timeline", projectEvents(v))
+	format.WriteList(w, "causal", projectCauses(v))
+	writeObject(w, "semantic", projectConcepts(v), func(c scriptConcept) string { return c.name })
+}
+
+func writeObject[T any](w *codec.Writer, key string, items iter.Seq[T], keyOf func(T) string) {
+	w.Key(key)
+	w.Open('{')
+	for item := range items {
+		w.Member(keyOf(item), item)
+	}
+	w.Close('}')
+}
