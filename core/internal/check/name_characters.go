@@ -183,8 +183,8 @@ func (c *checker) hanLikeness(v *variant, s setting) likeness {
 }
 
 func differentNumbers(a, b rune) bool {
-	m, isNumber := lang.HeadingNumeral(a)
-	n, isNumberToo := lang.HeadingNumeral(b)
+	m, isNumber := lang.Numeral(a)
+	n, isNumberToo := lang.Numeral(b)
 	return isNumber && isNumberToo && m != n
 }
 

@@ -162,9 +162,6 @@ var TimeInsists = List(`same later`)
 // TimeAfterOne make the 一 of 周一 part of another word.
 var TimeAfterOne = List(`片 圈 阵 陣 直 切 般 样 樣`)
 
-// TimeNotNumerals are formal numerals that in prose are names and verbs.
-const TimeNotNumerals = "陆陸伍参參拾肆"
-
 // WeekdayNames are the days of the week for messages, from Monday.
 var WeekdayNames = [...]Phrase{
 	{"Monday", "星期一", "月曜日"}, {"Tuesday", "星期二", "火曜日"}, {"Wednesday", "星期三", "水曜日"},

@@ -1,6 +1,7 @@
 package manuscript
 
 import (
+	"mnemograph/core/internal/text"
 	"strconv"
 	"strings"
 )
@@ -148,7 +149,7 @@ func (s *wordStyle) set(t token) {
 func (s *wordStyle) setName(name string) {
 	name = strings.ToLower(name)
 	if rest, ok := strings.CutPrefix(name, "heading"); ok {
-		s.level, _, _ = cutDigits(trimSpaces(rest))
+		s.level, _, _ = cutNumber(trimSpaces(rest), text.Digits)
 	}
 	s.isContents = strings.HasPrefix(name, "toc")
 }

@@ -2,6 +2,7 @@ package manuscript
 
 import (
 	"cmp"
+	"mnemograph/core/internal/text"
 	"strconv"
 	"strings"
 )
@@ -33,7 +34,7 @@ func readWordLists(s string) wordLists {
 			counter = &wordCounter{next: 1}
 			lists.counters[wordListLevel{definition, t.attribute("ilvl")}] = counter
 		case t.name == "start":
-			counter.next, _, _ = cutDigits(t.attribute("val"))
+			counter.next, _, _ = cutNumber(t.attribute("val"), text.Digits)
 		case t.name == "lvltext":
 			counter.pattern = t.attribute("val")
 		case t.name == "num":

@@ -40,7 +40,7 @@ func parseFileName(name string) (heading, bool) {
 	}
 	h, ok := parseHeading(title)
 	if ok && h.role == bare {
-		_, rest, isDigits := cutNumeral(title)
+		_, rest, isDigits := cutNumber(title, cjkNumerals)
 		// "3 Wishes.txt" is a title, and "03 Wishes.txt" a chapter.
 		isTitle := h.form == "1 " && title[0] != '0' && !text.IsCJK(firstRune(h.name))
 		if h.name == "" {
@@ -124,11 +124,11 @@ func writeSortable(key *strings.Builder, s string) {
 	const width = 20
 	for counts := true; s != ""; { // counts: a number in words may come next
 		digits := s[:len(s)-len(strings.TrimLeft(s, "0123456789"))]
-		n, rest, isNumber := cutHanNumber(s)
+		n, rest, isNumber := cutNumber(s, text.FormalHan)
 		if !isNumber && key.Len() > 1 {
-			n, rest, isNumber = cutLatinNumber(s)
+			n, rest, isNumber = cutNumber(s, latinNumerals)
 		}
-		word, afterWord := cutWord(s)
+		word, afterWord := text.CutWord(s)
 		switch r, size := utf8.DecodeRuneInString(s); {
 		case digits != "":
 			fmt.Fprintf(key, "%0*s", width, digits)

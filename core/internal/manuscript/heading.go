@@ -110,9 +110,9 @@ func chapterBehind(outer heading, title string) (inner heading, found bool) {
 // cutUnit reads 第三章, 3話, 卷三 or Chapter 3.
 func cutUnit(s string) (h heading, rest string, ok bool) {
 	if after, found := strings.CutPrefix(s, "第"); found {
-		h.number, rest, ok = cutNumeral(trimSpaces(after))
+		h.number, rest, ok = cutNumber(trimSpaces(after), cjkNumerals)
 		if !ok {
-			h.number, rest, ok = cutRoman(trimSpaces(after))
+			h.number, rest, ok = cutNumber(trimSpaces(after), text.Roman)
 		}
 		rest = trimSpaces(rest)
 		_, size := utf8.DecodeRuneInString(rest)
@@ -122,16 +122,16 @@ func cutUnit(s string) (h heading, rest string, ok bool) {
 		}
 	} else if first := firstRune(s); first == '卷' || first == '巻' || first == '章' {
 		h.form = string(first)
-		h.number, rest, ok = cutNumeral(strings.TrimLeft(s[len(h.form):], "之第の "))
+		h.number, rest, ok = cutNumber(strings.TrimLeft(s[len(h.form):], "之第の "), cjkNumerals)
 	} else if unicode.IsDigit(first) {
-		h.number, rest, ok = cutNumeral(s)
+		h.number, rest, ok = cutNumber(s, cjkNumerals)
 		_, size := utf8.DecodeRuneInString(rest)
 		h.form, rest = rest[:size], rest[size:]
 		ok = ok && lang.HeadingPlainUnits.Has(h.form)
-	} else if h.form, rest = cutWord(s); roleOfUnit(h.form) != plain {
+	} else if h.form, rest = text.CutWord(s); roleOfUnit(h.form) != plain {
 		rest = strings.TrimLeft(rest, " \t　\u00A0.．#_-")
-		if h.number, rest, ok = cutLatinNumber(rest); !ok {
-			h.number, rest, ok = cutHanNumber(rest)
+		if h.number, rest, ok = cutNumber(rest, latinNumerals); !ok {
+			h.number, rest, ok = cutNumber(rest, text.FormalHan)
 		}
 	}
 	h.role, h.numbered = roleOfUnit(h.form), true

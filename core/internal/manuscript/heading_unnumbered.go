@@ -66,7 +66,7 @@ func isNameAfter(r role, rest string) bool {
 		return true
 	}
 	name := strings.TrimLeft(rest, nameSeparators)
-	if _, after, ok := cutNumeral(name); ok && (after == "" || strings.ContainsRune(nameSeparators, firstRune(after))) {
+	if _, after, ok := cutNumber(name, cjkNumerals); ok && (after == "" || strings.ContainsRune(nameSeparators, firstRune(after))) {
 		return r != contents && r != matter && !isProse(after)
 	}
 	separator := strings.TrimSpace(rest[:len(rest)-len(name)])
@@ -78,7 +78,7 @@ func isNameAfter(r role, rest string) bool {
 	case text.IsCJK(firstRune(name)):
 		return trustInCJK(rest) == sure && (r != notice || !strings.Contains(name, "，"))
 	}
-	if _, after, ok := cutLatinNumber(name); ok && after == "" && len(name) < len(rest) {
+	if _, after, ok := cutNumber(name, latinNumerals); ok && after == "" && len(name) < len(rest) {
 		return true
 	}
 	return separator != "" && !isStop(lastRune(name))
@@ -89,14 +89,14 @@ func isNameAfter(r role, rest string) bool {
 func parseBare(title string) (h heading, ok bool) {
 	var rest string
 	h.form = "1"
-	if h.number, rest, ok = cutDigits(title); !ok {
+	if h.number, rest, ok = cutNumber(title, text.Digits); !ok {
 		h.form = "一"
-		h.number, rest, ok = cutHanNumber(strings.TrimPrefix(strings.TrimPrefix(strings.TrimPrefix(title, "その"), "其の"), "其"))
+		h.number, rest, ok = cutNumber(strings.TrimPrefix(strings.TrimPrefix(strings.TrimPrefix(title, "その"), "其の"), "其"), text.FormalHan)
 	}
 	spaceSeparates := ok
 	if !ok {
 		h.form = "I"
-		h.number, rest, ok = cutLatinNumber(title)
+		h.number, rest, ok = cutNumber(title, latinNumerals)
 	}
 	if !ok {
 		return heading{}, false

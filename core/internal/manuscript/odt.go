@@ -1,6 +1,9 @@
 package manuscript
 
-import "strings"
+import (
+	"mnemograph/core/internal/text"
+	"strings"
+)
 
 const odtBody = "content.xml"
 
@@ -35,7 +38,7 @@ func readOpenDocument(body string, r *report) string {
 			if t.closes {
 				open--
 			} else if t.name == "h" {
-				level, _, _ := cutDigits(t.attribute("outline-level"))
+				level, _, _ := cutNumber(t.attribute("outline-level"), text.Digits)
 				p.level = min(max(level, 1), deepestHeading)
 			}
 		case "s":

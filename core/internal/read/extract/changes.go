@@ -35,7 +35,7 @@ func (f *facts) changes() []Change {
 			add(YearsPass, unnamed, c)
 		case "passes":
 			change := add(YearsPass, unnamed, c)
-			if years := numberIn(f.words(c.V), f.language); years == 0 || change.Years == UnknownYears {
+			if years := numberIn(f.words(c.V)); years == 0 || change.Years == UnknownYears {
 				change.Years = UnknownYears
 			} else {
 				change.Years += years

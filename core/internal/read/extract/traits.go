@@ -89,11 +89,11 @@ func (f *facts) trait(i int) Trait {
 		if c.Kind == "aged" { // a bare number, which starts with the cue
 			number.Start, number.End = c.Cue.Start, max(c.Cue.End, c.V.End)
 		}
-		if years := numberIn(f.words(number), f.language); years > 0 && frame&recalled == 0 && f.asserted(i) {
+		if years := numberIn(f.words(number)); years > 0 && frame&recalled == 0 && f.asserted(i) {
 			t = Trait{Kind: Age, Value: strconv.Itoa(years)}
 		}
 	case PastAge:
-		if years := numberIn(f.words(c.V), f.language); years > 0 && f.asserted(i) && !f.unsure(c) {
+		if years := numberIn(f.words(c.V)); years > 0 && f.asserted(i) && !f.unsure(c) {
 			t.Value = strconv.Itoa(years)
 		}
 	case Birthplace:

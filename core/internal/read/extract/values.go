@@ -2,7 +2,6 @@ package extract
 
 import (
 	"slices"
-	"strconv"
 	"strings"
 
 	"mnemograph/core/internal/lang"
@@ -55,38 +54,18 @@ func IsRegion(place string, book lang.Code) bool {
 
 // Years returns the number of years in an age such as 19, "nineteen" or 十九岁, or 0.
 func Years(value string, book lang.Code) int {
-	rules := rulesOf(value, book)
-	if _, exact := rules.Tags("age", value); !exact {
+	if _, exact := rulesOf(value, book).Tags("age", value); !exact {
 		return 0
 	}
-	tags, _ := rules.Tags("number", value)
-	return sum(tags)
+	return numberIn(value)
 }
 
-func numberIn(words string, language lang.Code) int {
-	tags, _ := rulesFor(language).Tags("number", words)
-	return sum(tags)
-}
-
-// sum adds up numerals, where a power of ten multiplies the one before it. It
-// returns 0 for a range such as 十七八, and for anything too long to be an age.
-func sum(numerals []string) int {
-	const oldest = 100_000
-	total, last := 0, 0
-	for _, numeral := range numerals {
-		n, err := strconv.Atoi(numeral)
-		switch isUnit := n == 10 || n == 100 || n == 1000; {
-		case err != nil || n > oldest:
-			return 0
-		case last > 0 && last < 10 && isUnit:
-			total += last*n - last
-			n *= last
-		case last > 0 && (last < 10 || n >= last || last%10 != 0):
-			return 0
-		default:
-			total += n
-		}
-		last = n
+// numberIn returns the one number that words hold, or 0, as it does for a range such as 十七八.
+func numberIn(words string) int {
+	const notations = text.Digits | text.Han | text.Words
+	n, at, _ := text.FindNumber(words, notations)
+	if _, _, more := text.FindNumber(words[at.End:], notations); more || n.Rough {
+		return 0
 	}
-	return total
+	return n.Value
 }

@@ -187,7 +187,7 @@ func (p *parser) weekday(i int) (piece, bool) {
 	}
 	// 周 is also a surname, and part of 四周, "all around".
 	if name := found.In(p.s); !p.bare && firstRune(name) == '周' {
-		_, afterNumeral := numeral(lastRune(before))
+		afterNumeral := isNumeral(lastRune(before))
 		found.weak = afterNumeral || lang.TimeAfterOne.Has(text.Head(p.behind(i), 1))
 	}
 	return found, true

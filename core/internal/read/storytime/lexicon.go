@@ -73,10 +73,10 @@ var words = sync.OnceValue(func() *lexicon {
 			add(fields[0], m)
 		}
 	}
-	for i, cardinal := range lang.HeadingCardinals.All() {
+	for i, cardinal := range lang.Cardinals.All() {
 		n := max(i, (i-18)*10) // after twenty the lists go on in tens
 		add(cardinal, meaning{number, [4]int{n}})
-		add(lang.HeadingOrdinals.All()[i], meaning{ordinal, [4]int{n}})
+		add(lang.Ordinals.All()[i], meaning{ordinal, [4]int{n}})
 	}
 	return &lexicon{text.NewMatcher(patterns), meanings}
 })

@@ -5,7 +5,6 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"mnemograph/core/internal/lang"
 	"mnemograph/core/internal/text"
 )
 
@@ -40,23 +39,15 @@ func tokenize(s string) []token {
 
 // appendWord joins "twenty-first" and "two hundred and six" into one number.
 func appendWord(tokens []token, s string, word token) []token {
-	const hundred = 100
-	if len(tokens) == 0 || word.kind != number && word.kind != ordinal {
+	if len(tokens) == 0 || tokens[len(tokens)-1].kind != number || word.kind != number && word.kind != ordinal {
 		return append(tokens, word)
 	}
 	last := &tokens[len(tokens)-1]
-	gap, n := s[last.End:word.Start], last.value()
-	switch {
-	case last.kind != number || last.digits > 0 || gap != " " && gap != "-" && gap != "\n" && gap != " and ":
-		return append(tokens, word)
-	case word.value() == hundred && n < 10:
-		n *= hundred
-	case n >= hundred && n%hundred == 0, n >= 20 && n%10 == 0 && word.value() < 10 && gap != " and ":
-		n += word.value()
-	default:
+	n, rest, ok := text.CutNumber(s[last.Start:word.End], text.Words)
+	if !ok || rest != "" {
 		return append(tokens, word)
 	}
-	last.End, last.kind, last.values[0] = word.End, word.kind, n
+	last.End, last.kind, last.values[0] = word.End, word.kind, n.Value
 	return tokens
 }
 
@@ -67,30 +58,19 @@ func appendDigits(tokens []token, s string, from, to int) []token {
 		if c := s[i]; (c < '0' || c > '9') && c != fullWidthLead {
 			continue
 		}
-		t := token{Span: text.Span{Start: i, End: i}, meaning: meaning{kind: number}}
-		for digit, size := digitAt(s[t.End:to]); size > 0; digit, size = digitAt(s[t.End:to]) {
-			t.values[0], t.digits, t.End = t.value()%1e6*10+digit, t.digits+1, t.End+size
-		}
-		i = max(i, t.End-1)
-		switch strings.ToLower(s[t.End:min(t.End+2, to)]) {
+		n, _, ok := text.CutNumber(s[i:to], text.Digits)
+		end := to - len(strings.TrimLeftFunc(s[i:to], unicode.IsDigit))
+		t := token{text.Span{Start: i, End: end}, meaning{number, [4]int{n.Value}}, n.Places}
+		i = max(i, end-1)
+		switch strings.ToLower(s[end:min(end+2, to)]) {
 		case "st", "nd", "rd", "th":
-			t.kind, t.End = ordinal, t.End+2
+			t.kind, t.End = ordinal, end+2
 		}
-		if t.digits > 0 && t.digits <= longestNumber {
+		if ok && t.digits <= longestNumber {
 			tokens = append(tokens, t)
 		}
 	}
 	return tokens
-}
-
-func digitAt(s string) (digit, size int) {
-	switch r, size := utf8.DecodeRuneInString(s); {
-	case r >= '0' && r <= '9':
-		return int(r - '0'), size
-	case r >= '０' && r <= '９':
-		return int(r - '０'), size
-	}
-	return 0, 0
 }
 
 // appendNumeral adds the Chinese numeral just before a word. Numerals are
@@ -102,7 +82,7 @@ func appendNumeral(tokens []token, s string, from int, word token) []token {
 	start := word.Start
 	for range 2 * longestNumber {
 		r, size := utf8.DecodeLastRuneInString(s[from:start])
-		if _, ok := numeral(r); !ok {
+		if !isNumeral(r) {
 			break
 		}
 		start -= size
@@ -113,39 +93,19 @@ func appendNumeral(tokens []token, s string, from int, word token) []token {
 	return tokens
 }
 
-// numeral leaves out the formal numerals, which in prose are names and verbs.
-func numeral(r rune) (int, bool) {
-	if strings.ContainsRune(lang.TimeNotNumerals, r) {
-		return 0, false
-	}
-	return lang.HeadingNumeral(r)
+func isNumeral(r rune) bool {
+	_, _, ok := text.CutNumber(string(r), text.Han)
+	return ok
 }
 
 // readNumeral reads the counted (二十三) or positional (二〇二四) numeral at start.
 func readNumeral(s string, start int) (token, bool) {
-	t := token{Span: text.Span{Start: start, End: start}, meaning: meaning{kind: number}}
-	total, pending, run, counted := 0, 0, 0, false
-	for _, r := range text.Head(s[start:], 2*longestNumber) {
-		value, ok := numeral(r)
-		if !ok {
-			break
-		}
-		t.End += utf8.RuneLen(r)
-		if value >= 10 {
-			total, pending, run, counted = total+max(pending, 1)*value, 0, 0, true
-			continue
-		}
-		if run++; run == 2 && pending > 0 && (value == pending+1 || pending == 3 && value == 5) {
-			t.kind = some // 两三 and 三五 are "a few", unless more digits follow
-		} else if run > 2 {
-			t.kind = number
-		}
-		pending = pending%1e6*10 + value
+	n, rest, ok := text.CutNumber(s[start:], text.Han)
+	t := token{text.Span{Start: start, End: len(s) - len(rest)}, meaning{number, [4]int{n.Value}}, n.Places}
+	if n.Rough {
+		t.kind = some
 	}
-	if t.values[0] = total + pending; !counted && run > 1 {
-		t.digits = run
-	}
-	return t, t.End > start && t.value() < 1e6
+	return t, ok
 }
 
 func firstRune(s string) rune {

@@ -1,18 +1,18 @@
 package lang
 
-// HeadingCardinals and HeadingOrdinals spell 0 to 20, then the tens up to 100.
+// Cardinals and Ordinals spell 0 to 20, then the tens up to 100.
 var (
-	HeadingCardinals = List(`zero one two three four five six seven eight nine ten eleven twelve thirteen
+	Cardinals = List(`zero one two three four five six seven eight nine ten eleven twelve thirteen
 		fourteen fifteen sixteen seventeen eighteen nineteen twenty thirty forty fifty sixty seventy eighty
 		ninety hundred`)
-	HeadingOrdinals = List(`zeroth first second third fourth fifth sixth seventh eighth ninth tenth eleventh
+	Ordinals = List(`zeroth first second third fourth fifth sixth seventh eighth ninth tenth eleventh
 		twelfth thirteenth fourteenth fifteenth sixteenth seventeenth eighteenth nineteenth twentieth
 		thirtieth fortieth fiftieth sixtieth seventieth eightieth ninetieth hundredth`)
 )
 
-// HeadingNumeral returns what a Chinese or Japanese numeral is worth, in its
+// Numeral returns what a Chinese or Japanese numeral is worth, in its
 // everyday and its formal shapes.
-func HeadingNumeral(r rune) (value int, ok bool) {
+func Numeral(r rune) (value int, ok bool) {
 	switch r {
 	case '〇', '零', '○', '◯':
 		return 0, true
@@ -51,3 +51,6 @@ func HeadingNumeral(r rune) (value int, ok bool) {
 	}
 	return 0, false
 }
+
+// NumeralsThatAreWords are formal numerals that in prose are names and verbs.
+const NumeralsThatAreWords = "陆陸伍参參拾肆"
