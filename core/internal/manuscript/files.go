@@ -2,6 +2,7 @@ package manuscript
 
 import (
 	"cmp"
+	"path"
 	"slices"
 	"strings"
 	"unicode"
@@ -72,7 +73,12 @@ func joinFiles(files [][]section) []section {
 		if n := len(all); n > 0 && len(sections) > 1 && sections[0].title == "" && !sections[0].numbered && follows(all[n-1].heading, sections[1].heading) {
 			all[n-1].body, sections = joinBodies(all[n-1].body, sections[0].body), sections[1:]
 		}
-		all = append(all, sections...)
+		for _, s := range sections {
+			if n := len(all); n > 0 && s.volume == "" && path.Dir(s.file) == path.Dir(all[n-1].file) {
+				s.volume = all[n-1].volume
+			}
+			all = append(all, s)
+		}
 	}
 	return all
 }

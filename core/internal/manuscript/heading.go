@@ -1,6 +1,9 @@
 package manuscript
 
 import (
+	"cmp"
+	"fmt"
+	"strconv"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -43,13 +46,23 @@ type heading struct {
 	name       string // the part of the title after the number
 	prefix     string // what stands before the number, such as a site's name
 	form       string // the same for headings written alike: the unit, or a bare number's punctuation
+	volume     string // what it stands under
 	number     int
+	dotted     string // the whole of a number in two parts, such as "1.4"
 	numbered   bool
 	exact      bool // it states its number as Write does
 	runIn      bool // its line goes on as prose
 	level      int  // 0 unless it is styled as a heading
 	role       role
 	trust      trust
+}
+
+// own is the author's number for a chapter.
+func (h heading) own() string {
+	if !h.numbered {
+		return ""
+	}
+	return cmp.Or(h.dotted, strconv.Itoa(h.number))
 }
 
 const (
@@ -101,6 +114,7 @@ func parseNumbered(title string) (h heading, ok bool) {
 func chapterBehind(outer heading, title string) (inner heading, found bool) {
 	if outer.role == volume && len(title) <= longestHeading {
 		if inner, found = parsePrefixed(title); found {
+			inner.volume = strings.TrimRight(inner.prefix, " \t　,，.:：-–—·|/")
 			inner.title, inner.prefix, inner.trust = title, "", trustIn(inner.form, inner.title)
 		}
 	}
@@ -114,7 +128,7 @@ func cutUnit(s string) (h heading, rest string, ok bool) {
 		if !ok {
 			h.number, rest, ok = cutNumber(trimSpaces(after), text.Roman)
 		}
-		rest = trimSpaces(rest)
+		rest = trimSpaces(h.cutFraction(rest))
 		_, size := utf8.DecodeRuneInString(rest)
 		h.form, rest = rest[:size], rest[size:]
 		if h.form == "部" && (rest == "分" || strings.HasPrefix(rest, "分 ") || strings.HasPrefix(rest, "分　")) {
@@ -133,9 +147,21 @@ func cutUnit(s string) (h heading, rest string, ok bool) {
 		if h.number, rest, ok = cutNumber(rest, latinNumerals); !ok {
 			h.number, rest, ok = cutNumber(rest, text.FormalHan)
 		}
+		rest = h.cutFraction(rest)
 	}
 	h.role, h.numbered = roleOfUnit(h.form), true
 	return h, rest, ok && h.role != plain
+}
+
+// cutFraction reads the end of a number such as 12.5.
+func (h *heading) cutFraction(s string) (rest string) {
+	if point := firstRune(s); point == '.' || point == '．' {
+		if n, rest, ok := cutNumber(s[utf8.RuneLen(point):], text.Digits); ok {
+			h.dotted = fmt.Sprintf("%d.%d", h.number, n)
+			return rest
+		}
+	}
+	return s
 }
 
 func roleOfUnit(unit string) role {

@@ -52,9 +52,13 @@ type Chapter struct {
 	// through a book, and means nothing unless Numbered is set.
 	Number   int
 	Numbered bool
-	Title    string // the heading without its decoration
-	Text     string // the body without the heading
-	File     string // the name of the file that the chapter starts in
+	// Own is the author's number for it in Arabic digits, such as "12" or "1.4".
+	// A prologue, an interlude or a side story has none.
+	Own    string
+	Volume string // the heading or folder that it stands under, if any
+	Title  string // the heading without its decoration
+	Text   string // the body without the heading
+	File   string // the name of the file that the chapter starts in
 }
 
 // Book is what a set of files holds.

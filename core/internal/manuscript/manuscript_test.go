@@ -290,3 +290,28 @@ func TestWriteReadsBack(t *testing.T) {
 		})
 	}
 }
+
+func TestTheAuthorsOwnNumbers(t *testing.T) {
+	for headings, want := range map[string]string{
+		"楔子;第1章;番外;第2章":                           "/ /1 / /2",
+		"第一卷 风起;第1章;第2章;第二卷 云涌;第1章":               "第一卷 风起/1 第一卷 风起/2 第二卷 云涌/1",
+		"Book One, Chapter 1;Book Two, Chapter 1": "Book One/1 Book Two/1",
+		"Chapter 12;Chapter 12.5: Ash;Chapter 13": "/12 /12.5 /13",
+		"第12話;第12.5話;第13話":                        "/12 /12.5 /13",
+	} {
+		var s strings.Builder
+		for i, h := range strings.Split(headings, ";") {
+			if s.WriteString(h + "\n"); !strings.Contains(h, "卷") {
+				fmt.Fprintf(&s, "他走了%d里。\n", i)
+			}
+		}
+		book, err := Read([]File{{Text: s.String()}}, Options{})
+		var got []string
+		for _, c := range book.Chapters {
+			got = append(got, c.Volume+"/"+c.Own)
+		}
+		if err != nil || strings.Join(got, " ") != want {
+			t.Errorf("%s: got %q, %v", headings, got, err)
+		}
+	}
+}

@@ -10,6 +10,7 @@ func number(sections []section, r *report) []Chapter {
 	sections = gatherOpening(sections)
 	chapters := make([]Chapter, len(sections))
 	previous, stated := -1, -1 // the last number given out, and the last that a heading stated
+	volume := ""               // of that heading
 	for i, s := range sections {
 		n := previous + 1
 		switch {
@@ -22,10 +23,14 @@ func number(sections []section, r *report) []Chapter {
 			stated = max(stated+1, 1)
 		default:
 			n = max(n, s.number)
-			reportStep(r, s, n, previous, stated)
-			stated = s.number
+			reportStep(r, s, n, previous, stated, s.volume != volume)
+			stated, volume = s.number, s.volume
 		}
-		chapters[i] = Chapter{Title: strings.ReplaceAll(s.title, "\t", " "), Text: s.body, File: s.file}
+		title := strings.ReplaceAll(s.title, "\t", " ")
+		chapters[i] = Chapter{Own: s.own(), Volume: s.volume, Title: title, Text: s.body, File: s.file}
+		if s.exact || s.opening {
+			chapters[i].Own = ownIn(title)
+		}
 		if sections[0].numbered {
 			chapters[i].Number, chapters[i].Numbered = n, true
 		}
@@ -34,17 +39,26 @@ func number(sections []section, r *report) []Chapter {
 	return chapters
 }
 
+// ownIn returns the number in a title, for a chapter whose place was given by other means.
+func ownIn(title string) string {
+	if h, ok := parseHeading(title); ok && h.role != volume && (h.role != bare || !strings.HasSuffix(h.form, " ")) {
+		return h.own()
+	}
+	return ""
+}
+
 // reportStep warns where the numbering breaks, but not for every chapter that
 // is shifted from then on.
-func reportStep(r *report, s section, n, previous, stated int) {
+func reportStep(r *report, s section, n, previous, stated int, newVolume bool) {
 	switch missing := s.number - stated - 1; {
-	case stated < 0, stated == 0 && n == s.number:
+	case stated < 0, stated == 0 && n == s.number, s.dotted != "":
 	case missing == 1 && n == s.number && n == previous+1:
 		// A chapter without a number took the place.
 	case missing == 1:
 		r.add(gap, missingOne.In(r.language, stated+1, quote(s.label())))
 	case missing > 1:
 		r.add(gap, missingRun.In(r.language, stated+1, s.number-1, quote(s.label())))
+	case missing < 0 && s.number <= 1 && newVolume:
 	case missing < -1 && s.number <= 1:
 		r.add(restarted, numberedAs.In(r.language, quote(s.label()), n))
 	case missing < 0, n != s.number && previous == stated+1:
@@ -119,6 +133,6 @@ func gatherOpening(sections []section) []section {
 		}
 		parts = append(parts, s.title, s.body)
 	}
-	opening.body, opening.number, opening.numbered = joinBodies(parts...), 0, true
+	opening.body, opening.number, opening.numbered, opening.opening = joinBodies(parts...), 0, true, true
 	return append([]section{opening}, sections[first:]...)
 }

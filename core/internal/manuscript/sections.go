@@ -1,6 +1,7 @@
 package manuscript
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -10,8 +11,9 @@ import (
 // section is a heading, or the lack of one, with the story under it.
 type section struct {
 	heading
-	body string
-	file string
+	body    string
+	file    string
+	opening bool // it is all that comes before the first numbered chapter
 }
 
 // split divides one document into sections of story, and reports the rest.
@@ -81,6 +83,7 @@ type sectionBuilder struct {
 	sections []section
 	parts    []string // the body of the last section, joined when it is complete
 	opening  *section // a volume's own text, waiting for its first chapter
+	volume   string   // the title of the latest
 	divided  bool     // a volume began since the last section
 }
 
@@ -103,7 +106,7 @@ func (b *sectionBuilder) add(h heading, line, body string) {
 
 func (b *sectionBuilder) addVolume(h heading, line, body string) {
 	b.flushOpening()
-	b.divided = true
+	b.volume, b.divided = h.title, true
 	titlePage, story := cutTitlePage(body)
 	b.report.setAside(asideVolume, line+titlePage)
 	if story = trimBody(story); story != "" {
@@ -142,7 +145,7 @@ func (b *sectionBuilder) repeats(h heading, body string) bool {
 		return false
 	}
 	last := b.sections[len(b.sections)-1]
-	sameNumber := h.numbered && last.numbered && h.number == last.number
+	sameNumber := h.numbered && last.numbered && h.own() == last.own() && cmp.Or(h.volume, last.volume) == last.volume
 	sameTitle := text.Squeeze(text.Fold(h.title)) == text.Squeeze(text.Fold(last.title))
 	if len(b.parts) == 0 || body == "" || body == b.parts[0] {
 		return sameNumber || sameTitle
@@ -192,7 +195,7 @@ func (b *sectionBuilder) flushOpening() {
 
 func (b *sectionBuilder) open(s section) {
 	b.closeLast()
-	s.file = b.file
+	s.file, s.volume = b.file, cmp.Or(s.volume, b.volume)
 	b.sections, b.divided = append(b.sections, s), false
 	b.addPart(s.body)
 }
