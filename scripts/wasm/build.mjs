@@ -14,8 +14,8 @@ const NOT_INLINED = `
   mnemograph/core mnemograph/core/internal/action/...
   mnemograph/core/internal/catalog mnemograph/core/internal/check mnemograph/core/internal/exchange mnemograph/core/internal/store/format
   mnemograph/core/internal/lang mnemograph/core/internal/manuscript mnemograph/core/internal/read/model mnemograph/core/internal/recall mnemograph/core/internal/story
-  mnemograph/core/internal/read/storytime mnemograph/core/internal/read/cast/internal/english
-  mnemograph/core/internal/read/cast/internal/japanese mnemograph/wasm/...
+  mnemograph/core/internal/read/storytime mnemograph/core/internal/read/en
+  mnemograph/core/internal/read/ja mnemograph/wasm/...
   archive/zip compress/... encoding/csv encoding/json fmt index/suffixarray log mime/... net/... os time
   github.com/syumai/... github.com/tidwall/... golang.org/x/text/...`
   .trim()

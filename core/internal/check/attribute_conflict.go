@@ -5,7 +5,8 @@ import (
 	"strings"
 
 	"mnemograph/core/internal/lang"
-	"mnemograph/core/internal/read/extract"
+	"mnemograph/core/internal/read"
+	"mnemograph/core/internal/read/claim"
 	"mnemograph/core/internal/story"
 	"mnemograph/core/internal/text"
 )
@@ -32,7 +33,7 @@ func attributeConflicts(c *checker) {
 		raised := map[[3]string]bool{}
 		var only []statement
 		for _, s := range c.statements(e) {
-			if s.kind == extract.OnlyChild && !s.denied() {
+			if s.kind == claim.OnlyChild && !s.denied() {
 				only = append(only, s)
 			}
 			if _, compared := traitNames[s.kind]; !compared {
@@ -75,15 +76,15 @@ const longestValue = 40
 // topicOf returns what a statement must share with another to be compared with it.
 func (c *checker) topicOf(s statement) (topic string, understood bool) {
 	switch language := c.book().language; s.kind {
-	case extract.Age:
-		return s.kind, extract.Years(s.value, language) > 0
-	case extract.Eyes, extract.Hair:
-		return s.kind, len(extract.Colours(s.value, language)) > 0
-	case extract.Scar:
-		side, part := extract.Side(s.value, language)
+	case claim.Age:
+		return s.kind, read.Years(s.value, language) > 0
+	case claim.Eyes, claim.Hair:
+		return s.kind, len(read.Colours(s.value, language)) > 0
+	case claim.Scar:
+		side, part := read.Side(s.value, language)
 		return s.kind + part, side != ""
-	case extract.Handedness:
-		side, _ := extract.Side(s.value, language)
+	case claim.Handedness:
+		side, _ := read.Side(s.value, language)
 		return s.kind, side != ""
 	}
 	return s.kind, true
@@ -108,40 +109,40 @@ func (c *checker) compareTraits(e *story.Entity, a, b statement) bool {
 // flatlyOpposed is false for a conflict that something untold could mend: one
 // place may lie inside another, and more time may have passed than the text says.
 func (c *checker) flatlyOpposed(a, b statement) bool {
-	if language := c.book().language; a.kind == extract.Age {
-		return extract.Years(b.value, language) < extract.Years(a.value, language)
+	if language := c.book().language; a.kind == claim.Age {
+		return read.Years(b.value, language) < read.Years(a.value, language)
 	}
-	return a.kind != extract.Birthplace
+	return a.kind != claim.Birthplace
 }
 
 func (c *checker) traitsConflict(e *story.Entity, a, b statement) (conflict, sure bool) {
 	book := c.book()
-	explained := func(kind string) bool { return book.explained(e, a.Source, b.Source, kind, extract.BodyChanged) }
+	explained := func(kind string) bool { return book.explained(e, a.Source, b.Source, kind, claim.BodyChanged) }
 	switch a.kind {
-	case extract.Age:
+	case claim.Age:
 		return c.agesConflict(e, a, b)
-	case extract.Eyes, extract.Hair:
+	case claim.Eyes, claim.Hair:
 		if c.sameColour(a, b) {
 			return false, false
 		}
-		if a.kind == extract.Eyes {
-			return !explained(extract.EyesChanged), true
+		if a.kind == claim.Eyes {
+			return !explained(claim.EyesChanged), true
 		}
-		now := extract.Colours(b.value, book.language)
+		now := read.Colours(b.value, book.language)
 		greys := slices.Contains(now, "grey") || slices.Contains(now, "white")
 		aged := greys && book.yearsBetween(a.Source, b.Source) != 0
-		return !aged && !explained(extract.HairChanged), !greys || book.close(a.Source, b.Source)
-	case extract.Scar, extract.Handedness:
-		was, _ := extract.Side(a.value, book.language)
-		now, _ := extract.Side(b.value, book.language)
-		return was != now && !explained(extract.HandChanged), true
+		return !aged && !explained(claim.HairChanged), !greys || book.close(a.Source, b.Source)
+	case claim.Scar, claim.Handedness:
+		was, _ := read.Side(a.value, book.language)
+		now, _ := read.Side(b.value, book.language)
+		return was != now && !explained(claim.HandChanged), true
 	}
 	was, now := text.Fold(a.value), text.Fold(b.value)
 	if place := c.view.Lookup(was); strings.Contains(was, now) || strings.Contains(now, was) || place != nil && place == c.view.Lookup(now) {
 		return false, false
 	}
-	mayEnclose := extract.IsRegion(was, book.language) != extract.IsRegion(now, book.language)
-	return true, !mayEnclose && !book.explained(e, a.Source, b.Source, extract.Revealed)
+	mayEnclose := read.IsRegion(was, book.language) != read.IsRegion(now, book.language)
+	return true, !mayEnclose && !book.explained(e, a.Source, b.Source, claim.Revealed)
 }
 
 // anothers reports whether a statement was given to e by a wrong guess: it says
@@ -150,17 +151,17 @@ func (c *checker) anothers(e *story.Entity, s, usual statement) bool {
 	if s.pronoun != "" && usual.pronoun != "" && s.pronoun != usual.pronoun {
 		return true
 	}
-	if !s.implied || s.kind != extract.Eyes && s.kind != extract.Hair || c.sameColour(s, usual) {
+	if !s.implied || s.kind != claim.Eyes && s.kind != claim.Hair || c.sameColour(s, usual) {
 		return false
 	}
 	agrees := func(other statement) bool { return other.kind == s.kind && !other.implied && c.sameColour(s, other) }
-	return slices.ContainsFunc(s.Chapter.Reading.Names, func(count extract.Count) bool {
+	return slices.ContainsFunc(s.Chapter.Reading.Names, func(count read.Count) bool {
 		other := c.view.Resolve(count.Form)
 		return other != nil && other != e && slices.ContainsFunc(c.statements(other), agrees)
 	})
 }
 
 func (c *checker) sameColour(a, b statement) bool {
-	now := extract.Colours(b.value, c.book().language)
-	return slices.ContainsFunc(extract.Colours(a.value, c.book().language), func(colour string) bool { return slices.Contains(now, colour) })
+	now := read.Colours(b.value, c.book().language)
+	return slices.ContainsFunc(read.Colours(a.value, c.book().language), func(colour string) bool { return slices.Contains(now, colour) })
 }

@@ -4,10 +4,13 @@ import (
 	"cmp"
 	"slices"
 	"sort"
+	"strconv"
 	"strings"
 
 	"mnemograph/core/internal/lang"
-	"mnemograph/core/internal/read/extract"
+	"mnemograph/core/internal/list"
+	"mnemograph/core/internal/read"
+	"mnemograph/core/internal/read/claim"
 	"mnemograph/core/internal/story"
 )
 
@@ -19,8 +22,7 @@ type bookIndex struct {
 	changes    map[changeKey][]change
 	siblings   map[*story.Entity][]statement // spoken of, but not named
 	statements map[*story.Entity][]statement // as far as has been needed
-	guesses    map[guessKey]bool
-	sounds     hanSounds // made on first use
+	sounds     hanSounds                     // made on first use
 }
 
 // changeKey has no entity for a change that names nobody.
@@ -28,6 +30,9 @@ type changeKey struct {
 	kind   string
 	entity *story.Entity
 }
+
+// unknownYears is the years of a change that does not say how many pass.
+const unknownYears = -1
 
 type change struct {
 	story.Source
@@ -39,7 +44,7 @@ func (c *checker) book() *bookIndex {
 		return c.index
 	}
 	b := &bookIndex{
-		language: c.view.Language(), starts: []int{0}, changes: map[changeKey][]change{}, guesses: map[guessKey]bool{},
+		language: c.view.Language(), starts: []int{0}, changes: map[changeKey][]change{},
 		siblings: map[*story.Entity][]statement{}, statements: map[*story.Entity][]statement{},
 	}
 	for _, chapter := range c.view.Chapters() {
@@ -47,29 +52,27 @@ func (c *checker) book() *bookIndex {
 			continue
 		}
 		b.chapters, b.starts = append(b.chapters, chapter), append(b.starts, b.starts[len(b.chapters)]+len(chapter.Text))
-		for _, r := range chapter.Reading.Relations {
-			if r.Unsure {
-				b.guesses[guess(chapter.Passage(r.Quote))] = true
-			}
+	}
+	for _, s := range c.told(claim.Relative) {
+		if role := read.RoleOf(s.Value, b.language); !s.Doubtful && role.Kind == "sibling" && !role.Step {
+			b.siblings[s.Whom] = append(b.siblings[s.Whom], statement{Source: s.Source})
 		}
-		for _, kin := range chapter.Reading.Kin {
-			if role := extract.RoleOf(kin.Type, b.language); !kin.Unsure && role.Kind == "sibling" && !role.Step {
-				e := c.view.Resolve(kin.Name)
-				b.siblings[e] = append(b.siblings[e], statement{Source: chapter.Passage(kin.Quote)})
-			}
+	}
+	for _, s := range c.told(claim.Change) {
+		key := changeKey{s.Key, s.Who}
+		years, err := strconv.Atoi(s.Value)
+		if err != nil {
+			years = unknownYears
 		}
-		for _, found := range chapter.Reading.Changes {
-			key := changeKey{kind: found.Kind}
-			if found.Name != "" {
-				if key.entity = c.view.Resolve(found.Name); key.entity == nil {
-					continue
-				}
-			}
-			b.changes[key] = append(b.changes[key], change{chapter.Passage(found.Quote), found.Years})
-		}
+		b.changes[key] = append(b.changes[key], change{s.Source, years})
 	}
 	c.index = b
 	return b
+}
+
+// told lists the statements of a kind, notes left out.
+func (c *checker) told(kind claim.Kind) []story.Statement {
+	return list.Filter(c.view.Statements(kind), func(s story.Statement) bool { return !s.InNotes() })
 }
 
 // position counts the chapters before the one with that number.
@@ -122,11 +125,11 @@ func (b *bookIndex) explained(e *story.Entity, earlier, later story.Source, kind
 	})
 }
 
-// yearsBetween returns the most years that the text lets pass between two sources, or extract.UnknownYears.
+// yearsBetween returns the most years that the text lets pass between two sources, or unknownYears.
 func (b *bookIndex) yearsBetween(earlier, later story.Source) (years int) {
-	for _, c := range b.between(changeKey{kind: extract.YearsPass}, earlier, later) {
-		if c.years == extract.UnknownYears {
-			return extract.UnknownYears
+	for _, c := range b.between(changeKey{kind: claim.YearsPass}, earlier, later) {
+		if c.years == unknownYears {
+			return unknownYears
 		}
 		years += c.years
 	}

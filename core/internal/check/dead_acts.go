@@ -5,7 +5,7 @@ import (
 	"sort"
 
 	"mnemograph/core/internal/lang"
-	"mnemograph/core/internal/read/extract"
+	"mnemograph/core/internal/read/claim"
 	"mnemograph/core/internal/read/storytime"
 	"mnemograph/core/internal/store/graph"
 	"mnemograph/core/internal/story"
@@ -64,15 +64,10 @@ func (c *checker) acts() map[*story.Entity][]story.Source {
 			recalled[*record.Ch] = true
 		}
 	}
-	for _, chapter := range c.book().chapters {
-		if recalled[*chapter.Ch] {
-			continue
-		}
-		for _, act := range chapter.Reading.Acts {
-			e := c.view.Resolve(act.Name)
-			if earlier := acts[e]; len(earlier) == 0 || earlier[len(earlier)-1].Chapter != chapter {
-				acts[e] = append(earlier, chapter.Passage(act.Quote))
-			}
+	for _, act := range c.told(claim.Act) {
+		earlier := acts[act.Who]
+		if !recalled[*act.Ch] && (len(earlier) == 0 || earlier[len(earlier)-1].Chapter != act.Chapter) {
+			acts[act.Who] = append(earlier, act.Source)
 		}
 	}
 	return acts
@@ -88,7 +83,7 @@ func (c *checker) checkDeath(e *story.Entity, deaths []statement, acts []story.S
 		if acts = c.withoutEarlier(acts[first:], death.Source); len(acts) == 0 {
 			return
 		}
-		if c.book().explained(e, death.Source, acts[0], extract.Returns) {
+		if c.book().explained(e, death.Source, acts[0], claim.Returns) {
 			continue
 		}
 		// Where the act's own chapter speaks of the death, the author has not forgotten it.
@@ -101,7 +96,7 @@ func (c *checker) checkDeath(e *story.Entity, deaths []statement, acts []story.S
 			acts = acts[:1] // whoever dismisses a doubt does not want it back a chapter later
 		}
 		for _, act := range acts {
-			if !c.book().explained(e, death.Source, act, extract.Returns) {
+			if !c.book().explained(e, death.Source, act, claim.Returns) {
 				c.report(Finding{
 					Severity: severity,
 					Message:  c.say(deadButActs, e.Name, c.place(death.Source), c.place(act)),

@@ -6,7 +6,8 @@ import (
 	"unicode/utf8"
 
 	"mnemograph/core/internal/lang"
-	"mnemograph/core/internal/read/extract"
+	"mnemograph/core/internal/read"
+	"mnemograph/core/internal/read/zh"
 	"mnemograph/core/internal/story"
 	"mnemograph/core/internal/text"
 )
@@ -161,18 +162,18 @@ func (c *checker) hanLikeness(v *variant, s setting) likeness {
 	sameSound, long := c.hanSounds().sameSound(word, name) || isSwap(word, name), len(word) > 2
 	// A wrong first character is more often the end of the word before.
 	newSurname := word[0] != name[0] && !isSwap(word, name)
-	if newSurname && c.book().language == lang.Chinese && !lang.IsSurname(word[0]) {
+	if newSurname && c.book().language == lang.Chinese && !zh.IsSurname(word[0]) {
 		return unlike
 	}
 	// After a surname of two characters, one more is as little to go on as in a name of two.
-	if long = long && (e.Confirmed || len(word) > 3 || !lang.CastZhDoubleSurnames.Has(string(word[:2]))); long && sameSound {
+	if long = long && (e.Confirmed || len(word) > 3 || !zh.IsDoubleSurname(string(word[:2]))); long && sameSound {
 		// What the rules alone took for a name may be a common phrase, unless it has a name's shape.
-		shaped := !newSurname && v.of.word == e.Name && (c.book().language == lang.Japanese || lang.IsSurname(name[0]))
+		shaped := !newSurname && v.of.word == e.Name && (c.book().language == lang.Japanese || zh.IsSurname(name[0]))
 		if e.Confirmed || shaped {
 			return likely
 		}
 	}
-	switch behaves := extract.Behaves(s.Quote, s.word); {
+	switch behaves := read.Behaves(s.Quote, s.word); {
 	case !sameSound && v.rivals >= mostSlips: // the rest of the name goes with many characters
 	case behaves && e.Confirmed:
 		return plausible

@@ -8,7 +8,8 @@ import (
 	"unicode/utf8"
 
 	"mnemograph/core/internal/lang"
-	"mnemograph/core/internal/read/extract"
+	"mnemograph/core/internal/read"
+	"mnemograph/core/internal/read/en"
 	"mnemograph/core/internal/read/storytime"
 	"mnemograph/core/internal/story"
 	"mnemograph/core/internal/text"
@@ -192,7 +193,7 @@ func (c *checker) letterLikeness(v *variant, s setting) likeness {
 	}
 	last, _ := utf8.DecodeLastRuneInString(strings.TrimRight(before, " \r\n"))
 	midSentence := !kana && (unicode.IsLower(last) || last == ',')
-	named := midSentence || isPossessive(after) || extract.Behaves(s.Quote, s.word)
+	named := midSentence || isPossessive(after) || read.Behaves(s.Quote, s.word)
 	sameSound := sound(string(word)) == sound(string(name))
 	alike := sameSound || isSwap(word, name) || word[0] == name[0] && (length > longName || length == longName && (kana || midSentence))
 	sameFrame := word[0] == name[0] && (kana || consonants(string(word)) == consonants(string(name)))
@@ -225,7 +226,7 @@ func otherSex(a, b string) bool {
 	if last := len(a) - 1; len(a) == len(b) && a[:last] == b[:last] && min(a[last], b[last]) == 'a' && max(a[last], b[last]) == 'o' {
 		return true
 	}
-	return lang.CastEnFemaleNames.Has(a) && lang.CastEnMaleNames.Has(b) || lang.CastEnMaleNames.Has(a) && lang.CastEnFemaleNames.Has(b)
+	return en.DifferInGender(a, b)
 }
 
 // besideAnotherName reports whether a variant is part of a name that is someone else's, as in "Carole Webb".

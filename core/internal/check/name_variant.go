@@ -5,7 +5,9 @@ import (
 	"strings"
 
 	"mnemograph/core/internal/lang"
-	"mnemograph/core/internal/read/extract"
+	"mnemograph/core/internal/read"
+	"mnemograph/core/internal/read/claim"
+	"mnemograph/core/internal/read/en"
 	"mnemograph/core/internal/store/graph"
 	"mnemograph/core/internal/story"
 	"mnemograph/core/internal/text"
@@ -126,7 +128,7 @@ func nameWords(form string) (words []string) {
 		return []string{form}
 	}
 	for span := range properWords(form) {
-		if word := span.In(form); !lang.IsTitle(strings.ToLower(word)) {
+		if word := span.In(form); !en.IsTitle(strings.ToLower(word)) {
 			words = append(words, word)
 		}
 	}
@@ -187,14 +189,14 @@ func (c *checker) judgeVariant(v *variant, judge func(*variant, setting) likenes
 // isAnothersKin reports whether the text brings a variant in as a relative of a
 // kind that the name's bearer is to nobody, as families often share most of a name.
 func (c *checker) isAnothersKin(v *variant) bool {
-	kindOf := func(relationType string) string { return extract.RoleOf(relationType, c.book().language).Kind }
+	kindOf := func(relationType string) string { return read.RoleOf(relationType, c.book().language).Kind }
 	for _, p := range v.places {
-		for _, found := range p.chapter.Reading.Relations {
-			role := extract.RoleOf(found.Type, c.book().language)
+		for _, found := range p.chapter.Reading.Of(claim.Tie) {
+			role := read.RoleOf(found.Value, c.book().language)
 			same := func(r *story.Relation) bool {
 				return r.From == v.of.entity && kindOf(r.Type) == role.Kind || r.To == v.of.entity && kindOf(r.Type) == role.Inverse().Kind && r.From.Name != v.word
 			}
-			if found.From == v.word && byBirth(role) && !slices.ContainsFunc(c.view.Relations(v.of.entity), same) {
+			if found.Who == v.word && byBirth(role) && !slices.ContainsFunc(c.view.Relations(v.of.entity), same) {
 				return true
 			}
 		}

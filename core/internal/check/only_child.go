@@ -4,7 +4,8 @@ import (
 	"slices"
 
 	"mnemograph/core/internal/lang"
-	"mnemograph/core/internal/read/extract"
+	"mnemograph/core/internal/read"
+	"mnemograph/core/internal/read/claim"
 	"mnemograph/core/internal/story"
 )
 
@@ -19,7 +20,7 @@ func (c *checker) checkOnlyChild(e *story.Entity, only statement) {
 	book := c.book()
 	var siblings []statement
 	for _, r := range c.view.Relations(e) {
-		if role := extract.RoleOf(r.Type, book.language); role.Kind == "sibling" && !role.Step && r.Other(e).Retired == nil {
+		if role := read.RoleOf(r.Type, book.language); role.Kind == "sibling" && !role.Step && r.Other(e).Retired == nil {
 			for _, t := range c.ties(r, role) {
 				siblings = append(siblings, statement{Source: t.Source, unsure: t.unsure})
 			}
@@ -27,7 +28,7 @@ func (c *checker) checkOnlyChild(e *story.Entity, only statement) {
 	}
 	siblings = append(siblings, book.siblings[e]...)
 	for _, s := range c.statements(e) {
-		if s.kind == extract.OnlyChild && s.denied() {
+		if s.kind == claim.OnlyChild && s.denied() {
 			siblings = append(siblings, s)
 		}
 	}
@@ -38,12 +39,12 @@ func (c *checker) checkOnlyChild(e *story.Entity, only statement) {
 	both := []story.Source{only.Source, sibling.Source}
 	slices.SortStableFunc(both, compareUndatedFirst)
 	// A sibling may be born, or come to light.
-	excused := book.explained(e, both[0], both[1], extract.Revealed, extract.Born) || both[0].Quote != "" && both[0].Quote == both[1].Quote
+	excused := book.explained(e, both[0], both[1], claim.Revealed, claim.Born) || both[0].Quote != "" && both[0].Quote == both[1].Quote
 	c.report(Finding{
 		Severity: severityOf(!only.unsure && !sibling.unsure && !excused, true),
 		Message:  c.say(notOnlyChild, e.Name, c.place(only.Source), c.place(sibling.Source)),
 		Entities: []string{e.Name},
 		Evidence: both,
-		Subject:  e.Name + "\n" + extract.OnlyChild,
+		Subject:  e.Name + "\n" + claim.OnlyChild,
 	})
 }

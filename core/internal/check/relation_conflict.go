@@ -5,7 +5,8 @@ import (
 	"strings"
 
 	"mnemograph/core/internal/lang"
-	"mnemograph/core/internal/read/extract"
+	"mnemograph/core/internal/read"
+	"mnemograph/core/internal/read/claim"
 	"mnemograph/core/internal/story"
 	"mnemograph/core/internal/text"
 )
@@ -28,12 +29,12 @@ var (
 // relation may change, so friends can become enemies unremarked.
 func relationConflicts(c *checker) {
 	ties := c.carriedTies()
-	roles := map[string]extract.Role{}
+	roles := map[string]claim.Role{}
 	var unread []string
 	for _, r := range c.view.AllRelations() {
 		role, known := roles[r.Type]
 		if !known {
-			role = extract.RoleOf(r.Type, c.book().language)
+			role = read.RoleOf(r.Type, c.book().language)
 			roles[r.Type] = role
 		}
 		if role.Kind == "" && r.From.Type == story.Character && r.To.Type == story.Character {
@@ -53,9 +54,9 @@ func relationConflicts(c *checker) {
 }
 
 // lasts reports whether a role is kinship, by birth or by marriage.
-func lasts(r extract.Role) bool { return byBirth(r) || r.Kind == "spouse" }
+func lasts(r claim.Role) bool { return byBirth(r) || r.Kind == "spouse" }
 
-func byBirth(r extract.Role) bool {
+func byBirth(r claim.Role) bool {
 	return !r.Step && !r.Former && slices.Contains([]string{
 		"parent", "child", "grandparent", "grandchild", "sibling", "uncle", "nephew", "cousin",
 	}, r.Kind)
@@ -140,7 +141,7 @@ func (c *checker) compareParents(ties []tie) {
 
 func (c *checker) reportTies(a, b tie, sure bool) {
 	book := c.book()
-	revealed := book.explained(b.from, a.Source, b.Source, extract.Revealed) && book.explained(b.to, a.Source, b.Source, extract.Revealed)
+	revealed := book.explained(b.from, a.Source, b.Source, claim.Revealed) && book.explained(b.to, a.Source, b.Source, claim.Revealed)
 	var names []string
 	for _, e := range []*story.Entity{a.from, a.to, b.from, b.to} {
 		if !slices.Contains(names, e.Name) {

@@ -7,7 +7,8 @@ import (
 	"github.com/tidwall/gjson"
 
 	"mnemograph/core/internal/lang"
-	"mnemograph/core/internal/read/extract"
+	"mnemograph/core/internal/read"
+	"mnemograph/core/internal/read/claim"
 	"mnemograph/core/internal/story"
 	"mnemograph/core/internal/text"
 )
@@ -31,9 +32,9 @@ func (c *checker) statements(e *story.Entity) []statement {
 	for _, t := range c.view.Traits(e) {
 		s := statement{kind: t.Key, value: strings.TrimSpace(gjson.Parse(string(t.Value)).String()), Source: t.Source}
 		if t.Found != nil {
-			s.unsure, s.implied, s.pronoun, s.outlived = t.Found.Unsure, t.Found.Implied, t.Found.Pronoun, c.view.Outlived(e, t)
+			s.unsure, s.implied, s.pronoun, s.outlived = t.Doubtful, t.Found.Strength != claim.Spelled, t.Found.Pronoun, c.view.Outlived(e, t)
 		} else {
-			s.kind = extract.TraitKind(t.Key)
+			s.kind = read.TraitKind(t.Key)
 		}
 		if s.kind != "" && s.value != "" && !s.InNotes() {
 			list = append(list, s)
@@ -57,7 +58,7 @@ func (s statement) denied() bool { return lang.No.Has(text.Fold(s.value)) }
 // fate returns whether a statement says that someone is dead or alive, if it says either.
 func (s statement) fate() (dead, known bool) {
 	switch value := text.Fold(s.value); s.kind {
-	case extract.Status:
+	case claim.Status:
 		return lang.Dead.Has(value), lang.Dead.Has(value) || lang.Alive.Has(value)
 	case "dead":
 		return !s.denied(), true

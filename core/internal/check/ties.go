@@ -1,8 +1,8 @@
 package check
 
 import (
-	"mnemograph/core/internal/read/extract"
-	"mnemograph/core/internal/store/graph"
+	"mnemograph/core/internal/read"
+	"mnemograph/core/internal/read/claim"
 	"mnemograph/core/internal/story"
 )
 
@@ -10,33 +10,20 @@ import (
 type tie struct {
 	from, to *story.Entity
 	word     string
-	role     extract.Role
+	role     claim.Role
 	story.Source
 	unsure bool
 }
 
 // ties returns each statement of a relation outside the notes.
-func (c *checker) ties(r *story.Relation, role extract.Role) []tie {
+func (c *checker) ties(r *story.Relation, role claim.Role) []tie {
 	var ties []tie
 	for _, source := range r.Sources {
 		if !source.InNotes() && !r.Inferred {
-			ties = append(ties, tie{r.From, r.To, r.Type, role, source, c.book().guesses[guess(source)]})
+			ties = append(ties, tie{r.From, r.To, r.Type, role, source, source.Doubtful})
 		}
 	}
 	return ties
-}
-
-// guessKey finds the sentence of a relation that the rules were unsure of.
-type guessKey struct {
-	chapter *story.Chapter
-	offset  int
-}
-
-func guess(source story.Source) guessKey {
-	if source.Origin != graph.Rules {
-		return guessKey{}
-	}
-	return guessKey{source.Chapter, source.Offset}
 }
 
 // carriedTies returns the relations whose far end is a pronoun that opens a
@@ -45,19 +32,16 @@ func guess(source story.Source) guessKey {
 func (c *checker) carriedTies() []tie {
 	var ties []tie
 	book := c.book()
-	for i, chapter := range book.chapters {
-		for _, r := range chapter.Reading.Relations {
-			from := c.view.Resolve(r.From)
-			if r.To != "" || from == nil {
-				continue
-			}
-			others := c.othersIn(chapter, from)
-			for back := i - 1; back >= max(0, i-2) && len(others) == 0; back-- {
-				others = c.othersIn(book.chapters[back], from)
-			}
-			if len(others) == 1 {
-				ties = append(ties, tie{from, others[0], r.Type, extract.RoleOf(r.Type, book.language), chapter.Passage(r.Quote), r.Unsure})
-			}
+	for _, s := range c.told(claim.Tie) {
+		if s.Whom != nil || s.Who == nil {
+			continue
+		}
+		others, i := c.othersIn(s.Chapter, s.Who), book.position(s.Ch)
+		for back := i - 1; back >= max(0, i-2) && len(others) == 0; back-- {
+			others = c.othersIn(book.chapters[back], s.Who)
+		}
+		if len(others) == 1 {
+			ties = append(ties, tie{s.Who, others[0], s.Value, read.RoleOf(s.Value, book.language), s.Source, s.Doubtful})
 		}
 	}
 	return ties

@@ -2,22 +2,22 @@ package check
 
 import (
 	"mnemograph/core/internal/lang"
-	"mnemograph/core/internal/read/extract"
+	"mnemograph/core/internal/read/claim"
 )
 
 var (
 	traitNames = map[string]lang.Phrase{
-		extract.Age:        {EN: "age", ZH: "年龄", JA: "年齢"},
-		extract.Eyes:       {EN: "eyes", ZH: "瞳色", JA: "瞳の色"},
-		extract.Hair:       {EN: "hair", ZH: "发色", JA: "髪の色"},
-		extract.Scar:       {EN: "scar", ZH: "疤痕位置", JA: "傷の位置"},
-		extract.Handedness: {EN: "handedness", ZH: "惯用手", JA: "利き手"},
-		extract.Birthplace: {EN: "birthplace", ZH: "出生地", JA: "出身地"},
+		claim.Age:        {EN: "age", ZH: "年龄", JA: "年齢"},
+		claim.Eyes:       {EN: "eyes", ZH: "瞳色", JA: "瞳の色"},
+		claim.Hair:       {EN: "hair", ZH: "发色", JA: "髪の色"},
+		claim.Scar:       {EN: "scar", ZH: "疤痕位置", JA: "傷の位置"},
+		claim.Handedness: {EN: "handedness", ZH: "惯用手", JA: "利き手"},
+		claim.Birthplace: {EN: "birthplace", ZH: "出生地", JA: "出身地"},
 	}
 	uncomparedTraitNames = map[string]lang.Phrase{
-		extract.OnlyChild:  {EN: "only child", ZH: "独生", JA: "一人っ子"},
-		extract.Occupation: {EN: "occupation", ZH: "身份", JA: "職業"},
-		extract.Status:     {EN: "status", ZH: "状态", JA: "状態"},
+		claim.OnlyChild:  {EN: "only child", ZH: "独生", JA: "一人っ子"},
+		claim.Occupation: {EN: "occupation", ZH: "身份", JA: "職業"},
+		claim.Status:     {EN: "status", ZH: "状态", JA: "状態"},
 	}
 )
 

@@ -21,7 +21,7 @@ func Simplify(r rune) rune {
 
 var simplified = sync.OnceValue(func() []uint16 {
 	table := make([]uint16, lastHan-firstHan+1)
-	for _, row := range slices.Concat(CastZhTraditionalPairs.All(), traditionalPairs.All()) {
+	for _, row := range slices.Concat(TraditionalPairs.All(), traditionalPairs.All()) {
 		pairs := []rune(row)
 		for i := 0; i+1 < len(pairs); i += 2 {
 			table[pairs[i]-firstHan] = uint16(pairs[i+1])
@@ -30,7 +30,7 @@ var simplified = sync.OnceValue(func() []uint16 {
 	return table
 })
 
-// traditionalPairs adds to CastZhTraditionalPairs, in the same way, the characters that only patterns and sounds use.
+// traditionalPairs adds to TraditionalPairs, in the same way, the characters that only patterns and sounds use.
 // The pairs were taken from the tables of OpenCC (Apache-2.0).
 var traditionalPairs = List(`
 	丟丢佔占侖仑侶侣俬私倆俩倉仓偵侦偽伪傘伞債债傷伤僅仅僑侨僱雇價价億亿優优冊册凍冻凜凛刪删創创劃划劇剧勁劲勢势勵励勻匀匯汇

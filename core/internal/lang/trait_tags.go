@@ -1,20 +1,5 @@
 package lang
 
-// Fate returns how a language says that someone is dead, or alive.
-func Fate(language Code, dead bool) string {
-	words := [2]string{"alive", "dead"}
-	switch language {
-	case Chinese:
-		words = [2]string{"在世", "已故"}
-	case Japanese:
-		words = [2]string{"生存", "死亡"}
-	}
-	if dead {
-		return words[1]
-	}
-	return words[0]
-}
-
 // TraitKeys are the keys under which a model or an author may file each kind of
 // trait, as kind/key/key.
 var TraitKeys = List(`
@@ -37,6 +22,3 @@ var (
 
 // No holds the values of a tag that deny it.
 var No = List(`false no none 否 不 不是 无 無 いいえ なし`)
-
-// NotSo returns the word of No that a language uses.
-func NotSo(language Code) string { return Phrase{EN: "no", ZH: "否", JA: "いいえ"}.In(language) }

@@ -1,8 +1,8 @@
 package story
 
 import (
+	"mnemograph/core/internal/read"
 	"mnemograph/core/internal/read/cast"
-	"mnemograph/core/internal/read/extract"
 	"mnemograph/core/internal/store/graph"
 )
 
@@ -16,15 +16,15 @@ type Cache struct {
 
 type cachedReading struct {
 	Chapter graph.ID `json:"chapter"`
-	extract.Reading
+	read.Reading
 }
 
 // Current reports whether the cache was made by today's rules.
-func (c *Cache) Current() bool { return c.Rules == extract.Version }
+func (c *Cache) Current() bool { return c.Rules == read.Version }
 
 // Cache brings the library up to date and returns its work.
 func (l *Library) Cache() Cache {
-	cache := Cache{Rules: extract.Version}
+	cache := Cache{Rules: read.Version}
 	for _, c := range l.View(nil).Chapters() {
 		cache.Readings = append(cache.Readings, cachedReading{c.ID, *c.Reading})
 	}

@@ -4,7 +4,7 @@ import (
 	"cmp"
 	"slices"
 
-	"mnemograph/core/internal/read/extract"
+	"mnemograph/core/internal/read"
 	"mnemograph/core/internal/store/graph"
 	"mnemograph/core/internal/text"
 )
@@ -19,7 +19,7 @@ type Event struct {
 	Entities []*Entity
 	Source
 	// Found is the rules' own record and Record the stored one, where there is such.
-	Found  *extract.Event
+	Found  *read.Event
 	Record *graph.Event
 
 	position int // within its chapter

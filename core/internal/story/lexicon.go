@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"mnemograph/core/internal/read/extract"
+	"mnemograph/core/internal/read/scene"
 	"mnemograph/core/internal/text"
 )
 
@@ -23,12 +23,12 @@ type lexicon struct {
 }
 
 type entry struct {
-	extract.Name
+	scene.Name
 	exclude []string
 	owner   *node
 }
 
-func (e *entry) genderless() extract.Name {
+func (e *entry) genderless() scene.Name {
 	name := e.Name
 	name.Gender = ""
 	return name
@@ -55,7 +55,7 @@ func (r *roster) lexicon(hasText bool) *lexicon {
 			key := text.Fold(form.name)
 			if len(key) <= longestForm && !slices.Contains(keys, key) && r.owner(form.name) == n {
 				keys = append(keys, key)
-				name := extract.Name{Form: form.name, Type: n.entityType(), Gender: n.gender, Bearer: bearer, Family: family}
+				name := scene.Name{Form: form.name, Type: n.entityType(), Gender: n.gender, Bearer: bearer, Family: family}
 				x.entries[form.name] = &entry{name, n.excluded(), n}
 			}
 		}
@@ -63,7 +63,7 @@ func (r *roster) lexicon(hasText bool) *lexicon {
 	return x
 }
 
-func (x *lexicon) mentions(body string) []extract.Mention {
+func (x *lexicon) mentions(body string) []scene.Mention {
 	if x.matcher == nil {
 		var patterns []text.Pattern
 		for _, form := range slices.Sorted(maps.Keys(x.entries)) {
@@ -73,9 +73,9 @@ func (x *lexicon) mentions(body string) []extract.Mention {
 		x.matcher = text.NewMatcher(patterns)
 	}
 	matches := x.matcher.Find(body)
-	mentions := make([]extract.Mention, len(matches))
+	mentions := make([]scene.Mention, len(matches))
 	for i, match := range matches {
-		mentions[i] = extract.Mention{Span: match.Span, Name: &x.ordered[match.Pattern].Name}
+		mentions[i] = scene.Mention{Span: match.Span, Name: &x.ordered[match.Pattern].Name}
 	}
 	return mentions
 }

@@ -10,8 +10,9 @@ import (
 	"math"
 	"slices"
 
+	"mnemograph/core/internal/read"
 	"mnemograph/core/internal/read/cast"
-	"mnemograph/core/internal/read/extract"
+	"mnemograph/core/internal/read/claim"
 	"mnemograph/core/internal/store/graph"
 )
 
@@ -19,11 +20,12 @@ import (
 type Chapter struct {
 	*graph.Chapter
 	Text       string
-	Reading    *extract.Reading
+	Reading    *read.Reading
 	Extraction *graph.Extraction // nil unless a model read it
 
-	wording *wording
-	named   []*node // who owns each of Reading.Names, or nil
+	modelClaims []claim.Claim // made on first use
+	wording     *wording
+	named       []*node // who owns each of Reading.Names, or nil
 }
 
 // Library makes views of one graph. It notices changes by itself.
@@ -52,7 +54,7 @@ type page struct {
 	discover bool
 	survey   *cast.Survey
 	tallied  bool
-	reading  *extract.Reading
+	reading  *read.Reading
 	wording  *wording
 	lexicon  *lexicon // under which the reading holds; nil for one from the file
 }
@@ -163,7 +165,7 @@ func (l *Library) read() {
 			outdated[p.lexicon] = now.outdates(p.lexicon)
 		}
 		if p.reading == nil || outdated[p.lexicon](p) {
-			p.reading, p.wording = new(extract.Read(p.body, now.mentions(p.body))), &wording{}
+			p.reading, p.wording = new(read.Chapter(p.body, now.mentions(p.body))), &wording{}
 			l.report(len(l.chapters) + i)
 		}
 		c.Reading, c.wording, p.lexicon = p.reading, p.wording, now

@@ -5,7 +5,7 @@ import (
 	"iter"
 	"slices"
 
-	"mnemograph/core/internal/read/extract"
+	"mnemograph/core/internal/read/claim"
 	"mnemograph/core/internal/store/graph"
 	"mnemograph/core/internal/text"
 )
@@ -127,25 +127,16 @@ func (r *Relation) add(note string, sources ...Source) {
 func (v *View) listStated() statedRelations {
 	stated := statedRelations{of: map[*Entity][]*Relation{}, known: map[edgeKey]*Relation{}}
 	testimony := v.hearTestimony()
-	for _, c := range v.chapters {
-		if c.Extraction != nil {
-			for _, r := range c.Extraction.Relations {
-				stated.add(v, r.From, r.To, r.Type, r.Note, c.Quoting(graph.Model, r.Quote))
-			}
-		}
-		for _, r := range c.Reading.Relations {
-			if r.Footing != extract.Implied && testimony.supports(r) {
-				stated.add(v, r.From, r.To, r.Type, "", c.Passage(r.Quote))
-			}
+	for _, s := range v.Statements(claim.Tie) {
+		if s.Strength != implied && (s.Origin == graph.Model || testimony.supports(s)) {
+			stated.add(s)
 		}
 	}
 	// What is only implied fills the gaps between people of whom nothing is stated.
-	for _, c := range v.chapters {
-		for _, r := range c.Reading.Relations {
-			if r.Footing == extract.Implied && testimony.supports(r) && !stated.joins(v.Resolve(r.From), v.Resolve(r.To)) {
-				if added := stated.add(v, r.From, r.To, r.Type, "", c.Passage(r.Quote)); added != nil {
-					added.Inferred = true
-				}
+	for _, s := range v.Statements(claim.Tie) {
+		if s.Strength == implied && testimony.supports(s) && !stated.joins(s.Who, s.Whom) {
+			if added := stated.add(s); added != nil {
+				added.Inferred = true
 			}
 		}
 	}
@@ -153,18 +144,18 @@ func (v *View) listStated() statedRelations {
 }
 
 // add returns the relation that a statement is about, or nil if its ends are not two known entities.
-func (s *statedRelations) add(v *View, from, to, kind, note string, source Source) *Relation {
-	r := &Relation{From: v.Resolve(from), To: v.Resolve(to), Type: kind}
+func (s *statedRelations) add(said Statement) *Relation {
+	r := &Relation{From: said.Who, To: said.Whom, Type: said.Value}
 	if r.From == nil || r.To == nil || r.From == r.To {
 		return nil
 	}
 	key := r.key()
 	if s.known[key] == nil {
-		r.ID, s.known[key] = HashID(relationPrefix, text.Fold(from), text.Fold(to), key.kind), r
+		r.ID, s.known[key] = HashID(relationPrefix, text.Fold(said.Claim.Who), text.Fold(said.Claim.Whom), key.kind), r
 		s.all = append(s.all, r)
 		s.of[r.From], s.of[r.To] = append(s.of[r.From], r), append(s.of[r.To], r)
 	}
-	s.known[key].add(note, source)
+	s.known[key].add(said.Note, said.Source)
 	return s.known[key]
 }
 

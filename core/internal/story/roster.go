@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"mnemograph/core/internal/lang"
+	"mnemograph/core/internal/read"
 	"mnemograph/core/internal/read/cast"
 	"mnemograph/core/internal/store/graph"
 	"mnemograph/core/internal/text"
@@ -29,7 +30,7 @@ func newRoster(g *graph.Graph, chapters []*Chapter, members []cast.Member) *rost
 		}
 	}
 	if len(chapters) > 0 {
-		r.language = text.Language(chapters[len(chapters)/2].Text)
+		r.language = read.LanguageOf(chapters[len(chapters)/2].Text).Code
 		r.addShortNames(members)
 	}
 	if len(members) == 0 {

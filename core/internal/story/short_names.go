@@ -3,9 +3,9 @@ package story
 import (
 	"slices"
 	"strings"
-	"unicode"
 
 	"mnemograph/core/internal/lang"
+	"mnemograph/core/internal/read"
 	"mnemograph/core/internal/read/cast"
 	"mnemograph/core/internal/store/graph"
 	"mnemograph/core/internal/text"
@@ -52,67 +52,9 @@ func (r *roster) addShortNames(members []cast.Member) {
 	}
 }
 
-// nameParts returns the shorter names in a full one, leaving out titles and ordinary words.
-func nameParts(name string, language lang.Code) []string {
-	words := strings.FieldsFunc(name, func(r rune) bool { return unicode.IsSpace(r) || strings.ContainsRune("·・＝", r) })
-	if len(words) == 1 {
-		words = splitHanName([]rune(name), language)
-	}
-	return slices.DeleteFunc(words, func(word string) bool {
-		lower := strings.ToLower(strings.TrimSuffix(word, "."))
-		uncapitalised := lower == word && !text.IsCJK([]rune(word)[0])
-		return uncapitalised || len(lower) < len("Ann") || lang.IsTitle(lower) || slices.ContainsFunc([]*lang.Words{
-			lang.CastEnGrammar, lang.CastEnOpeners,
-			lang.CastZhTitles, lang.CastZhFemaleTitles, lang.CastZhMaleTitles, lang.CastZhStyles, lang.CastZhOrdinary, lang.CastJaHonorifics,
-		}, func(list *lang.Words) bool { return list.Has(lower) })
-	})
-}
+func nameParts(name string, book lang.Code) []string { return read.LanguageIn(name, book).Parts(name) }
 
-// splitHanName returns a Chinese given name of two characters, or both halves of a Japanese name.
-func splitHanName(name []rune, language lang.Code) []string {
-	const usual = 2 // characters in a given name, and in a Japanese surname
-	if len(name) <= usual || !text.IsHan(name[0]) {
-		return nil
-	}
-	if language != lang.Japanese {
-		if len(name) == usual+1 || lang.CastZhDoubleSurnames.Has(string(name[:len(name)-usual])) {
-			return []string{string(name[len(name)-usual:])}
-		}
-		return nil
-	}
-	cut := max(usual, len(name)-usual)
-	switch kana := slices.IndexFunc(name, func(r rune) bool { return !text.IsHan(r) }); {
-	case kana >= usual:
-		cut = kana
-	case len(name) > usual+1 && lang.CastJaSurnames.Has(string(name[:usual+1])):
-		cut = usual + 1
-	case lang.CastJaSurnames.Has(string(name[0])) && !lang.CastJaSurnames.Has(string(name[:usual])) && len(name) == usual+1:
-		return []string{string(name[1:])} // a surname of one kanji is too often a word
-	}
-	return []string{string(name[:cut]), string(name[cut:])}
-}
-
-// familyName returns the part of a name that relatives share, or "".
-func familyName(name string, language lang.Code) string {
-	if at := strings.LastIndexAny(name, " ·・"); at >= 0 {
-		return name[at:]
-	}
-	letters := []rune(name)
-	switch {
-	case len(letters) < 2 || !text.IsHan(letters[0]):
-		return ""
-	case language == lang.Japanese:
-		if halves := splitHanName(letters, language); len(halves) == 2 {
-			return halves[0]
-		}
-		return ""
-	case lang.CastZhDoubleSurnames.Has(string(letters[:2])):
-		return string(letters[:2])
-	case lang.IsSurname(letters[0]):
-		return string(letters[0])
-	}
-	return ""
-}
+func familyName(name string, book lang.Code) string { return read.LanguageIn(name, book).Family(name) }
 
 // beforeGivenName returns what is left of a name in Han characters without the alias that ends it, or "".
 func beforeGivenName(m cast.Member) string {

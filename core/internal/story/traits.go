@@ -5,7 +5,7 @@ import (
 
 	"mnemograph/core/codec"
 	"mnemograph/core/internal/lang"
-	"mnemograph/core/internal/read/extract"
+	"mnemograph/core/internal/read/claim"
 	"mnemograph/core/internal/store/graph"
 )
 
@@ -14,22 +14,13 @@ type Trait struct {
 	Key   string
 	Value codec.Raw
 	Source
-	// Found is the rules' own record, where they found it.
-	Found *extract.Trait
+	// Found is the rules' own claim, where they found it.
+	Found *claim.Claim
 }
 
 // Traits lists all that is stated of e in reading order, conflicting or not.
 func (v *View) Traits(e *Entity) []Trait {
 	traits := slices.Clone(v.traits()[e])
-	for _, part := range e.parts {
-		for _, l := range part.listings {
-			for _, tag := range l.Tags {
-				if v.Shows(l.chapter.Ch) {
-					traits = append(traits, Trait{Key: tag.Key, Value: tag.Value, Source: l.chapter.Quoting(graph.Model, l.Quote)})
-				}
-			}
-		}
-	}
 	for _, record := range slices.Backward(e.Records()) {
 		for _, tag := range record.Tags {
 			if tag.Removed && v.Shows(tag.Ch) {
@@ -49,7 +40,7 @@ func (v *View) CurrentTraits(e *Entity) []Trait {
 	var current []Trait
 	at := map[string]int{}
 	for _, t := range v.Traits(e) {
-		if t.Found != nil && (t.Found.Unsure || t.Key == extract.PastAge || v.Outlived(e, t)) {
+		if t.Found != nil && (t.Doubtful || t.Key == claim.PastAge || v.Outlived(e, t)) {
 			continue
 		}
 		if i, known := at[t.Key]; !known {
@@ -68,19 +59,16 @@ const livelyChapters = 4
 // Outlived reports whether t is a death that the rules read and the book
 // plainly did not mean, since e goes on and on acting.
 func (v *View) Outlived(e *Entity, t Trait) bool {
-	if t.Found == nil || t.Key != extract.Status || !lang.Dead.Has(t.Found.Value) {
+	if t.Found == nil || t.Key != claim.Status || !lang.Dead.Has(t.Found.Value) {
 		return false
 	}
-	isHers := func(act extract.Act) bool { return v.Resolve(act.Name) == e }
-	lively := 0
-	for _, appearance := range e.Appearances {
-		if CompareCh(&appearance.Ch, t.Ch) > 0 && slices.ContainsFunc(v.Chapter(appearance.Ch).Reading.Acts, isHers) {
-			if lively++; lively == livelyChapters {
-				return true
-			}
+	lively, last := 0, t.Ch
+	for _, act := range v.Statements(claim.Act) {
+		if act.Who == e && act.Ch != nil && CompareCh(act.Ch, last) > 0 {
+			lively, last = lively+1, act.Ch
 		}
 	}
-	return false
+	return lively >= livelyChapters
 }
 
 // Tags is CurrentTraits as a JSON object.
@@ -94,12 +82,14 @@ func (v *View) Tags(e *Entity) codec.Object {
 
 func (v *View) listTraits() map[*Entity][]Trait {
 	traits := map[*Entity][]Trait{}
-	for _, c := range v.chapters {
-		for i, t := range c.Reading.Traits {
-			if e := v.Resolve(t.Name); e != nil {
-				traits[e] = append(traits[e], Trait{t.Kind, codec.Quote(t.Value), c.Passage(t.Quote), &c.Reading.Traits[i]})
-			}
+	for _, s := range v.Statements(claim.Trait) {
+		t := Trait{Key: s.Key, Value: codec.Raw(s.Value), Source: s.Source}
+		if !s.Literal {
+			t.Value, t.Found = codec.Quote(s.Value), s.Claim
 		}
+		// What a character says of a death is so often untrue that only the narrator is believed.
+		t.Doubtful = t.Doubtful || s.Key == claim.Status && s.Stance.Has(claim.Spoken)
+		traits[s.Who] = append(traits[s.Who], t)
 	}
 	return traits
 }

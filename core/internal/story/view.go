@@ -8,6 +8,8 @@ import (
 	"sync"
 
 	"mnemograph/core/internal/lang"
+	"mnemograph/core/internal/read"
+	"mnemograph/core/internal/read/claim"
 	"mnemograph/core/internal/store/graph"
 	"mnemograph/core/internal/text"
 )
@@ -23,18 +25,20 @@ type View struct {
 	entities map[*node]*Entity // nil for a node that is hidden
 
 	// Each list is made on first use.
-	cast     func() []*Entity
-	standIns func() map[*Entity]*Entity
-	stated   func() statedRelations
-	traits   func() map[*Entity][]Trait
-	events   func() []*Event
-	timeline func() Timeline
-	causes   func() []*Cause
-	concepts func() []*Concept
+	statements map[claim.Kind][]Statement
+	cast       func() []*Entity
+	standIns   func() map[*Entity]*Entity
+	stated     func() statedRelations
+	traits     func() map[*Entity][]Trait
+	events     func() []*Event
+	timeline   func() Timeline
+	causes     func() []*Cause
+	concepts   func() []*Concept
 }
 
 func newView(l *Library, asOf int) *View {
 	v := &View{graph: l.graph, roster: l.roster, lexicon: l.lexicon, asOf: asOf, entities: map[*node]*Entity{}}
+	v.statements = map[claim.Kind][]Statement{}
 	for _, c := range l.chapters {
 		if v.Shows(c.Ch) {
 			v.chapters = append(v.chapters, c)
@@ -69,7 +73,7 @@ func (v *View) Chapter(ch int) *Chapter {
 func (v *View) Language() lang.Code {
 	const namesSampled = 20
 	if len(v.chapters) > 0 {
-		return text.Language(v.chapters[len(v.chapters)/2].Text)
+		return read.LanguageOf(v.chapters[len(v.chapters)/2].Text).Code
 	}
 	var sample []string
 	for record := range v.graph.Entities.All() {
@@ -77,7 +81,7 @@ func (v *View) Language() lang.Code {
 			break
 		}
 	}
-	return text.Language(strings.Join(sample, " "))
+	return read.LanguageOf(strings.Join(sample, " ")).Code
 }
 
 // Source says where a fact comes from.
@@ -89,6 +93,10 @@ type Source struct {
 	// Quote is empty, or the part of Chapter.Text that starts at byte Offset.
 	Quote  string
 	Offset int
+	// Rule names the rule that read it, if one did.
+	Rule string
+	// Doubtful marks what may be a lie, or rests on a guess at who is meant.
+	Doubtful bool
 }
 
 // InNotes reports whether the source is a page of notes, which checks leave alone.
@@ -96,7 +104,7 @@ func (s Source) InNotes() bool { return s.Chapter != nil && s.Chapter.Ch == nil 
 
 // Passage returns the source for a span of the chapter.
 func (c *Chapter) Passage(span text.Span) Source {
-	return Source{graph.Rules, c.Ch, c, span.In(c.Text), span.Start}
+	return Source{Origin: graph.Rules, Ch: c.Ch, Chapter: c, Quote: span.In(c.Text), Offset: span.Start}
 }
 
 // Quoting returns the source for a quote, which is dropped if the chapter does not hold it.

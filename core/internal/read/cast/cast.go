@@ -8,11 +8,9 @@ package cast
 
 import (
 	"mnemograph/core/internal/lang"
-	"mnemograph/core/internal/read/cast/internal/chinese"
-	"mnemograph/core/internal/read/cast/internal/clue"
-	"mnemograph/core/internal/read/cast/internal/english"
-	"mnemograph/core/internal/read/cast/internal/japanese"
-	"mnemograph/core/internal/text"
+	"mnemograph/core/internal/read"
+	"mnemograph/core/internal/read/clue"
+	"mnemograph/core/internal/read/language"
 )
 
 // Member is one person, place, organisation or object.
@@ -40,38 +38,22 @@ type Reveal struct {
 	Phrase string `json:"phrase"`
 }
 
-// readers holds the two halves of each language's rules.
-var readers = [...]struct {
-	language lang.Code
-	survey   func(chapter string, notes *clue.Notes)
-	resolve  func(ledger *clue.Ledger) []*clue.Figure
-}{
-	{lang.English, english.Survey, english.Resolve},
-	{lang.Chinese, chinese.Survey, chinese.Resolve},
-	{lang.Japanese, japanese.Survey, japanese.Resolve},
-}
-
 // Survey is one chapter's candidate names and the evidence for each. It is
 // compact, never changes, and does not keep the chapter's text alive.
 type Survey struct {
-	reader int
-	sheet  clue.Sheet
+	language *language.Language
+	sheet    clue.Sheet
 }
 
 // Take surveys a chapter by the rules of the language it is written in.
 func Take(chapterText string) *Survey {
-	language := text.Language(chapterText)
-	for i, reader := range readers {
-		if reader.language == language {
-			return &Survey{i, clue.Gather(chapterText, reader.survey)}
-		}
-	}
-	return &Survey{}
+	l := read.LanguageOf(chapterText)
+	return &Survey{l, clue.Gather(chapterText, l.Survey)}
 }
 
 // Tally is a sum of surveys. The zero value is empty and ready to use.
 type Tally struct {
-	ledgers [len(readers)]clue.Ledger
+	ledgers map[*language.Language]*clue.Ledger
 }
 
 // Add counts a survey in.
@@ -81,17 +63,26 @@ func (t *Tally) Add(s *Survey) { t.post(s, 1) }
 func (t *Tally) Remove(s *Survey) { t.post(s, -1) }
 
 func (t *Tally) post(s *Survey, sign int32) {
-	if s != nil {
-		t.ledgers[s.reader].Post(s.sheet, sign)
+	if s == nil {
+		return
 	}
+	if t.ledgers == nil {
+		t.ledgers = map[*language.Language]*clue.Ledger{}
+	}
+	if t.ledgers[s.language] == nil {
+		t.ledgers[s.language] = &clue.Ledger{}
+	}
+	t.ledgers[s.language].Post(s.sheet, sign)
 }
 
 // Members returns the cast, the most often named first. It depends only on
 // which surveys are in the tally, never on the order they came or went in.
 func (t *Tally) Members() []Member {
 	var figures []*clue.Figure
-	for i, reader := range readers {
-		figures = append(figures, reader.resolve(&t.ledgers[i])...)
+	for _, l := range read.Languages {
+		if ledger := t.ledgers[l]; ledger != nil {
+			figures = append(figures, l.Resolve(ledger)...)
+		}
 	}
 	return members(figures)
 }

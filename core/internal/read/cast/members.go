@@ -4,7 +4,7 @@ import (
 	"cmp"
 	"slices"
 
-	"mnemograph/core/internal/read/cast/internal/clue"
+	"mnemograph/core/internal/read/clue"
 	"mnemograph/core/internal/text"
 )
 

@@ -7,8 +7,6 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-
-	"mnemograph/core/internal/lang"
 )
 
 // Set is several grammars of one language, compiled. They share their classes.
@@ -18,6 +16,7 @@ type Set struct {
 	barrier   *class
 	choices   map[string]*class // the plain words of a step, which many rules repeat
 	grammars  int
+	rules     []*Rule
 	cues      map[symbol][]cue // by first symbol, longest first
 	cueStarts filter
 }
@@ -30,24 +29,34 @@ type cue struct {
 	rules   []*rule
 }
 
+// Rule is a named group of patterns for one construction, with the examples that show it.
+type Rule struct {
+	Name     string
+	Patterns []string
+	Examples []string // each starts with + if the rule fits it, or - if it must not
+}
+
+// Rules lists the rules in the order written.
+func (s *Set) Rules() []*Rule { return s.rules }
+
+// rule is one compiled pattern.
 type rule struct {
-	kind  string
-	steps [2][]step // outward from the cue, in each direction
-	first direction // the side that is quicker to rule out
+	kind, name, source string
+	steps              [2][]step // outward from the cue, in each direction
+	first              direction // the side that is quicker to rule out
 }
 
 // Compile prepares grammars. They are part of the program, so a mistake in one panics.
-func Compile(grammars ...lang.Grammar) *Set {
+func Compile(grammars ...string) *Set {
 	s := &Set{classes: map[string]*class{}, choices: map[string]*class{}, grammars: len(grammars), cues: map[symbol][]cue{}}
-	for _, g := range grammars {
-		s.declare(g.Classes)
+	for _, source := range grammars {
+		classes, _, _ := strings.Cut("\n"+source, ruleOpening)
+		s.declare(classes)
 	}
 	s.barrier = s.classes["barrier"]
-	for i, g := range grammars {
-		for line := range strings.Lines(g.Rules) {
-			if fields := fieldsOf(line); len(fields) > 0 {
-				s.addRule(i, fields)
-			}
+	for i, source := range grammars {
+		for _, block := range strings.Split("\n"+source, ruleOpening)[1:] {
+			s.addBlock(i, block)
 		}
 	}
 	for first, cues := range s.cues {
@@ -55,6 +64,23 @@ func Compile(grammars ...lang.Grammar) *Set {
 		s.cueStarts.add(first)
 	}
 	return s
+}
+
+const ruleOpening = "\nrule "
+
+// addBlock reads a rule's name, and the patterns and examples under it.
+func (s *Set) addBlock(grammar int, block string) {
+	name, body, _ := strings.Cut(block, "\n")
+	named := &Rule{Name: fieldsOf(name)[0]}
+	s.rules = append(s.rules, named)
+	for line := range strings.Lines(body) {
+		if line = strings.TrimSpace(line); strings.HasPrefix(line, "+") || strings.HasPrefix(line, "-") {
+			named.Examples = append(named.Examples, line)
+		} else if fields := fieldsOf(line); len(fields) > 0 {
+			named.Patterns = append(named.Patterns, line)
+			s.addRule(&rule{name: named.Name, source: line}, grammar, fields)
+		}
+	}
 }
 
 func fieldsOf(line string) []string {
@@ -95,12 +121,12 @@ func (s *Set) class(name string) *class {
 	return s.classes[name]
 }
 
-func (s *Set) addRule(grammar int, fields []string) {
+func (s *Set) addRule(r *rule, grammar int, fields []string) {
 	at := slices.IndexFunc(fields, func(field string) bool { return field[0] == '<' })
 	if at < 1 {
 		panic(fmt.Sprint("pattern: a rule needs a kind and a cue: ", fields))
 	}
-	r := &rule{kind: strings.TrimSuffix(fields[0], ":")}
+	r.kind = strings.TrimSuffix(fields[0], ":")
 	for _, field := range slices.Backward(fields[1:at]) {
 		r.steps[backward] = append(r.steps[backward], s.step(field))
 	}

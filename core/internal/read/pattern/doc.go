@@ -6,17 +6,20 @@
 // from it. So a sentence with no cue costs one lookup a token, and nothing is
 // slower than linear.
 //
-// A [lang.Grammar] declares classes of words, then rules. In both, // starts a
+// A grammar declares classes of words, then rules. In both, // starts a
 // comment and _ joins the words of a phrase.
 //
 //	colour=  blue: blue sky_blue   green: green emerald
 //	who=     #character  f: she her  m: he his
 //	known=   @colour @who
 //
-// A word that ends in a colon tags those after it. A rule is one line: its kind,
-// then steps.
+// A word that ends in a colon tags those after it. A rule has a name, then
+// patterns and examples, one to a line. A pattern is its kind, then steps.
 //
-//	eyes: A 's? V:@colour <eyes|irises>
+//	rule colour-before-eyes
+//	  eyes: A 's? V:@colour <eyes|irises>
+//	  + Ann's green eyes shone. => Ann eyes green
+//	  - Ann's green dress shone.
 //
 //	a|@b     the word a, or the longest word of class b
 //	#type    a name of that type; 0 is any number in digits
@@ -32,6 +35,6 @@
 //	V:a      keeps what a matched as V; also A and B, which alone mean A:@who
 //
 // Within one grammar, the longest cue at a place hides those inside it, and the
-// first of its rules that fits is the match. A match of kind "none" is dropped,
+// first of its patterns that fits is the match. A match of kind "none" is dropped,
 // which is how exceptions are written.
 package pattern

@@ -6,7 +6,6 @@ import (
 	"strings"
 	"testing"
 
-	"mnemograph/core/internal/lang"
 	"mnemograph/core/internal/text"
 )
 
@@ -50,7 +49,7 @@ func TestRules(t *testing.T) {
 		{"none: <dead> tired\nx: <dead>", "dead tired, dead", "x(,#)"},
 		{"long: <great_aunt>\nshort: <aunt>", "great-aunt and aunt", "long(,#) short(,#)"},
 	} {
-		set := Compile(lang.Grammar{Classes: testClasses, Rules: test.rules})
+		set := Compile(testClasses + "\nrule r\n" + test.rules)
 		if got := scan(set, test.sentence); got != test.want {
 			t.Errorf("%q on %q = %q, want %q", test.rules, test.sentence, got, test.want)
 		}
@@ -58,14 +57,14 @@ func TestRules(t *testing.T) {
 }
 
 func TestGrammarsDoNotHideEachOthersCues(t *testing.T) {
-	set := Compile(lang.Grammar{Classes: testClasses, Rules: "long: <great_aunt>"}, lang.Grammar{Rules: "short: <aunt>"})
+	set := Compile(testClasses+"\nrule a\nlong: <great_aunt>", "rule b\nshort: <aunt>")
 	if got := scan(set, "great aunt"); got != "long(,#) short(,#)" {
 		t.Error(got)
 	}
 }
 
 func TestTags(t *testing.T) {
-	set := Compile(lang.Grammar{Classes: testClasses})
+	set := Compile(testClasses)
 	if tags, whole := set.Tags("number", "two, 30"); !slices.Equal(tags, []string{"2", "30"}) || !whole {
 		t.Errorf("got %q, %v", tags, whole)
 	}
@@ -75,10 +74,7 @@ func TestTags(t *testing.T) {
 }
 
 func FuzzScan(f *testing.F) {
-	var sets []*Set
-	for _, language := range []lang.Code{lang.English, lang.Chinese, lang.Japanese} {
-		sets = append(sets, Compile(lang.FactGrammars(language)...))
-	}
+	sets := []*Set{Compile(testClasses + "\nrule r\nx: A ~2 V:@colour* <hair|的|は> ...3 ^\ny: ^ <'s|0> !@who")}
 	for _, seed := range []string{"Ann’s red hair--", "Ann是她的妹妹。", "「Annは２０歳だ」", "'\xff's -", ""} {
 		f.Add(seed)
 	}

@@ -4,7 +4,7 @@ import "mnemograph/core/internal/text"
 
 // Match is a rule that fits a sentence.
 type Match struct {
-	Kind         string
+	Kind, Rule   string
 	Cue, A, B, V Capture
 	// Clause runs from the mark before the cue to the mark after it.
 	Clause text.Span
@@ -21,6 +21,9 @@ func (c Capture) Found() bool { return c.End > c.Start }
 
 // Scanner applies a Set to the sentences of one text.
 type Scanner struct {
+	// Fired, if set, is told of every pattern that fits, exceptions included.
+	Fired func(rule, pattern string)
+
 	set    *Set
 	text   string
 	tokens []token
@@ -67,7 +70,10 @@ func (sc *Scanner) try(c *cue, start int) bool {
 		sc.match.A, sc.match.B, sc.match.V = Capture{}, Capture{}, Capture{}
 		one, other := r.first, backward-r.first
 		if sc.follow(r.steps[one], from[one], one) && sc.follow(r.steps[other], from[other], other) {
-			sc.match.Kind, sc.match.Cue = r.kind, Capture{sc.span(start, end), c.tag}
+			if sc.Fired != nil {
+				sc.Fired(r.name, r.source)
+			}
+			sc.match.Kind, sc.match.Rule, sc.match.Cue = r.kind, r.name, Capture{sc.span(start, end), c.tag}
 			for !sc.atEdge(start, backward) {
 				start--
 			}

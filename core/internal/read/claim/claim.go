@@ -1,0 +1,116 @@
+// Package claim is the one shape of evidence. The rules, a model and the
+// author's sheets all emit claims, and package judge weighs them over the book.
+package claim
+
+import (
+	"mnemograph/core/internal/lang"
+	"mnemograph/core/internal/text"
+)
+
+// Claim is something that a passage puts forward. It speaks of names as
+// written, never of entities, so merging and moving chapters leave it valid.
+type Claim struct {
+	Kind Kind   `json:"kind"`
+	Who  string `json:"who,omitempty"`
+	Whom string `json:"whom,omitempty"`
+	// Key says which trait or change it is.
+	Key   string `json:"key,omitempty"`
+	Value string `json:"value,omitempty"`
+	// Literal marks a value that is JSON, as a model's may be.
+	Literal bool   `json:"literal,omitempty"`
+	Note    string `json:"note,omitempty"`
+
+	Span     text.Span `json:"span"`
+	Stance   Stance    `json:"stance,omitempty"`
+	Strength Strength  `json:"strength,omitempty"`
+	// Pronoun is the gender of the word that stands for Who, if that is a pronoun.
+	Pronoun lang.Gender `json:"pronoun,omitempty"`
+	Rule    string      `json:"rule,omitempty"`
+}
+
+// Kind is what sort of thing is claimed.
+type Kind string
+
+// The kinds of claim.
+const (
+	// Tie reads "Who is the Value of Whom", or "Who Value Whom" where Value is a verb.
+	// Whom is empty where it is a pronoun for someone last named in an earlier chapter.
+	Tie Kind = "tie"
+	// Relative says that Whom has a Value who goes unnamed, as in "her brother".
+	Relative Kind = "relative"
+	// Trait gives Who a Value under Key.
+	Trait Kind = "trait"
+	// Act says that Who does something in the narrated present.
+	Act Kind = "act"
+	// Change may explain why two other claims differ. Who is empty if it names nobody.
+	Change Kind = "change"
+)
+
+// The keys of the traits that the rules find.
+const (
+	Age        = "age"
+	PastAge    = "past_age" // at a time that may be long gone, so she is at least as old now
+	Eyes       = "eyes"
+	Hair       = "hair"
+	Scar       = "scar"
+	Handedness = "handedness"
+	Birthplace = "birthplace"
+	OnlyChild  = "only_child"
+	Occupation = "occupation"
+	Status     = "status" // dead, or alive after all
+)
+
+// The keys of changes.
+const (
+	HairChanged = "hair"
+	EyesChanged = "eyes"
+	HandChanged = "hand"
+	BodyChanged = "body"   // a disguise or a transformation
+	YearsPass   = "years"  // for everyone; Value is how many, or empty if the text does not say
+	Returns     = "return" // a death is undone, or never was
+	Revealed    = "reveal" // the truth about a family comes out
+	Born        = "born"   // a baby comes
+)
+
+// Strength is how surely the passage points at the claim's people.
+type Strength uint8
+
+// The strengths, the firmest first.
+const (
+	Spelled  Strength = iota // the sentence names them, if only as its speaker
+	Resolved                 // the sentences around leave one person that it can mean
+	Guessed                  // they leave several, and this is the likeliest
+)
+
+// Stance is a set of reasons not to take a passage as the narrator's word on the present.
+type Stance uint16
+
+// The stances. Plain narration has none.
+const (
+	Spoken     Stance = 1 << iota // a character says it
+	Negated                       // it is denied
+	Hedged                        // its own clause only wishes, fears, asks or supposes it
+	Unreal                        // it stands in a condition, a pretence, a game or a rumour
+	Figurative                    // its words are an idiom
+	Dreamt                        // dreamt or imagined
+	Remembered                    // remembered, pictured or ghostly
+	Bygone                        // dated to an earlier time, until the text says "now"
+	Quoted                        // from a letter or a tale, or of what someone used to do
+	Doubted                       // near talk of lying, or a trick of the light
+)
+
+// Sets of stances.
+const (
+	// Recalled is either way of leaving the present for the past.
+	Recalled = Remembered | Bygone
+	// Imagined voids even what a sentence takes for granted.
+	Imagined = Unreal | Figurative | Dreamt
+	// Unasserted voids what a sentence asserts.
+	Unasserted = Imagined | Negated | Hedged
+)
+
+// Has reports whether any of those stances holds.
+func (s Stance) Has(any Stance) bool { return s&any != 0 }
+
+// Sure reports whether the claim may be set against another as a slip.
+func (c *Claim) Sure() bool { return c.Strength < Guessed && !c.Stance.Has(Doubted|Unasserted) }

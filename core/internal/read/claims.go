@@ -1,0 +1,103 @@
+package read
+
+import (
+	"cmp"
+	"slices"
+
+	"mnemograph/core/internal/read/claim"
+	"mnemograph/core/internal/read/pattern"
+	"mnemograph/core/internal/read/scene"
+	"mnemograph/core/internal/text"
+)
+
+// reader makes claims of one kind of match, unless its stance is one that voids it.
+type reader struct {
+	read   func(c *chapter, match int)
+	voided claim.Stance
+}
+
+// readers has a row for each kind of match that claims something. What a sentence
+// takes for granted, as "her brother Tom did not come" does the tie, outlasts a denial or a doubt.
+var readers = map[string]reader{
+	"is":   {(*chapter).readTie, claim.Unasserted},
+	"also": {(*chapter).readTie, claim.Unasserted},
+	"we":   {(*chapter).readTie, claim.Unasserted},
+	"they": {(*chapter).readTie, claim.Unasserted},
+
+	"role":  {(*chapter).readTie, claim.Figurative},
+	"has":   {(*chapter).readTie, claim.Figurative},
+	"with":  {(*chapter).readTie, claim.Figurative},
+	"kin":   {(*chapter).readTie, claim.Figurative},
+	"calls": {(*chapter).readTie, claim.Figurative},
+	"title": {(*chapter).readTie, claim.Figurative},
+
+	claim.Eyes:       {(*chapter).readLooks, claim.Imagined},
+	claim.Hair:       {(*chapter).readLooks, claim.Imagined | claim.Recalled},
+	"they_are":       {(*chapter).readLooks, claim.Imagined | claim.Recalled},
+	claim.Scar:       {(*chapter).readTrait, claim.Imagined},
+	claim.Birthplace: {(*chapter).readTrait, claim.Unasserted},
+	claim.Handedness: {(*chapter).readTrait, claim.Unasserted},
+	claim.OnlyChild:  {(*chapter).readTrait, claim.Unasserted},
+	claim.Occupation: {(*chapter).readTrait, claim.Unasserted},
+	"ranks":          {(*chapter).readTrait, claim.Unasserted},
+	claim.Age:        {(*chapter).readAge, claim.Unasserted | claim.Recalled},
+	"aged":           {(*chapter).readAge, claim.Unasserted | claim.Recalled},
+	claim.PastAge:    {(*chapter).readAge, claim.Unasserted | claim.Doubted},
+
+	"death": {(*chapter).readFate, claim.Unasserted},
+	"late":  {(*chapter).readFate, claim.Unasserted},
+	"fades": {(*chapter).readFate, claim.Unasserted},
+	"falls": {(*chapter).readFate, claim.Unasserted},
+	"alive": {(*chapter).readFate, claim.Unasserted},
+
+	"new_hair":     {read: (*chapter).readChange},
+	"new_eyes":     {read: (*chapter).readChange},
+	"new_hand":     {read: (*chapter).readChange},
+	"new_body":     {read: (*chapter).readChange},
+	claim.Returns:  {read: (*chapter).readChange},
+	claim.Revealed: {read: (*chapter).readChange},
+	claim.Born:     {read: (*chapter).readChange},
+	"passes":       {read: (*chapter).readYears},
+	"soon":         {read: (*chapter).readYears},
+}
+
+// claims lists all that the chapter puts forward, by kind and then in text order.
+func (c *chapter) claims() []claim.Claim {
+	for i := range c.Matches {
+		c.match = &c.Matches[i]
+		if r, claims := readers[c.match.Kind]; claims {
+			if c.stance = c.Stance(c.match); !c.stance.Has(r.voided) {
+				r.read(c, i)
+			}
+		}
+	}
+	claims := append(withoutRepeats(foldChanges(c.found)), c.acts()...)
+	slices.SortStableFunc(claims, func(a, b claim.Claim) int { return cmp.Compare(a.Kind, b.Kind) })
+	return slices.Clone(claims) // it is kept, so it must not hold spare room
+}
+
+// add records a claim of the match in hand.
+func (c *chapter) add(found claim.Claim) {
+	found.Span, found.Rule = c.Sentences[c.match.Sentence].Span, c.match.Rule
+	found.Stance |= c.stance &^ (claim.Negated | claim.Hedged) // it outlasted those, or it would not be here
+	c.found = append(c.found, found)
+}
+
+// withoutRepeats keeps the first passage of each thing that a chapter claims alike.
+func withoutRepeats(claims []claim.Claim) []claim.Claim {
+	seen := map[claim.Claim]bool{}
+	return slices.DeleteFunc(claims, func(found claim.Claim) bool {
+		found.Span, found.Rule = text.Span{}, ""
+		repeated := seen[found]
+		seen[found] = true
+		return repeated
+	})
+}
+
+// guessesSpeaker reports whether a match rests on a guess at who is talking to whom.
+func (c *chapter) guessesSpeaker(m *scene.Match) bool {
+	guessed := func(word pattern.Capture) bool {
+		return word.Tag == "hearer" || word.Tag == "speaker" && !c.TurnAt(word.Start).Tagged
+	}
+	return guessed(m.A) || guessed(m.B)
+}

@@ -1,0 +1,117 @@
+package en
+
+import (
+	"slices"
+
+	"mnemograph/core/internal/lang"
+	"mnemograph/core/internal/read/clue"
+)
+
+// addTitled places Mr. Gray, Captain Gray or Aunt Ann.
+func (r *resolver) addTitled(n name) {
+	if same := r.titled[n.titleKey()]; same != nil {
+		r.add(same, n) // alike but for a full stop or a further title
+		return
+	}
+	index, find := r.byTitled, r.bearerOfSurname
+	if r.takesGivenName(n) {
+		index, find = r.byGiven, r.bearerOfGivenName
+	}
+	person, doubtful := find(n)
+	if person != nil {
+		doubtful = nil
+	}
+	person = r.add(person, n)
+	person.Suggest(doubtful...)
+	r.titled[n.titleKey()] = person
+	index.Add(n.first(), person)
+}
+
+// rejoinTitled gives Mr. Gray a second chance once Tom and Tommy Gray are one man.
+func (r *resolver) rejoinTitled(names []name) {
+	for _, n := range names {
+		alone := r.Owner(n.Form)
+		if alone == nil || len(alone.Maybe) < 2 || surnameOf(alone) != "" || len(clue.Distinct(alone.Maybe, "")) > 1 {
+			continue
+		}
+		if person, _ := r.bearerOfSurname(n); person != nil {
+			person.Absorb(alone)
+		}
+	}
+}
+
+// takesGivenName tells Miss Ann from Miss Gray.
+func (r *resolver) takesGivenName(n name) bool {
+	word, familiar := n.first(), classOf(n.title).Is(kinTitle)
+	if len(r.byGiven[word]) == 0 {
+		return familiar && isGivenName(word) && len(r.bySurname[word]) == 0
+	}
+	return !r.isMostlySurname(word) && (familiar || len(r.bySurname[word]) == 0)
+}
+
+func (r *resolver) bearerOfGivenName(n name) (person *clue.Figure, doubtful []*clue.Figure) {
+	owners := r.byGiven.Of(n.first(), n.titleGender())
+	return clue.Foremost(owners, 2), owners
+}
+
+// bearerOfSurname finds who goes by a title and surname, or else who might.
+func (r *resolver) bearerOfSurname(n name) (person *clue.Figure, doubtful []*clue.Figure) {
+	surname, gender := n.first(), n.titleGender()
+	family := r.bySurname.Of(surname, gender)
+	if len(family) == 0 {
+		return nil, r.byTitled.Of(surname, gender)
+	}
+	// Every daughter is a Miss, so that title singles out nobody.
+	if holders := keep(family, func(f *clue.Figure) bool { return bears(f, n.title) }); len(holders) == 1 && n.title != "miss" {
+		family = holders
+	} else if n.title == "mrs" && (r.isOnlyWife(family) || r.isIntroducedOnce(family, n)) {
+		return family[0], nil
+	} else if elderTitles.Has(n.title) || n.title == "lady" && r.titleUses["miss "+surname] > 0 {
+		return nil, family // Mrs. Gray is as likely Ann Gray's mother as Ann
+	} else if sure := keep(family, func(f *clue.Figure) bool { return f.Gender() == gender }); gender != "" && len(sure) > 0 {
+		family = sure
+	}
+	if person = clue.Foremost(family, clearLead); person != nil && r.mayBeCalled(person, n) {
+		return person, nil
+	}
+	return nil, family
+}
+
+// isOnlyWife reports whether a family's one woman must be married, since the
+// book calls its single women Miss and never her.
+func (r *resolver) isOnlyWife(women []*clue.Figure) bool {
+	const habit = 20
+	return r.misses >= habit && len(women) == 1 && women[0].Weight >= wellKnown && women[0].Gender() == lang.Female &&
+		r.titleUses["miss "+surnameOf(women[0])]+r.titleUses["miss "+women[0].Name] == 0
+}
+
+// isIntroducedOnce spots the Ann Gray who is named in full in passing, and then called Mrs. Gray.
+func (r *resolver) isIntroducedOnce(women []*clue.Figure, n name) bool {
+	given := r.ledger.Get(parse(&clue.Entry{Form: women[0].Name}).first())
+	return len(r.bySurname[n.first()]) == 1 && given.Seen() == 0 && n.Seen() >= women[0].Weight && n.Counts[speaks]+n.Counts[acts] == 0 && r.ledger.Floor() == 1
+}
+
+// mayBeCalled rules out titles that do not go together: Sir John is never Mr.,
+// and Miss Gray is seldom the Captain. A wife who goes by her husband's given
+// name marks him as a younger brother.
+func (r *resolver) mayBeCalled(person *clue.Figure, n name) bool {
+	switch {
+	case n.title == "mr":
+		isJunior := min(r.titleUses["mr "+person.Name], r.titleUses["mrs "+person.Name]) > 1
+		return !bears(person, "sir") && !bears(person, "lord") && !isJunior
+	case n.titleGender() == "" && !bears(person, n.title):
+		pronouns := n.votes().Gender()
+		return pronouns == lang.Female && person.Gender() == lang.Female ||
+			!bears(person, "miss") && !(clue.Clash(pronouns, person.Gender()) && n.Counts[she]+n.Counts[he] > 2)
+	}
+	return true
+}
+
+// bears reports whether one of a person's forms has the title.
+func bears(person *clue.Figure, title string) bool {
+	return slices.ContainsFunc(person.Forms, func(form string) bool { return parse(&clue.Entry{Form: form}).title == title })
+}
+
+func keep(figures []*clue.Figure, wanted func(*clue.Figure) bool) []*clue.Figure {
+	return slices.DeleteFunc(slices.Clone(figures), func(f *clue.Figure) bool { return !wanted(f) })
+}

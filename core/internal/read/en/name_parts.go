@@ -1,0 +1,29 @@
+package en
+
+import (
+	"slices"
+	"strings"
+
+	"mnemograph/core/internal/read/language"
+)
+
+func nameParts(name string) []string {
+	words := language.NameWords(name)
+	if len(words) < 2 {
+		return nil
+	}
+	return slices.DeleteFunc(words, func(word string) bool {
+		lower := strings.ToLower(strings.TrimSuffix(word, "."))
+		return lower == word || len(lower) < len("Ann") || IsTitle(lower) || grammarWords.Has(lower) || openers.Has(lower)
+	})
+}
+
+// IsTitle reports whether a word, in lower case, stands before a name and is no name itself.
+func IsTitle(word string) bool {
+	return titles.Has(word) || femaleTitles.Has(word) || maleTitles.Has(word) || kinTitles.Has(word)
+}
+
+// DifferInGender reports whether one given name, in lower case, is a woman's and the other a man's.
+func DifferInGender(a, b string) bool {
+	return femaleNames.Has(a) && maleNames.Has(b) || maleNames.Has(a) && femaleNames.Has(b)
+}

@@ -1,0 +1,94 @@
+package ja
+
+import (
+	"strings"
+
+	"mnemograph/core/internal/read/clue"
+	"mnemograph/core/internal/text"
+)
+
+const notName = ordinary | honorific | place | faction | object
+
+// looksLikeSurname goes by the list, or by a typical last character.
+func looksLikeSurname(word string) bool {
+	class := classOf(word)
+	if class.Is(surname) {
+		return true
+	}
+	size := length(word)
+	return !class.Is(notName) && size >= 2 && size <= 3 && text.IsHan(firstRune(word)) && charClass(lastRune(word)).Is(surnameEnd)
+}
+
+// looksLikeGivenName goes by the characters that parents choose.
+func looksLikeGivenName(word string) bool {
+	class := classOf(word)
+	if class.Is(kanaName) {
+		return true
+	}
+	if class.Is(notName) || length(word) > 3 {
+		return false
+	}
+	for _, char := range word {
+		if !charClass(char).Is(given|givenEnd) && char != '々' {
+			return false
+		}
+	}
+	return true
+}
+
+func isNameChar(char rune) bool { return charClass(char).Is(given | givenEnd | surnameEnd) }
+
+func isKatakana(word string) bool {
+	return text.IsKatakana(firstRune(word)) && text.IsKatakana(lastRune(word))
+}
+
+// personal scores the signs that a form is a person's.
+func personal(e *clue.Entry) int32 {
+	c := &e.Counts
+	return 4*c[honoured] + 4*c[named] + 3*c[speaks] + 2*c[acts] + c[addressed] + c[introduced]
+}
+
+// isPerson weighs the evidence against the shape: the less a word looks like a
+// name, the more it must behave like one.
+func isPerson(e *clue.Entry, floor int32) bool {
+	c, word, score := &e.Counts, e.Form, personal(e)
+	if classOf(word).Is(notName) || c[titled] > 0 || c[pointed] > 1 && e.Share(c[pointed], 15) {
+		return false
+	}
+	proves := func(least, percent int32) bool { return score >= least && e.Share(score, percent) }
+	shaped := looksLikeGivenName(word) || looksLikeSurname(word)
+	isCalled := floor == 1 && c[addressed]+c[introduced] > 0 && c[subject] > 0 && e.Seen() > 1 && c[pointed]+c[sited]+c[located] == 0
+	switch {
+	case length(word) == 1:
+		nouns := e.Seen() - c[inflected]
+		return shaped && (c[honoured] > 0 && 4*score >= nouns || score >= 5+2*floor && 2*score >= nouns || c[speaks]+c[acts] > 2*floor && 3*c[subject] >= nouns) || c[honoured] > 1+floor && proves(1, 200)
+	case e.Share(c[inflected], 50), charClass(lastRune(word)).Is(roleEnd) && !charClass(lastRune(word)).Is(given) && !classOf(word).Is(surname):
+		return false
+	case isKatakana(word):
+		if strings.ContainsFunc(word, isDot) {
+			return c[located] == 0 && score+c[subject] > 0
+		}
+		// Things are seldom what sentence after sentence is about.
+		isTopic := c[subject] > floor && e.Share(c[subject], 60) && c[pointed]+c[sited]+c[located] == 0 && floor == 1 && (score > 0 || c[subject] == e.Seen())
+		return isTopic || isCalled || e.Share(score, 30) && score+c[subject]/2 > 2*floor && 3*c[located] <= score
+	case shaped:
+		return isCalled || proves(1+2*floor, 30) || classOf(word).Is(surname|kanaName) && proves(2, 15)
+	case endOf(word, ordinary|place|faction) != "" && length(word) > 2 && c[honoured] == 0:
+		return proves(10+5*floor, 60) && c[speaks] > 2
+	case c[named] > 0 && c[subject] > 0 && e.Share(c[named], 10):
+		return length(word) <= 3
+	case c[honoured] > 0 && e.Share(c[honoured], 25):
+		return length(word) <= 3 && (c[honoured] > 1 || c[subject]+c[introduced] > 0 && e.Seen() > 1)
+	}
+	isLead := floor == 1 && length(word) == 2 && c[subject] > 1 && c[speaks]+c[acts] > 0 && e.Share(c[subject], 60) && c[pointed] == 0 && strings.ContainsFunc(word, isNameChar)
+	return isLead || (proves(9+3*floor, 50) || proves(15*floor, 25)) && c[speaks] > 1 && e.Share(c[subject], 30)
+}
+
+// votesOf weighs pronouns, and the last character of a given name.
+func votesOf(e *clue.Entry, givenName string) clue.Votes {
+	votes := clue.Votes{Female: e.Counts[she], Male: e.Counts[he]}
+	if givenName != "" {
+		votes.Vote(clue.VotesFor(charClass(lastRune(givenName)).Gender(female, male), 2))
+	}
+	return votes
+}

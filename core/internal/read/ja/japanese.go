@@ -1,0 +1,31 @@
+// Package ja is the Japanese language.
+package ja
+
+import (
+	"embed"
+
+	"mnemograph/core/internal/lang"
+	"mnemograph/core/internal/read/language"
+	"mnemograph/core/internal/text"
+)
+
+//go:embed rules/*.rules
+var folder embed.FS
+
+// Language reads text with kana in it.
+var Language = &language.Language{
+	Code:      lang.Japanese,
+	Writes:    func(s string) bool { return text.Language(s) == lang.Japanese },
+	PassesFor: []lang.Code{lang.Chinese},
+	Rules:     language.Compiled(folder),
+	Names: language.Names{
+		Survey: surveyNames, Resolve: resolveCast, Parts: nameParts, Family: familyName,
+		Endings: []string{"さん", "くん", "君", "ちゃん", "さま", "様", "殿", "氏", "先輩", "先生", "嬢", "卿"},
+	},
+	Syntax: language.Syntax{VerbLast: true, DropsSubjects: true},
+	Words: language.Words{
+		NarratorOpenings: []string{"俺は", "俺が", "僕は", "僕が", "私は", "私が", "わたしは", "あたしは", "おれは", "ぼくは"},
+		NarratorSigns:    []string{"俺の", "僕の", "私の", "俺たち", "僕たち", "私たち"},
+		Dead:             "死亡", Alive: "生存", No: "いいえ",
+	},
+}

@@ -1,0 +1,74 @@
+// Package language is what each language's folder gives to the readers of a
+// book. They know a language only through it, and never ask which one it is.
+package language
+
+import (
+	"io/fs"
+	"sync"
+
+	"mnemograph/core/internal/lang"
+	"mnemograph/core/internal/read/clue"
+	"mnemograph/core/internal/read/pattern"
+)
+
+// Language is the words, rules and habits of one language.
+type Language struct {
+	Code lang.Code
+	// Writes reports whether a text is in this language.
+	Writes func(text string) bool
+	// PassesFor lists the languages that a word or two of this one may be taken for.
+	PassesFor []lang.Code
+	// Rules returns the compiled grammars. docs/rules.md says what each kind of match means.
+	Rules func() *pattern.Set
+	Names
+	Syntax
+	Words
+}
+
+// Names is how a language names people and things.
+type Names struct {
+	// Survey notes what may be names in one chapter, and Resolve makes a cast of the sum of such notes.
+	Survey  func(chapter string, notes *clue.Notes)
+	Resolve func(ledger *clue.Ledger) []*clue.Figure
+	// Parts returns the shorter names in a full one, leaving out titles and ordinary words.
+	Parts func(name string) []string
+	// Family returns the part of a name that relatives share, or "".
+	Family func(name string) string
+	// Endings follow a name and are read as part of it.
+	Endings []string
+	// WivesKeepSurname says that a mother's family name is not her children's.
+	WivesKeepSurname bool
+}
+
+// Syntax is what the readers must know of how sentences are built.
+type Syntax struct {
+	Spaced        bool // words stand apart, and capitals mark names
+	VerbLast      bool // so a negation or a condition follows what it bears on
+	DropsSubjects bool // a clause may leave out the subject of the one before
+}
+
+// Words are the lists that no rule holds.
+type Words struct {
+	// Ands join a name to what is hers, as in "Ines and her brother".
+	Ands []string
+	// NarratorOpenings start a sentence or a speech tag whose subject is the narrator,
+	// and NarratorSigns any other sentence in the first person.
+	NarratorOpenings, NarratorSigns []string
+	// KinPrefixes holds the characters that join a word for kin to its owner, and are no part of it.
+	KinPrefixes string
+	// Dead, Alive and No are how a card says so.
+	Dead, Alive, No string
+}
+
+// Compiled returns a language's Rules, which are compiled on first use from the files rules/*.rules.
+func Compiled(folder fs.FS) func() *pattern.Set {
+	return sync.OnceValue(func() *pattern.Set {
+		paths, _ := fs.Glob(folder, "rules/*.rules") // in order of name
+		grammars := make([]string, len(paths))
+		for i, path := range paths {
+			source, _ := fs.ReadFile(folder, path) // embedded, so it cannot fail
+			grammars[i] = string(source)
+		}
+		return pattern.Compile(grammars...)
+	})
+}

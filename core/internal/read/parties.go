@@ -1,0 +1,147 @@
+package read
+
+import (
+	"cmp"
+	"slices"
+
+	"mnemograph/core/internal/read/claim"
+	"mnemograph/core/internal/read/pattern"
+	"mnemograph/core/internal/read/scene"
+)
+
+// ends resolves a named end first, since a pronoun at the other is someone else.
+func (c *chapter) ends(m *scene.Match) (from, to *scene.Name) {
+	if m.B.Found() {
+		to = c.NameAt(m.Sentence, m.B)
+	}
+	if m.A.Found() {
+		from = c.party(m, m.A, to)
+	} else if from = c.Owner(m, to); from == nil {
+		from = c.TurnAt(m.Cue.Start).Speaker
+	}
+	switch {
+	case to != nil || from == nil:
+	case m.B.Found():
+		to = c.party(m, m.B, from)
+	default:
+		to = c.unsaidOwner(m, from)
+	}
+	return from, to
+}
+
+// party is who, with a narrator's "I" as well.
+func (c *chapter) party(m *scene.Match, word pattern.Capture, other *scene.Name) *scene.Name {
+	if word.Tag == "speaker" && !c.Spoken(word.Start) && c.Viewpoint().FirstPerson {
+		return c.Viewpoint().Person
+	}
+	return c.Who(m, word, other)
+}
+
+// unsaidOwner returns whose relative is meant where Chinese or Japanese does not
+// say: the speaker's, the sentence's subject's, or that of whom the chapter follows.
+func (c *chapter) unsaidOwner(m *scene.Match, relative *scene.Name) *scene.Name {
+	if c.Spoken(m.Cue.Start) {
+		return c.TurnAt(m.Cue.Start).Speaker
+	}
+	if name, someone := c.Topic(m, c.PeopleBefore(m.Cue.Start), m.Sentence, relative); someone {
+		return name
+	}
+	if relative != nil && sharesName(claim.ParseRole(m.Cue.Tag)) {
+		if kin := c.onlyRelative(m, relative); kin != nil {
+			return kin
+		}
+	}
+	view := c.Viewpoint()
+	if view.FirstPerson {
+		return view.Person
+	}
+	owner := c.Owner(m, relative)
+	if (owner == nil || owner == scene.Unnamed) && !scene.SamePerson(view.Person, relative) {
+		return cmp.Or(view.Person, owner)
+	}
+	return owner
+}
+
+// addressed returns who is called "Mother" or the like, and by whom.
+func (c *chapter) addressed(m *scene.Match) (hearer, speaker *scene.Name) {
+	t, role := c.TurnAt(m.Cue.Start), claim.ParseRole(m.Cue.Tag)
+	answerer := c.Answerer(m.Cue.Start)
+	if !t.Tagged && scene.SamePerson(answerer, t.Speaker) {
+		return answerer, nil // nobody answers herself, so the turns were miscounted
+	}
+	if t.Speaker != nil && sharesName(role) {
+		if relative := c.onlyRelative(m, t.Speaker); relative != nil && c.fits(relative, role) && (t.Tagged || scene.SamePerson(relative, t.Hearer)) {
+			return relative, t.Speaker
+		}
+	}
+	return cmp.Or(t.Hearer, answerer), t.Speaker
+}
+
+// carriedSubject returns whom a clause with no subject goes on about: the
+// subject in force or, failing that, the only other person in the sentence before.
+func (c *chapter) carriedSubject(m *scene.Match, other *scene.Name) *scene.Name {
+	if name := c.Owner(m, other); name != nil || c.Spoken(m.Cue.Start) {
+		return name
+	}
+	if named := c.lastNamed(m, 1, other); len(named) == 1 {
+		return named[0]
+	}
+	return nil
+}
+
+// couple returns who "the two of them" are, if the narration has only two in view.
+func (c *chapter) couple(m *scene.Match) (from, to *scene.Name) {
+	const reach = 3 // sentences
+	for back := 1; back <= reach && !c.Spoken(m.Cue.Start) && !c.OpensParagraph(m.Sentence); back++ {
+		if named := c.lastNamed(m, back, nil); len(named) == 2 {
+			return named[1], named[0]
+		}
+	}
+	return nil, nil
+}
+
+// lastNamed lists, the latest first, the people narrated from so many sentences before a match.
+func (c *chapter) lastNamed(m *scene.Match, sentences int, other *scene.Name) (named []*scene.Name) {
+	end := c.PeopleBefore(m.Cue.Start)
+	for i := end - 1; i >= max(0, end-scene.MostInView) && c.People[i].Sentence >= m.Sentence-sentences; i-- {
+		r := c.People[i]
+		isNew := !scene.SamePerson(r.Name, other) && !slices.ContainsFunc(named, func(n *scene.Name) bool { return scene.SamePerson(n, r.Name) })
+		if r.Name != nil && !r.Spoken && isNew {
+			named = append(named, r.Name)
+		}
+	}
+	return named
+}
+
+// calledNext returns whom a quotation opens by calling, if it comes straight
+// after the match's sentence, as in: She turned to her son. "Tom, sit down."
+func (c *chapter) calledNext(m *scene.Match) *scene.Name {
+	next, i := m.Sentence+1, c.PeopleBefore(m.Cue.End)
+	if c.Spoken(m.Cue.Start) || i == len(c.People) {
+		return nil
+	}
+	r := c.People[i]
+	if r.Part&scene.Called == 0 || r.Sentence > next || c.Sentences[r.Sentence].Paragraph != c.Sentences[m.Sentence].Paragraph || c.Spoken(r.Start-len("“")-1) {
+		return nil
+	}
+	return r.Name
+}
+
+// introducedNext returns the newcomer with whom the next sentence opens, if the
+// match's noun is the subject of its own, as in: "Sit," said her boss. Tom Gray never asked.
+func (c *chapter) introducedNext(m *scene.Match) *scene.Name {
+	i := c.PeopleBefore(m.Cue.End)
+	isSubject := m.B.Start == c.Sentences[m.Sentence].Start || c.Spoken(m.B.Start-len("” replied "))
+	if i == len(c.People) || c.Spoken(m.Cue.Start) || !isSubject {
+		return nil
+	}
+	r := c.People[i]
+	next := c.Sentences[r.Sentence]
+	if r.Name == nil || r.Spoken || r.Sentence != m.Sentence+1 || r.Start != next.Start || next.Paragraph != c.Sentences[m.Sentence].Paragraph || r.Part&scene.Owns != 0 {
+		return nil
+	}
+	if slices.ContainsFunc(c.People[max(0, i-2*scene.MostInView):i], func(earlier scene.Referent) bool { return scene.SamePerson(earlier.Name, r.Name) }) {
+		return nil
+	}
+	return r.Name
+}

@@ -1,0 +1,164 @@
+package scene
+
+import (
+	"slices"
+	"sort"
+	"strings"
+
+	"mnemograph/core/internal/lang"
+	"mnemograph/core/internal/read/claim"
+	"mnemograph/core/internal/read/pattern"
+)
+
+// MostInView bounds every search among referents and turns, so that no text makes one slow.
+const MostInView = 12
+
+// Referent is a word for a person: a name, a pronoun, or a noun such as "the nurse".
+type Referent struct {
+	Start, Sentence int
+	Name            *Name       // nil for a pronoun or a noun
+	Gender          lang.Gender // of a pronoun or a noun
+	Pronoun, Spoken bool
+	// Clause is where its clause starts. An object pronoun means nobody in it.
+	Clause int
+	Part   Part
+}
+
+// Part is what a name does in its clause.
+type Part uint16
+
+// The parts that a name can play.
+const (
+	Subject Part = 1 << iota
+	Acts
+	Says
+	States // is or has something
+	Owns
+	Object
+	Called // is spoken to
+	Self   // gives her own name
+	Served // has something done for her
+)
+
+func partOf(kind string) Part {
+	switch kind {
+	case "subject", "agent":
+		return Subject
+	case "acts":
+		return Subject | Acts
+	case "says":
+		return Subject | Acts | Says
+	case "states":
+		return Subject | States
+	case "owns":
+		return Owns
+	case "object":
+		return Object
+	case "called":
+		return Called
+	case "self":
+		return Self
+	case "served":
+		return Served
+	}
+	return 0
+}
+
+func aboutPeople(kind string) bool {
+	return kind == "pronoun" || kind == "stranger" || partOf(kind) != 0
+}
+
+func (sc *Scene) addPeople(sentence int, matches []pattern.Match) {
+	first := len(sc.People)
+	for _, mention := range sc.Sentences[sentence].Mentions {
+		if mention.IsPerson() {
+			sc.People = append(sc.People, Referent{Start: mention.Start, Name: mention.Name})
+		}
+	}
+	names := len(sc.People)
+	for i := range matches {
+		m := &matches[i]
+		r := Referent{Start: m.Cue.Start, Clause: m.Clause.Start}
+		switch m.Kind {
+		case "pronoun", "object":
+			r.Pronoun, r.Gender, r.Part = true, lang.Gender(m.Cue.Tag), partOf(m.Kind)
+		case "stranger", "agent":
+			r.Gender, r.Part = claim.ParseRole(m.Cue.Tag).Gender, partOf(m.Kind)
+		default:
+			for j := first; j < names; j++ {
+				if sc.People[j].Start == r.Start {
+					sc.People[j].Part, sc.People[j].Clause = sc.People[j].Part|partOf(m.Kind), m.Clause.Start
+				}
+			}
+			continue
+		}
+		if m.Clause.Start == r.Start {
+			r.Part = Subject
+		}
+		sc.People = append(sc.People, r)
+	}
+	added := sc.People[first:]
+	slices.SortFunc(added, func(a, b Referent) int { return a.Start - b.Start })
+	for i := range added {
+		added[i].Sentence, added[i].Spoken = sentence, sc.Spoken(added[i].Start)
+	}
+}
+
+// learnGenders counts, for each name, the times that it is alone in a sentence
+// and the next opens with he or she. Female counts up.
+func (sc *Scene) learnGenders() {
+	sc.genders = map[*Name]int{}
+	for i := 1; i < len(sc.People); i++ {
+		name, next := sc.People[i-1], sc.People[i]
+		alone := i == 1 || sc.People[i-2].Sentence != name.Sentence
+		if name.Name == nil || !alone || !next.Pronoun || next.Part != Subject || next.Sentence > name.Sentence+1 || name.Spoken || next.Spoken {
+			continue
+		}
+		if next.Gender == lang.Female {
+			sc.genders[name.Name]++
+		} else {
+			sc.genders[name.Name]--
+		}
+	}
+}
+
+// GenderOf returns what the cast or this chapter's pronouns say of r, if anything.
+func (sc *Scene) GenderOf(r Referent) lang.Gender {
+	switch votes := sc.genders[r.Name]; {
+	case r.Name == nil:
+		return r.Gender
+	case sc.CastGender(r.Name) != "":
+		return r.Name.Gender
+	case votes > 0:
+		return lang.Female
+	case votes < 0:
+		return lang.Male
+	}
+	return ""
+}
+
+// mayBe reports whether a pronoun of that gender could stand for r.
+func (sc *Scene) mayBe(r Referent, gender lang.Gender) bool {
+	known := sc.GenderOf(r)
+	return known == "" || known == gender
+}
+
+// SamePerson takes a name and a part of it for one person, even if the cast does not.
+func SamePerson(a, b *Name) bool {
+	return a != nil && b != nil && (a == b || a.Bearer != "" && a.Bearer == b.Bearer || strings.Contains(a.Form, b.Form) || strings.Contains(b.Form, a.Form))
+}
+
+// PeopleBefore counts the referents that start before a byte offset.
+func (sc *Scene) PeopleBefore(offset int) int {
+	return sort.Search(len(sc.People), func(i int) bool { return sc.People[i].Start >= offset })
+}
+
+// rollCall is more names than a scene puts in one sentence. So many make a list or a summary.
+const rollCall = 7
+
+// ActsNow reports whether r does something in the narrated present.
+func (sc *Scene) ActsNow(r Referent) bool {
+	// "Years ago" reaches back to the start of its sentence, as "if" and "a letter" do not.
+	stance := sc.StanceAt(r.Sentence, r.Start) | sc.frames[r.Sentence].rest&claim.Recalled
+	return r.Part&Acts != 0 && stance&^claim.Doubted == 0 && len(sc.Sentences[r.Sentence].Mentions) < rollCall
+}

@@ -1,0 +1,75 @@
+package read
+
+import (
+	"cmp"
+	"strconv"
+	"strings"
+
+	"mnemograph/core/internal/lang"
+	"mnemograph/core/internal/read/claim"
+	"mnemograph/core/internal/read/pattern"
+	"mnemograph/core/internal/read/scene"
+)
+
+// addTrait gives a trait to whomever a match is about.
+func (c *chapter) addTrait(found claim.Claim, whose *scene.Match) {
+	name := c.bearer(whose)
+	if found.Value == "" || name == nil || name == scene.Unnamed {
+		return
+	}
+	found.Kind, found.Who = claim.Trait, name.Form
+	if !c.Sentences[c.match.Sentence].Names(name) {
+		found.Strength = max(found.Strength, claim.Resolved)
+	}
+	if c.guessesSpeaker(c.match) {
+		found.Strength = claim.Guessed
+	}
+	if gender := lang.Gender(whose.A.Tag); gender == lang.Male || gender == lang.Female {
+		found.Pronoun = gender
+	}
+	c.add(found)
+}
+
+func (c *chapter) bearer(m *scene.Match) *scene.Name {
+	if !m.A.Found() {
+		return c.Owner(m, nil)
+	}
+	var mourner *scene.Name // nobody buries her own body
+	if i := c.PeopleBefore(m.Clause.Start); (m.Kind == "death" || m.Kind == "fades" || m.Kind == "falls") && i < len(c.People) && c.People[i].Start < m.A.Start && c.People[i].Part&scene.Subject != 0 {
+		mourner = c.Antecedent(i, nil)
+	}
+	return c.Who(m, m.A, mourner)
+}
+
+// readTrait reads a trait whose value is the text's own words.
+func (c *chapter) readTrait(i int) {
+	m := &c.Matches[i]
+	found := claim.Claim{Key: m.Kind, Value: strings.ToLower(cmp.Or(c.Words(m.V), c.Words(m.Cue)))}
+	switch m.Kind {
+	case claim.Birthplace, claim.Scar:
+		found.Value = c.Words(m.V)
+	case "ranks":
+		found.Key, found.Value = claim.OnlyChild, c.Language.No
+	}
+	if (m.Kind == claim.Scar || m.Kind == claim.Handedness) && c.mirrored(i) {
+		found.Stance = claim.Doubted
+	}
+	c.addTrait(found, m)
+}
+
+func (c *chapter) readAge(i int) {
+	m := &c.Matches[i]
+	key, number := m.Kind, m.V
+	if m.Kind == "aged" { // a bare number, which starts with the cue
+		key, number.Start, number.End = claim.Age, m.Cue.Start, max(m.Cue.End, m.V.End)
+	}
+	c.addTrait(claim.Claim{Key: key, Value: c.number(number)}, m)
+}
+
+// number returns in digits what a capture says, or "" if that is no one number.
+func (c *chapter) number(words pattern.Capture) string {
+	if n := numberIn(c.Words(words)); n > 0 {
+		return strconv.Itoa(n)
+	}
+	return ""
+}

@@ -1,0 +1,169 @@
+package zh
+
+import (
+	"slices"
+
+	"mnemograph/core/internal/lang"
+	"mnemograph/core/internal/read/clue"
+)
+
+// indexPeople lists those with full names under what their familiar forms are made from.
+func (r *resolver) indexPeople() {
+	r.bySurname, r.byChar, r.byMiddle = clue.Namesakes{}, clue.Namesakes{}, clue.Namesakes{}
+	figures := r.Figures(1)
+	slices.SortStableFunc(figures, func(a, b *clue.Figure) int { return int(b.Weight - a.Weight) })
+	var s shape
+	var name clue.Entry
+	for _, person := range figures {
+		name.Form = person.Name
+		s.load(&name)
+		if person.Kind != clue.Character || !s.isFullName() {
+			continue
+		}
+		r.bySurname.Add(s.part(0, s.family), person)
+		r.byChar.Add(s.part(s.size()-1, s.size()), person)
+		if s.size() == s.family+2 {
+			r.byMiddle.Add(s.part(s.family, s.family+1), person)
+		}
+	}
+}
+
+// addFamiliar places a form such as 王老师, 老王 or 雨儿.
+func (r *resolver) addFamiliar(s *shape) {
+	if r.Owner(s.Form) != nil {
+		return
+	}
+	person, doubtful := r.bearerOf(s)
+	if person == nil {
+		person = r.Enrol(s.Form, clue.Character, s.Seen())
+		person.Suggest(doubtful...)
+	}
+	r.Attach(person, s.Form, s.Seen())
+	person.Vote(s.votes(r.pronounWeight))
+}
+
+// addQuietFamiliars adds the familiar forms that are too rare to prove
+// themselves, where there is one person they can mean.
+func (r *resolver) addQuietFamiliars() {
+	var s shape
+	for _, e := range r.ledger.Select(1, func(e *clue.Entry) bool {
+		if !e.Share(e.Counts[quoted], 75) || !e.Share(e.Counts[bounded], 50) || e.Counts[addressed] == 0 && (r.ledger.Floor() > 1 || !hasHead(e.Form)) {
+			return false
+		}
+		s.load(e)
+		_, class := s.titled()
+		if e.Counts[addressed] == 0 {
+			return class != 0 && (!s.classes[0].Is(wordySurname|faintSurname) || e.Counts[topic] > 0 && s.size() > 2)
+		}
+		return class != 0 || s.isFamiliar() || s.isPetName()
+	}) {
+		s.load(e)
+		if person, _ := r.bearerOf(&s); person != nil {
+			r.Attach(person, s.Form, s.Seen())
+		}
+	}
+}
+
+// bearerOf finds who goes by a familiar form, or else who might.
+func (r *resolver) bearerOf(s *shape) (person *clue.Figure, doubtful []*clue.Figure) {
+	family, class := s.titled()
+	switch {
+	case class != 0:
+		gender := class.Gender(female, male)
+		if doubtful = likeliest(r.bySurname.Of(family, gender), gender); len(doubtful) == 0 && s.isPetName() {
+			doubtful = r.byChar.Of(family, gender)
+		}
+	case s.isFamiliar():
+		if doubtful = r.bySurname.Of(s.part(1, 2), ""); s.chars[0] == '老' {
+			doubtful = preferring(doubtful, lang.Male)
+		} else if len(doubtful) == 0 {
+			doubtful = r.byChar.Of(s.part(1, 2), "")
+		}
+		if len(doubtful) == 0 && s.chars[0] == '阿' {
+			doubtful = r.byMiddle.Of(s.part(1, 2), "")
+		}
+	default:
+		var gender lang.Gender
+		if ending := s.word(1, s.size()); ending.Is(title) {
+			class, gender = ending&^elder, ending.Gender(female, male)
+		}
+		doubtful = r.byChar.Of(s.part(0, 1), gender)
+	}
+	// A form that only dialogue uses belongs to someone whom the narrator names close by.
+	var near *clue.Figure
+	if s.Counts[quoted] == s.Seen() && !class.Is(relative) {
+		near = r.ledger.Nearest(s.Form, doubtful)
+	}
+	if person = clue.Foremost(doubtful, clearLead); person == nil {
+		person = near
+	}
+	isPresent := person == near && s.Counts[addressed]+s.Counts[topic] > 0
+	if person == nil || class.Is(elder) && !isPresent && !r.isIntroducedOnce(person, s, len(doubtful)) || s.isFamiliarTitle() {
+		return nil, doubtful
+	}
+	// Characters call each other many things, but a narrator keeps to one name
+	// for each. Two that are both narrated at length are two people.
+	narrated := func(e *clue.Entry) int32 { return e.Seen() - e.Counts[quoted] }
+	var most int32
+	for _, form := range person.Forms {
+		most = max(most, narrated(r.ledger.Get(form)))
+	}
+	own := narrated(s.Entry)
+	// Old narrators do call a hero 公 by turns.
+	isRevered := s.chars[s.size()-1] == '公' && clearLead*own > most
+	if !isRevered && own > 2 && s.Share(own, 50) && own < clearLead*most && s.Counts[speaks]+s.Counts[acts] > 1 {
+		return nil, doubtful
+	}
+	return person, nil
+}
+
+// likeliest passes over namesakes whose names lean to the other gender, if that leaves any.
+func likeliest(namesakes []*clue.Figure, gender lang.Gender) []*clue.Figure {
+	if gender == lang.Female {
+		namesakes = preferring(namesakes, gender) // a woman's name shows it more often than a man's does
+	}
+	likely := slices.DeleteFunc(slices.Clone(namesakes), func(f *clue.Figure) bool { return clue.Clash(f.Gender(), gender) })
+	if len(likely) == 0 {
+		return namesakes
+	}
+	return likely
+}
+
+// preferring keeps the namesakes who lean to a gender, if any do.
+func preferring(namesakes []*clue.Figure, gender lang.Gender) []*clue.Figure {
+	if leaning := slices.DeleteFunc(slices.Clone(namesakes), func(f *clue.Figure) bool { return f.Gender() != gender }); len(leaning) > 0 {
+		return leaning
+	}
+	return namesakes
+}
+
+// isIntroducedOnce reports whether the only person of a surname is named in
+// full just in passing, and is plainly of the title's gender if it has one.
+func (r *resolver) isIntroducedOnce(person *clue.Figure, s *shape, namesakes int) bool {
+	const inPassing = 3
+	_, title := s.titled()
+	gender := title.Gender(female, male)
+	return namesakes == 1 && person.Weight <= inPassing && s.Seen() >= person.Weight && (gender == "" || person.Gender() == gender)
+}
+
+// addNamesWithTitles gives 雨桐姐 and 格雷博士 to whoever has the name in them.
+func (r *resolver) addNamesWithTitles() {
+	var s shape
+	for _, e := range r.longerThanNames(2*hanBytes+1, func(e *clue.Entry) bool { return e.Counts[bounded] > 0 && e.Share(e.Counts[quoted], 60) }) {
+		s.load(e)
+		stem, class := s.ending(title)
+		if stem < 2 || stem == s.family || stem == s.size()-1 && !class.Is(petEnding) {
+			continue
+		}
+		isForeign := s.count(0, stem, foreign) == stem && stem < s.size()-1
+		person := r.bearerOfName(s.part(0, stem), class)
+		switch {
+		case person == nil:
+		case class.Is(relative) && (!isForeign || person.Gender() != lang.Female || len(r.byWord[s.part(0, stem)]) > 0):
+		case r.Owner(e.Form) == nil:
+			r.Attach(person, e.Form, 0)
+		case isForeign && r.Owner(e.Form).Name == e.Form:
+			person.Absorb(r.Owner(e.Form))
+		}
+	}
+}

@@ -1,0 +1,115 @@
+package zh
+
+import (
+	"slices"
+	"unicode/utf8"
+
+	"mnemograph/core/internal/read/clue"
+)
+
+type resolver struct {
+	clue.Roster
+	ledger        *clue.Ledger
+	bySurname     clue.Namesakes
+	byChar        clue.Namesakes // under the last character of the given name
+	byMiddle      clue.Namesakes // under the first of two
+	byWord        clue.Namesakes // under each word of a foreign name
+	pronounWeight int32
+}
+
+// candidate is a form that passed on its own evidence.
+type candidate struct {
+	*shape
+	kind clue.Kind
+}
+
+// resolveCast makes a cast of the evidence: it judges each form alone, settles
+// those that overlap, and then joins the forms of each person.
+func resolveCast(ledger *clue.Ledger) []*clue.Figure {
+	r := resolver{ledger: ledger}
+	var people, familiar []*shape
+	candidates := settleOverlaps(r.withCompleted(r.withVouched(r.candidates())))
+	r.pronounWeight = pronounWeight(candidates)
+	for _, c := range candidates {
+		_, titleClass := c.titled()
+		switch {
+		case c.kind != clue.Character:
+			r.Enrol(c.Form, c.kind, c.Seen())
+		case titleClass != 0 || (c.isFamiliar() || c.isPetName()) && !endsFullName(c.shape, candidates):
+			familiar = append(familiar, c.shape)
+		default:
+			r.Enrol(c.Form, c.kind, c.Seen()).Vote(c.votes(r.pronounWeight))
+			people = append(people, c.shape)
+		}
+	}
+	r.indexPeople()
+	r.joinCourtesyNames()
+	r.joinGivenNames(people)
+	r.joinForeignParts(people)
+	r.joinStyled()
+	r.indexPeople()
+	for _, s := range familiar {
+		r.addFamiliar(s)
+	}
+	r.addQuietFamiliars()
+	r.addNamesWithTitles()
+	r.Disclose(ledger)
+	r.excludeStraddles()
+	return r.Figures(ledger.Floor())
+}
+
+func (r *resolver) candidates() []candidate {
+	floor, kinds := r.ledger.Floor(), map[*clue.Entry]clue.Kind{}
+	var s shape
+	entries := r.ledger.Select(floor, func(e *clue.Entry) bool {
+		promising := isWord(e) && (e.Share(personal(e), 5) || len(e.Form) > 4*hanBytes || e.Counts[located] > 1)
+		if !e.Share(e.Counts[freeLeft], 45) || !promising && !hasHead(e.Form) {
+			return false
+		}
+		s.load(e)
+		kind := kindOf(&s, floor)
+		if kind != "" {
+			kinds[e] = kind
+		}
+		return kind != ""
+	})
+	passed := make([]candidate, len(entries))
+	for i, e := range entries {
+		passed[i] = candidate{shapeOf(e), kinds[e]}
+	}
+	return passed
+}
+
+// pronounWeight is 0 for a book that writes 他 for women too, as old ones do.
+func pronounWeight(candidates []candidate) int32 {
+	if slices.ContainsFunc(candidates, func(c candidate) bool { return c.Counts[she] > 0 }) {
+		return 2
+	}
+	return 0
+}
+
+// hasHead is a quick test for forms that may be a place, a group, a thing or a titled person.
+func hasHead(form string) bool {
+	last, _ := utf8.DecodeLastRuneInString(form)
+	_, class := lexicon().char(last)
+	return class.Is(endsHead)
+}
+
+// excludeStraddles tells each figure of the ordinary words that run into its forms.
+func (r *resolver) excludeStraddles() {
+	for _, e := range r.ledger.Select(1, func(e *clue.Entry) bool { return e.Counts[straddles] > 0 && r.Owner(lastTwo(e.Form)) != nil }) {
+		figure := r.Owner(lastTwo(e.Form))
+		figure.Exclude = append(figure.Exclude, e.Form)
+	}
+}
+
+func lastRunes(form string) (previous, last rune) {
+	last, size := utf8.DecodeLastRuneInString(form)
+	previous, _ = utf8.DecodeLastRuneInString(form[:len(form)-size])
+	return previous, last
+}
+
+func lastTwo(form string) string {
+	previous, last := lastRunes(form)
+	return form[max(0, len(form)-utf8.RuneLen(previous)-utf8.RuneLen(last)):]
+}

@@ -1,0 +1,31 @@
+// Package zh is the Chinese language. Its rules are written in simplified
+// characters, and match traditional ones too.
+package zh
+
+import (
+	"embed"
+
+	"mnemograph/core/internal/lang"
+	"mnemograph/core/internal/read/language"
+	"mnemograph/core/internal/text"
+)
+
+//go:embed rules/*.rules
+var folder embed.FS
+
+// Language reads text in Han characters with no kana.
+var Language = &language.Language{
+	Code:   lang.Chinese,
+	Writes: func(s string) bool { return text.Language(s) == lang.Chinese },
+	Rules:  language.Compiled(folder),
+	Names: language.Names{
+		Survey: surveyNames, Resolve: resolveCast, Parts: nameParts, Family: familyName, WivesKeepSurname: true,
+	},
+	Syntax: language.Syntax{DropsSubjects: true},
+	Words: language.Words{
+		Ands:             []string{"和", "与", "與", "跟"},
+		NarratorOpenings: []string{"我"},
+		KinPrefixes:      "之其",
+		Dead:             "已故", Alive: "在世", No: "否",
+	},
+}

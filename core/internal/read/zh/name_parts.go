@@ -1,0 +1,47 @@
+package zh
+
+import (
+	"slices"
+	"strings"
+
+	"mnemograph/core/internal/lang"
+	"mnemograph/core/internal/read/language"
+	"mnemograph/core/internal/text"
+)
+
+// nameParts returns the words of a foreign name, or a given name of two characters.
+func nameParts(name string) []string {
+	const givenLength = 2
+	parts := language.NameWords(name)
+	if len(parts) == 1 {
+		letters := []rune(name)
+		cut := len(letters) - givenLength
+		if cut < 1 || !text.IsHan(letters[0]) || cut > 1 && !IsDoubleSurname(string(letters[:cut])) {
+			return nil
+		}
+		parts = []string{string(letters[cut:])}
+	}
+	return slices.DeleteFunc(parts, func(part string) bool {
+		return titles.Has(part) || femaleTitles.Has(part) || maleTitles.Has(part) || styles.Has(part) || ordinaryWords.Has(part)
+	})
+}
+
+func familyName(name string) string {
+	switch letters := []rune(name); {
+	case language.LastWord(name) != "", len(letters) < 2:
+		return language.LastWord(name)
+	case IsDoubleSurname(string(letters[:2])):
+		return string(letters[:2])
+	case IsSurname(letters[0]):
+		return string(letters[0])
+	}
+	return ""
+}
+
+// IsSurname reports whether a character is a usual surname.
+func IsSurname(r rune) bool {
+	return slices.ContainsFunc(surnameChars.All(), func(row string) bool { return strings.ContainsRune(row, lang.Simplify(r)) })
+}
+
+// IsDoubleSurname reports whether two characters are one surname.
+func IsDoubleSurname(word string) bool { return doubleSurnames.Has(word) }
