@@ -69,7 +69,7 @@ func PinRelation(v *story.View, r *story.Relation) *graph.Relation {
 	if len(r.Records) > 0 {
 		return new(*r.Records[0])
 	}
-	fact := graph.Fact{Key: r.ID, Origin: graph.Author, Ch: r.Ch, Quote: r.Sources[0].Quote}
+	fact := graph.Fact{Key: r.ID, Origin: graph.Author, Anchor: graph.Anchor{Ch: r.Ch, Quote: r.Sources[0].Quote}}
 	return &graph.Relation{Fact: fact, From: Pin(v, r.From).ID, To: Pin(v, r.To).ID, Type: r.Type, Note: r.Note}
 }
 

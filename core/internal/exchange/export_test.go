@@ -32,7 +32,7 @@ func sample(asOf *int) *story.View {
 		e.Origin = graph.Author
 		return g.Entities.Put(&e).ID
 	}
-	first, second := graph.Fact{Origin: graph.Author, Ch: graph.At(1)}, graph.Fact{Origin: graph.Author, Ch: graph.At(2)}
+	first, second := graph.Fact{Origin: graph.Author, Anchor: graph.Anchor{Ch: graph.At(1)}}, graph.Fact{Origin: graph.Author, Anchor: graph.Anchor{Ch: graph.At(2)}}
 	mara := add(graph.Entity{
 		Name: "Mara", Aliases: []graph.Alias{{Name: `No: "Mo"`}, {Name: "Lark's friend", Ch: second.Ch}},
 		Tags: []graph.Tag{{Key: "skills", Value: `["rowing","knots"]`}, {Key: "owes", Value: codec.Quote("Lark"), Ch: second.Ch}},
@@ -45,8 +45,8 @@ func sample(asOf *int) *story.View {
 	g.Causes.Put(&graph.Cause{Fact: second, From: "Lark called", To: "Mara came"})
 	g.Concepts.Put(&graph.Concept{Fact: first, Name: "Brine", Definition: "Salt water"})
 	g.Concepts.Put(&graph.Concept{Fact: second, Name: "Lark song"})
-	g.Threads.Put(&graph.Thread{Name: "The key", Steps: []graph.Step{{State: "planted", Ch: first.Ch}, {State: "paid", Ch: second.Ch, Note: "Lark has it"}}})
-	g.Threads.Put(&graph.Thread{Name: "Lark's debt", Steps: []graph.Step{{State: "planted", Ch: second.Ch}}})
+	g.Threads.Put(&graph.Thread{Name: "The key", Steps: []graph.Step{{State: "planted", Anchor: graph.Anchor{Ch: first.Ch}}, {State: "paid", Anchor: graph.Anchor{Ch: second.Ch}, Note: "Lark has it"}}})
+	g.Threads.Put(&graph.Thread{Name: "Lark's debt", Steps: []graph.Step{{State: "planted", Anchor: graph.Anchor{Ch: second.Ch}}}})
 	return story.NewLibrary(g).View(asOf)
 }
 

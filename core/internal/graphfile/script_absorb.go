@@ -176,7 +176,7 @@ func newItems[T any](items, shown []T) (added []T) {
 }
 
 func scriptFact(ch int, extra codec.Object) graph.Fact {
-	return graph.Fact{Origin: graph.Script, Ch: given(ch), Extra: extra}
+	return graph.Fact{Origin: graph.Script, Anchor: graph.Anchor{Ch: given(ch)}, Extra: extra}
 }
 
 func given(ch int) *int {

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"mnemograph/core/internal/list"
 	"mnemograph/core/internal/store/graph"
 	"mnemograph/core/internal/text"
 )
@@ -27,24 +28,46 @@ type Cause struct {
 func CauseID(record *graph.Cause) string { return storedID(causePrefix, &record.Fact) }
 
 // Causes lists every causal link in reading order.
-func (v *View) Causes() []*Cause { return v.causes() }
+func (v *View) Causes() []*Cause {
+	causes, _ := v.causes()
+	return causes
+}
 
-func (v *View) listCauses() []*Cause {
-	var causes []*Cause
-	var adrift []*graph.Fact // corrections whose sentence is no longer in the text
-	settled := map[string]bool{}
-	for record := range v.graph.Causes.All() {
-		source := v.SourceOf(record.Origin, record.Ch, record.Quote)
-		if record.Key != "" && source.Quote != record.Quote {
-			adrift = append(adrift, &record.Fact)
+// OrphanedCauses lists the corrected links whose sentences are gone. They are no part of the story.
+func (v *View) OrphanedCauses() []*Cause {
+	_, orphaned := v.causes()
+	return orphaned
+}
+
+func (v *View) listCauses() (causes, orphaned []*Cause) {
+	told, records := v.toldCauses(), slices.Collect(v.graph.Causes.All())
+	paired := v.pair(list.Map(records, func(r *graph.Cause) correction {
+		return correction{key: r.Key, words: r.From + " " + r.To, Anchor: r.Anchor}
+	}), len(told), func(i int) telling { return telling{told[i].ID, told[i].From + " " + told[i].To, &told[i].Source} })
+	for k, r := range records {
+		c := &Cause{CauseID(r), r.From, r.To, r.Reason, r.Confidence, v.Follow(r.Origin, r.Anchor), r}
+		for _, i := range paired[k] {
+			told[i], c.Lost = nil, ""
 		}
-		if settled[record.Key] = true; !record.Removed && v.Shows(record.Ch) {
-			causes = append(causes, &Cause{CauseID(record), record.From, record.To, record.Reason, record.Confidence, source, record})
+		switch {
+		case r.Removed || !v.Shows(r.Ch):
+		case r.Key != "" && c.Orphaned():
+			orphaned = append(orphaned, c)
+		default:
+			causes = append(causes, c)
 		}
 	}
+	causes = append(causes, slices.DeleteFunc(told, func(c *Cause) bool { return c == nil })...)
+	slices.SortStableFunc(causes, func(a, b *Cause) int { return CompareCh(a.Ch, b.Ch) })
+	return causes, orphaned
+}
+
+// toldCauses lists the links of the rules and of models, each once.
+func (v *View) toldCauses() (causes []*Cause) {
+	listed := map[string]bool{}
 	state := func(c Cause) {
-		if !settled[c.ID] && !slices.ContainsFunc(adrift, func(correction *graph.Fact) bool { return rewords(c.Source, correction) }) {
-			settled[c.ID], causes = true, append(causes, &c)
+		if !listed[c.ID] {
+			listed[c.ID], causes = true, append(causes, &c)
 		}
 	}
 	for _, c := range v.chapters {
@@ -65,7 +88,6 @@ func (v *View) listCauses() []*Cause {
 			state(Cause{ID: worded.id, From: worded.from, To: worded.to, Confidence: statedConfidence, Source: c.Passage(found.Quote)})
 		}
 	}
-	slices.SortStableFunc(causes, func(a, b *Cause) int { return CompareCh(a.Ch, b.Ch) })
 	return causes
 }
 

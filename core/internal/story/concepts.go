@@ -13,6 +13,7 @@ type Concept struct {
 	// References are the chapters that define it.
 	References []int
 	Sources    []Source
+	Anchored   Source         // the passage that Record is tied to, if any
 	Record     *graph.Concept // nil unless stored
 }
 
@@ -30,6 +31,9 @@ func (v *View) listConcepts() []*Concept {
 			known[text.Fold(c.Name)], known[c.ID] = c, c
 		}
 		if !record.Removed && !later {
+			if record.Quote != "" {
+				c.Anchored = v.Follow(record.Origin, record.Anchor)
+			}
 			concepts = append(concepts, c)
 		}
 	}

@@ -3,7 +3,9 @@ package story
 import (
 	"cmp"
 	"slices"
+	"strings"
 
+	"mnemograph/core/internal/list"
 	"mnemograph/core/internal/read"
 	"mnemograph/core/internal/store/graph"
 	"mnemograph/core/internal/text"
@@ -28,40 +30,48 @@ type Event struct {
 }
 
 // Events lists the timeline in reading order, with those that have no chapter last.
-func (v *View) Events() []*Event { return v.events() }
+func (v *View) Events() []*Event {
+	events, _ := v.events()
+	return events
+}
 
-func (v *View) listEvents() []*Event {
+// OrphanedEvents lists the corrected events whose sentences are gone. They are no part of the story.
+func (v *View) OrphanedEvents() []*Event {
+	_, orphaned := v.events()
+	return orphaned
+}
+
+func (v *View) listEvents() (events, orphaned []*Event) {
+	const wholeSentence = 0.6 // so like its quote, an event is the sentence itself and not one thing told in it
 	expected := v.graph.Events.Len()
 	for _, c := range v.chapters {
 		expected += len(c.Reading.Events)
 	}
-	events := make([]*Event, 0, expected)
+	events = make([]*Event, 0, expected)
 	for _, c := range v.chapters {
 		events = append(events, v.eventsOf(c)...)
 	}
-	derived, at := len(events), v.corrected(events)
-	for record := range v.graph.Events.All() {
-		var e *Event
-		if !record.Removed && v.Shows(record.Ch) {
-			e = v.storedEvent(record)
+	records := slices.Collect(v.graph.Events.All())
+	paired := v.pair(list.Map(records, func(r *graph.Event) correction {
+		return correction{r.Key, r.Text, r.Anchor, r.Removed && text.Likeness(r.Text, r.Quote) > wholeSentence}
+	}), len(events), func(i int) telling { return telling{events[i].ID, events[i].Text, &events[i].Source} })
+	for k, record := range records {
+		var told *Event
+		place := len(events)
+		for _, i := range slices.Backward(paired[k]) {
+			told, events[i], place = events[i], nil, i
 		}
-		i, corrects := at[record.Key]
-		if !corrects && record.Key != "" {
-			i = slices.IndexFunc(events[:derived], func(found *Event) bool {
-				return found != nil && found.Record == nil && rewords(found.Source, &record.Fact)
-			})
-			if corrects = i >= 0; corrects && e != nil {
-				e.follow(events[i])
-			}
-		}
-		if !corrects {
-			events = append(events, e)
+		if record.Removed || !v.Shows(record.Ch) {
 			continue
 		}
-		if e != nil && events[i] != nil && CompareCh(e.Ch, events[i].Ch) == 0 {
-			e.position, e.Found = events[i].position, events[i].Found
+		switch e := v.storedEvent(record, told); {
+		case told != nil:
+			events[place] = e
+		case record.Key != "" && e.Orphaned():
+			orphaned = append(orphaned, e)
+		default:
+			events = append(events, e)
 		}
-		events[i] = e
 	}
 	events = slices.DeleteFunc(events, func(e *Event) bool { return e == nil })
 	slices.SortStableFunc(events, func(a, b *Event) int {
@@ -70,29 +80,7 @@ func (v *View) listEvents() []*Event {
 	for i, e := range events {
 		e.view, e.index = v, i
 	}
-	return events
-}
-
-// corrected finds, by id, the events that a stored record stands in for.
-func (v *View) corrected(events []*Event) map[string]int {
-	keys, at := map[string]bool{}, map[string]int{}
-	for record := range v.graph.Events.All() {
-		keys[record.Key] = true
-	}
-	for i, e := range events {
-		if keys[e.ID] {
-			at[e.ID] = i
-		}
-	}
-	return at
-}
-
-// follow moves a corrected event to its reworded sentence. The author's own wording stays.
-func (e *Event) follow(found *Event) {
-	if e.Text == text.OneLine(e.Record.Quote) {
-		e.Text = found.Text
-	}
-	e.Quote, e.Offset = found.Quote, found.Offset
+	return events, orphaned
 }
 
 // eventsOf prefers a model's account of a chapter to the rules' pick of its sentences.
@@ -108,15 +96,10 @@ func (v *View) eventsOf(c *Chapter) (events []*Event) {
 		}
 	}
 	mixed := len(events) > 0
-	texts, ids := c.wordedEvents()
-	picked := make([]Event, len(texts)) // one allocation, since every edit lists the whole book again
+	picked := make([]Event, len(c.Reading.Events)) // one allocation, since every edit lists the whole book again
 	for i, found := range c.Reading.Events {
 		if !account.covers(found.Quote) {
-			picked[i] = Event{
-				ID: ids[i], Time: found.Time, Text: texts[i], Flashback: found.Flashback,
-				Source: c.Passage(found.Quote), Found: &c.Reading.Events[i], position: found.Quote.Start,
-			}
-			events = append(events, v.involve(&picked[i], found.Names))
+			events = append(events, v.pickedEvent(&picked[i], c, i))
 		}
 	}
 	if mixed {
@@ -135,15 +118,71 @@ func textsOf(events []*Event) []string {
 	return texts
 }
 
-func (v *View) storedEvent(record *graph.Event) *Event {
+// storedEvent shows a record. told is the derived event that it stands in for, if there is one now.
+func (v *View) storedEvent(record *graph.Event, told *Event) *Event {
 	e := &Event{
 		ID: EventID(record), Time: record.Time, Text: record.Text, Note: record.Note, Flashback: record.Flashback,
-		Source: v.SourceOf(record.Origin, record.Ch, record.Quote), Record: record,
+		Source: v.Follow(record.Origin, record.Anchor), Record: record,
 	}
 	if e.position = e.Offset; e.Quote == "" && e.Chapter != nil {
 		e.position = len(e.Chapter.Text)
 	}
-	return v.involve(e, record.Names)
+	if told == nil && record.Set != nil {
+		told = v.eventIn(v.passageOf(record.Anchor), record)
+	}
+	if told == nil || record.Set == nil {
+		return v.involve(e, record.Names)
+	}
+	if e.Lost = ""; CompareCh(e.Ch, told.Ch) == 0 {
+		e.Chapter, e.position, e.Found = told.Chapter, told.position, told.Found
+		if told.Quote != "" {
+			e.Quote, e.Offset = told.Quote, told.Offset
+		}
+	}
+	if !record.Set.Text {
+		e.Text = told.Text
+	}
+	if !record.Set.Time {
+		e.Time = told.Time
+	}
+	if !record.Set.Flashback {
+		e.Flashback = told.Flashback
+	}
+	if record.Set.Names {
+		return v.involve(e, record.Names)
+	}
+	e.Names, e.Entities = told.Names, told.Entities
+	return e
+}
+
+// eventIn reads a corrected event's passage where it is not on the timeline otherwise,
+// as when a model's account of the chapter passes over it.
+func (v *View) eventIn(passage Source, record *graph.Event) *Event {
+	if passage.Quote == "" {
+		return nil
+	}
+	c := passage.Chapter
+	for i, found := range c.Reading.Events {
+		if found.Quote.Overlaps(passage.Span()) {
+			return v.pickedEvent(&Event{}, c, i)
+		}
+	}
+	e := &Event{Text: text.OneLine(passage.Sentence()), Source: passage, position: passage.Offset}
+	if strings.Contains(e.Text, record.Time) {
+		e.Time = record.Time
+	}
+	return v.involve(e, list.Map(v.Mentions(e.Text), func(m Mention) string { return m.Form }))
+}
+
+// pickedEvent fills e with the rules' event at that index.
+func (v *View) pickedEvent(e *Event, c *Chapter, i int) *Event {
+	texts, ids := c.wordedEvents()
+	found := &c.Reading.Events[i]
+	*e = Event{
+		ID: ids[i], Time: found.Time, Text: texts[i], Flashback: found.Flashback,
+		Source: c.Passage(found.Quote), Found: found, position: found.Quote.Start,
+	}
+	return v.involve(e, found.Names)
 }
 
 // EventIDsUnder maps each derived event's id to the one it would have, were its chapter's id the one given.

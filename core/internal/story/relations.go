@@ -95,14 +95,16 @@ func (v *View) combine(stored iter.Seq[*graph.Relation], stated []*Relation) []*
 		case !ok:
 		case !record.Open():
 			closed[key] = true
-		case v.Shows(record.Ch):
+		case !v.Shows(record.Ch):
+			closed[key] = closed[key] || record.Dated
+		default:
 			r := open[key]
 			if r == nil {
 				r = &Relation{ID: RelationID(record), From: from, To: to, Type: record.Type}
 				open[key], relations = r, append(relations, r)
 			}
 			r.Records = append(r.Records, record)
-			r.add(record.Note, v.SourceOf(record.Origin, record.Ch, record.Quote))
+			r.add(record.Note, v.Follow(record.Origin, record.Anchor))
 		}
 	}
 	for _, r := range stated {
@@ -120,6 +122,11 @@ func (r *Relation) add(note string, sources ...Source) {
 	for _, s := range sources {
 		if CompareCh(s.Ch, r.Ch) < 0 {
 			r.Ch = s.Ch
+		}
+	}
+	for _, record := range r.Records {
+		if record.Dated {
+			r.Ch = record.Ch
 		}
 	}
 }

@@ -4,7 +4,9 @@ import (
 	"cmp"
 	"math"
 	"slices"
+	"strconv"
 
+	"mnemograph/core/internal/list"
 	"mnemograph/core/internal/store/graph"
 	"mnemograph/core/internal/text"
 )
@@ -30,8 +32,10 @@ type Thread struct {
 
 // Step is one turn in a thread's life.
 type Step struct {
-	State, Note string
+	ID, State, Note string
 	Source
+	// Index is its place among the steps of the thread's record, or -1 for a model's.
+	Index int
 
 	position int // in chapters
 }
@@ -59,13 +63,14 @@ func (v *View) Threads() []*Thread {
 		}
 		for _, told := range c.Extraction.Threads {
 			t := named(told.Name)
-			t.Steps = append(t.Steps, Step{told.State, told.Note, c.Quoting(graph.Model, told.Quote), *c.Ch})
+			id := HashID(stepPrefix, ChapterID(c.ID), told.State, told.Quote)
+			t.Steps = append(t.Steps, Step{id, told.State, told.Note, c.Quoting(graph.Model, told.Quote), -1, *c.Ch})
 		}
 	}
 	for record := range v.graph.Threads.All() {
 		t := named(record.Name)
 		t.Name, t.Due, t.Record = record.Name, record.Due, record
-		t.Steps = append(t.Steps, v.authorsSteps(record)...)
+		t.Steps = append(v.uncorrected(t.Steps, record), v.authorsSteps(record)...)
 	}
 	threads = slices.DeleteFunc(threads, func(t *Thread) bool { return len(t.Steps) == 0 })
 	reached := v.reached()
@@ -76,8 +81,21 @@ func (v *View) Threads() []*Thread {
 	return threads
 }
 
-// authorsSteps returns those that are known by now. One with no chapter keeps
-// its turn among the others, and is the latest word if none follows it.
+// uncorrected returns the model's steps for which none of the author's stands in.
+func (v *View) uncorrected(told []Step, record *graph.Thread) (kept []Step) {
+	paired := slices.Concat(v.pair(list.Map(record.Steps, func(s graph.Step) correction {
+		return correction{s.Key, s.Quote, s.Anchor, true}
+	}), len(told), func(i int) telling { return telling{told[i].ID, told[i].Quote, &told[i].Source} })...)
+	for i, s := range told {
+		if !slices.Contains(paired, i) {
+			kept = append(kept, s)
+		}
+	}
+	return kept
+}
+
+// authorsSteps returns those that are known by now. One with no chapter keeps its turn among
+// the others. If none follows it, it is the latest word, and waits for the end of the book.
 func (v *View) authorsSteps(record *graph.Thread) (steps []Step) {
 	next := math.MaxInt
 	for i, s := range slices.Backward(record.Steps) {
@@ -86,8 +104,9 @@ func (v *View) authorsSteps(record *graph.Thread) (steps []Step) {
 		} else if i == 0 && s.State == Planted {
 			next = -1
 		}
-		if v.Shows(s.Ch) {
-			steps = append(steps, Step{s.State, s.Note, v.SourceOf(graph.Author, s.Ch, s.Quote), next})
+		if !s.Removed && (next <= v.asOf || s.Ch == nil && v.complete) {
+			id := HashID(stepPrefix, strconv.Itoa(i), s.State, s.Note)
+			steps = append(steps, Step{id, s.State, s.Note, v.Follow(graph.Author, s.Anchor), i, next})
 		}
 	}
 	slices.Reverse(steps)
@@ -96,19 +115,21 @@ func (v *View) authorsSteps(record *graph.Thread) (steps []Step) {
 
 func (t *Thread) sumUp(reached int) {
 	slices.SortStableFunc(t.Steps, func(a, b Step) int { return cmp.Compare(a.position, b.position) })
-	closedByAuthor, lastHeard := false, reached
+	// The author's closing gives way only to a step that she adds afterwards, wherever the older ones fall.
+	closedBy, lastHeard := -1, reached
 	for i := range t.Steps {
 		s := &t.Steps[i]
 		switch {
 		case s.Origin == graph.Author:
-			closedByAuthor = !isOpen(s.State)
 		case i == 0 && s.State == "":
 			s.State = Planted
 		case i > 0 && isOpen(s.State): // a model reads one chapter, so it may plant again
 			s.State = Advanced
 		}
-		if s.Origin == graph.Author || !closedByAuthor {
-			t.State = s.State
+		if s.Index >= closedBy {
+			if t.State, closedBy = s.State, -1; !isOpen(s.State) {
+				closedBy = s.Index
+			}
 		}
 		if s.Ch != nil {
 			lastHeard = *s.Ch

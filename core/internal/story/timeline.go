@@ -68,7 +68,7 @@ func (v *View) resolveTimeline() Timeline {
 		}
 		entries[i] = entry
 	}
-	return Timeline{storytime.Resolve(entries), entries}
+	return resolveWithMarks(events, entries)
 }
 
 func isAbsolute(time string) bool {
@@ -101,7 +101,7 @@ func (v *View) chapterStarts() map[*Chapter]int {
 // comes first, then the rules' reading of its sentence, then its own wording.
 func (e *Event) stance() storytime.Stance {
 	switch {
-	case e.Found != nil && e.Found.Time == e.Time && e.Found.Flashback == e.Flashback && (e.Record == nil || !e.Record.Present):
+	case e.Found != nil && e.Found.Time == e.Time && !e.marked():
 		return e.Found.Stance
 	case e.Flashback:
 		return storytime.Flashback

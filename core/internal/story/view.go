@@ -22,6 +22,7 @@ type View struct {
 	lexicon  *lexicon
 	asOf     int
 	chapters []*Chapter
+	complete bool              // no chapter is hidden
 	entities map[*node]*Entity // nil for a node that is hidden
 
 	// Each list is made on first use.
@@ -30,9 +31,9 @@ type View struct {
 	standIns   func() map[*Entity]*Entity
 	stated     func() statedRelations
 	traits     func() map[*Entity][]Trait
-	events     func() []*Event
+	events     func() (told, orphaned []*Event)
 	timeline   func() Timeline
-	causes     func() []*Cause
+	causes     func() (told, orphaned []*Cause)
 	concepts   func() []*Concept
 }
 
@@ -44,8 +45,9 @@ func newView(l *Library, asOf int) *View {
 			v.chapters = append(v.chapters, c)
 		}
 	}
+	v.complete = len(v.chapters) == len(l.chapters)
 	v.cast, v.stated, v.traits = sync.OnceValue(v.listCast), sync.OnceValue(v.listStated), sync.OnceValue(v.listTraits)
-	v.events, v.causes, v.concepts = sync.OnceValue(v.listEvents), sync.OnceValue(v.listCauses), sync.OnceValue(v.listConcepts)
+	v.events, v.causes, v.concepts = sync.OnceValues(v.listEvents), sync.OnceValues(v.listCauses), sync.OnceValue(v.listConcepts)
 	v.timeline, v.standIns = sync.OnceValue(v.resolveTimeline), sync.OnceValue(v.findStandIns)
 	return v
 }
@@ -97,6 +99,8 @@ type Source struct {
 	Rule string
 	// Doubtful marks what may be a lie, or rests on a guess at who is meant.
 	Doubtful bool
+	// Lost is the passage that a decision was tied to, if the book no longer has it.
+	Lost string
 }
 
 // InNotes reports whether the source is a page of notes, which checks leave alone.
@@ -134,6 +138,7 @@ const (
 	eventPrefix    = "e"
 	causePrefix    = "k"
 	conceptPrefix  = "t"
+	stepPrefix     = "s"
 )
 
 // ChapterID returns the public id of a chapter.

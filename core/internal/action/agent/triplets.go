@@ -83,7 +83,7 @@ func (a *asserter) assert(t triplet) (*graph.Relation, error) {
 	if err := cmp.Or(subjectErr, kindErr, objectErr, action.CheckConfidence(t.Confidence)); err != nil {
 		return nil, err
 	}
-	record := graph.Relation{Fact: graph.Fact{Origin: graph.Agent, Ch: a.ch}, From: a.entity(subject), To: a.entity(object), Type: kind}
+	record := graph.Relation{Fact: graph.Fact{Origin: graph.Agent, Anchor: graph.Anchor{Ch: a.ch}}, From: a.entity(subject), To: a.entity(object), Type: kind}
 	twins := a.view.Graph().Between(record.From, record.To, kind)
 	switch open := slices.IndexFunc(twins, (*graph.Relation).Open); {
 	case open >= 0:

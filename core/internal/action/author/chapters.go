@@ -13,7 +13,7 @@ func chapterActions() []action.Action {
 		action.Reads("chapters", "List the chapters in reading order, or the notes.", listChapters),
 		action.Reads("chapter", "Get one chapter's text and where it names whom.", readChapter),
 		action.Writes("chapter_move", "Give a chapter another number. The chapters between shift by one.", moveChapter),
-		action.Writes("chapter_delete", "Delete a chapter and all that was read from it. Later chapters shift down.", deleteChapter),
+		action.Writes("chapter_delete", "Delete a chapter and all that was read from it. Later chapters shift down.", action.Revising(deleteChapter)),
 	}
 }
 

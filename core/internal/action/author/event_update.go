@@ -19,27 +19,23 @@ type eventUpdate struct {
 	Note      *string     `json:"note,omitempty"`
 	Flashback *bool       `json:"flashback,omitempty"`
 	// Accepted so that an event can be sent back as it was read.
-	Date string `json:"date,omitempty" doc:"Ignored."`
+	Date    string `json:"date,omitempty" doc:"Ignored."`
+	TimeSet bool   `json:"timeSet,omitempty" doc:"Ignored."`
 }
 
 func updateEvent(tx *action.Tx, p eventUpdate) (event, error) {
 	v := tx.View()
-	old, err := target(p.factUpdate, "event", v.Events(), func(e *story.Event) string { return e.ID })
+	old, err := target(p.factUpdate, "event", slices.Concat(v.Events(), v.OrphanedEvents()), func(e *story.Event) string { return e.ID })
 	if err != nil {
 		return event{}, err
 	}
-	record := &graph.Event{Fact: graph.Fact{Origin: graph.Author}}
-	if old != nil && old.Record != nil {
-		*record = *old.Record
-		record.Text, record.Quote = old.Text, cmp.Or(old.Quote, record.Quote) // its sentence may have been reworded
-	} else if old != nil {
-		record = &graph.Event{Fact: correcting(old.ID, old.Source), Time: old.Time, Text: old.Text, Names: old.Names, Flashback: old.Flashback}
-	}
+	record := eventRecord(old)
 	if p.Remove {
 		record.Removed = true
 		putOrRemove(&tx.Graph.Events, record, &record.Fact)
 		return showEvent(old), nil
 	}
+	was := *record
 	action.Assign(&record.Time, p.Time)
 	action.Assign(&record.Note, p.Note)
 	if p.Flashback != nil {
@@ -51,11 +47,32 @@ func updateEvent(tx *action.Tx, p eventUpdate) (event, error) {
 	if err := cmp.Or(err, p.date(v, &record.Fact), setText("event", &record.Text, p.Event)); err != nil {
 		return event{}, err
 	}
+	if set := record.Set; set != nil { // a form sends back what it was shown, which is no decision
+		record.Set = &graph.EventFields{
+			Text: set.Text || record.Text != was.Text, Time: set.Time || record.Time != was.Time,
+			Names: set.Names || !slices.Equal(record.Names, was.Names), Flashback: set.Flashback || p.Flashback != nil,
+		}
+	}
 	if old != nil && old.Text != record.Text {
 		reword(tx, v, old.Text, record.Text)
 	}
 	tx.Graph.Events.Put(record)
 	return showEvent(eventAt(tx.View(), story.EventID(record))), nil
+}
+
+// eventRecord returns a record to edit that says what the event now shows.
+func eventRecord(e *story.Event) *graph.Event {
+	if e == nil {
+		return &graph.Event{Fact: graph.Fact{Origin: graph.Author}}
+	}
+	record := &graph.Event{Fact: correcting(e.ID, e.Source), Set: &graph.EventFields{}}
+	if e.Record != nil {
+		*record = *e.Record
+	}
+	if record.Time, record.Text, record.Flashback = e.Time, e.Text, e.Flashback; record.Set != nil && !record.Set.Names {
+		record.Names = e.Names
+	}
+	return record
 }
 
 // putOrRemove stores a removed fact only if it has a derived one to hide.
@@ -106,7 +123,7 @@ type causeUpdate struct {
 
 func updateCause(tx *action.Tx, p causeUpdate) (causalLink, error) {
 	v := tx.View()
-	old, err := target(p.factUpdate, "causal link", v.Causes(), func(link *story.Cause) string { return link.ID })
+	old, err := target(p.factUpdate, "causal link", slices.Concat(v.Causes(), v.OrphanedCauses()), func(link *story.Cause) string { return link.ID })
 	if err != nil {
 		return causalLink{}, err
 	}
@@ -131,7 +148,7 @@ func updateCause(tx *action.Tx, p causeUpdate) (causalLink, error) {
 		return causalLink{}, err
 	}
 	tx.Graph.Causes.Put(record)
-	links := tx.View().Causes()
+	links := slices.Concat(tx.View().Causes(), tx.View().OrphanedCauses())
 	return showCause(links[slices.IndexFunc(links, func(link *story.Cause) bool { return link.ID == story.CauseID(record) })]), nil
 }
 

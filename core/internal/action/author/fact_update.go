@@ -26,8 +26,11 @@ type factUpdate struct {
 	ID       string     `json:"id,omitempty" doc:"The fact to change. Without it, one is added."`
 	Remove   bool       `json:"remove,omitempty"`
 	Ch       *int       `json:"ch,omitempty" doc:"The chapter from which it is known."`
-	Quote    *string    `json:"quote,omitempty" doc:"The passage of chapter ch that says so."`
+	Quote    *string    `json:"quote,omitempty" doc:"The passage of chapter ch that says so. An empty one keeps an orphaned fact as your own."`
 	Evidence []evidence `json:"evidence,omitempty" doc:"As reads return it; the first item stands for ch and quote."`
+	// Accepted so that a fact can be sent back as it was read.
+	Orphaned  bool   `json:"orphaned,omitempty" doc:"Ignored."`
+	LostQuote string `json:"lostQuote,omitempty" doc:"Ignored."`
 }
 
 // target finds the fact that p means among all, or returns the zero T if p adds one.
@@ -49,8 +52,11 @@ func (p factUpdate) date(v *story.View, fact *graph.Fact) error {
 	if len(p.Evidence) > 0 && p.Quote == nil && (p.Ch == nil || story.CompareCh(p.Ch, p.Evidence[0].Ch) == 0) && p.Evidence[0].Ch != nil {
 		p.Ch, p.Quote = p.Evidence[0].Ch, &p.Evidence[0].Quote
 	}
-	fact.Ch = cmp.Or(p.Ch, fact.Ch)
-	action.Assign(&fact.Quote, p.Quote)
+	if p.Quote != nil {
+		fact.Anchor = graph.Anchor{Ch: cmp.Or(p.Ch, fact.Ch), Quote: *p.Quote}
+	} else if p.Ch != nil {
+		fact.Redate(*p.Ch)
+	}
 	if p.Quote != nil && v.SourceOf(fact.Origin, fact.Ch, fact.Quote).Quote != fact.Quote {
 		return fault.Invalid.Errorf("the quote %q is not in that chapter; copy it exactly, and give its ch", text.Clip(fact.Quote, 40))
 	}
@@ -59,7 +65,7 @@ func (p factUpdate) date(v *story.View, fact *graph.Fact) error {
 
 // correcting returns the start of a record that stands in for a derived fact.
 func correcting(id string, source story.Source) graph.Fact {
-	return graph.Fact{Key: id, Origin: graph.Author, Ch: source.Ch, Quote: source.Quote}
+	return graph.Fact{Key: id, Origin: graph.Author, Anchor: graph.Anchor{Ch: source.Ch, Quote: source.Quote}}
 }
 
 // setText applies a given text, which the fact must have in the end.
@@ -100,6 +106,7 @@ func updateRelation(tx *action.Tx, p relationUpdate) (relation, error) {
 		record = action.PinRelation(v, old)
 	}
 	was := *record
+	record.Dated = record.Dated || old != nil && p.Ch != nil && story.CompareCh(p.Ch, old.Ch) != 0
 	action.Assign(&record.Note, p.Note)
 	err = cmp.Or(p.date(v, &record.Fact), setText("type", &record.Type, p.Type))
 	if err := cmp.Or(err, setEnd(v, "from", &record.From, p.From, p.Ch), setEnd(v, "to", &record.To, p.To, p.Ch)); err != nil {

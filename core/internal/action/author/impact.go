@@ -2,13 +2,11 @@ package author
 
 import (
 	"slices"
-	"strings"
 
 	"mnemograph/core/internal/action"
 	"mnemograph/core/internal/list"
 	"mnemograph/core/internal/store/graph"
 	"mnemograph/core/internal/story"
-	"mnemograph/core/internal/text"
 )
 
 // maxDependants bounds the later chapters that one impact lists.
@@ -62,16 +60,16 @@ func introductions(v *story.View, c *story.Chapter) (all []reliance) {
 }
 
 func plantings(v *story.View, c *story.Chapter) (all []reliance) {
-	for thread := range v.Graph().Threads.All() {
-		if len(thread.Steps) == 0 || story.CompareCh(thread.Steps[0].Ch, c.Ch) != 0 {
+	for _, thread := range v.Threads() {
+		planted := thread.Steps[0]
+		if planted.Chapter != c || planted.Orphaned() {
 			continue
 		}
-		planted := c.Quoting("", thread.Steps[0].Quote).Quote
-		r := reliance{impact: impact{Kind: "thread", Name: thread.Name, Quote: planted}, holds: stillQuotes(planted)}
-		for _, step := range thread.Steps[1:] {
-			r.later = append(r.later, v.SourceOf("", step.Ch, "").Chapter)
-		}
-		all = append(all, r)
+		all = append(all, reliance{
+			impact: impact{Kind: "thread", Name: thread.Name, Quote: planted.Quote},
+			later:  list.Map(thread.Steps[1:], func(s story.Step) *story.Chapter { return s.Chapter }),
+			holds:  stillQuotes(planted.Quote),
+		})
 	}
 	return all
 }
@@ -102,8 +100,8 @@ func standingCauses(v *story.View, c *story.Chapter) (all []reliance) {
 }
 
 func stillQuotes(quote string) func(*story.View, *story.Chapter) bool {
-	return func(_ *story.View, revised *story.Chapter) bool {
-		return strings.Contains(text.Squeeze(revised.Text), text.Squeeze(quote))
+	return func(after *story.View, revised *story.Chapter) bool {
+		return !after.Follow(graph.Author, graph.Anchor{Ch: revised.Ch, Quote: quote}).Orphaned()
 	}
 }
 

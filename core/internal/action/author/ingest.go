@@ -20,7 +20,7 @@ import (
 
 func ingestActions() []action.Action {
 	return []action.Action{
-		action.Writes("ingest", "Read a manuscript, a chapter or notes into the graph. Chapters seen before are recognised by their text.", ingest),
+		action.Writes("ingest", "Read a manuscript, a chapter or notes into the graph. Chapters seen before are recognised by their text.", action.Revising(ingest)),
 	}
 }
 

@@ -22,11 +22,29 @@ func showEvidence(sources ...story.Source) []evidence {
 		if s.InNotes() {
 			e.Notes = story.ChapterID(s.Chapter.ID)
 		}
-		if repeated := len(shown) > 0 && shown[len(shown)-1] == e; s.Quote != "" && !repeated && len(shown) < maxEvidence {
+		if repeated := len(shown) > 0 && shown[len(shown)-1].Quote == e.Quote && story.CompareCh(shown[len(shown)-1].Ch, e.Ch) == 0; s.Quote != "" && !repeated && len(shown) < maxEvidence {
 			shown = append(shown, e)
 		}
 	}
 	return shown
+}
+
+// orphanMark is embedded by whatever the author can tie to a passage.
+type orphanMark struct {
+	Orphaned  bool   `json:"orphaned,omitempty" doc:"The passage that this correction was made to is gone."`
+	LostQuote string `json:"lostQuote,omitempty" doc:"That passage, as it last stood."`
+}
+
+// orphanMarkOf marks a fact that has lost a passage and is left with none.
+func orphanMarkOf(sources ...story.Source) (mark orphanMark) {
+	for _, s := range sources {
+		if s.Quote != "" {
+			return orphanMark{}
+		} else if s.Orphaned() {
+			mark = orphanMark{true, s.Lost}
+		}
+	}
+	return mark
 }
 
 type entitySummary struct {
@@ -99,10 +117,12 @@ type relation struct {
 	Retired       bool       `json:"retired" doc:"True where either end is retired."`
 	RetiredReason string     `json:"retiredReason,omitempty"`
 	Evidence      []evidence `json:"evidence"`
+	orphanMark
 }
 
 func showRelation(r *story.Relation) relation {
 	shown := relation{ID: r.ID, From: r.From.Name, To: r.To.Name, Type: r.Type, Note: r.Note, Ch: r.Ch, Evidence: showEvidence(r.Sources...)}
+	shown.orphanMark = orphanMarkOf(r.Sources...)
 	for _, end := range []*story.Entity{r.From, r.To} {
 		if end.Retired != nil && shown.RetiredReason == "" {
 			shown.Retired, shown.RetiredReason = true, end.Retired.Reason
@@ -119,10 +139,11 @@ type causalLink struct {
 	Confidence float64    `json:"confidence"`
 	Ch         *int       `json:"ch"`
 	Evidence   []evidence `json:"evidence"`
+	orphanMark
 }
 
 func showCause(c *story.Cause) causalLink {
-	return causalLink{c.ID, c.From, c.To, c.Reason, c.Confidence, c.Ch, showEvidence(c.Source)}
+	return causalLink{c.ID, c.From, c.To, c.Reason, c.Confidence, c.Ch, showEvidence(c.Source), orphanMarkOf(c.Source)}
 }
 
 type concept struct {
@@ -131,10 +152,12 @@ type concept struct {
 	Definition string     `json:"definition"`
 	References []int      `json:"references" doc:"The chapters that define it."`
 	Evidence   []evidence `json:"evidence"`
+	orphanMark
 }
 
 func showConcept(c *story.Concept) concept {
-	return concept{c.ID, c.Name, c.Definition, c.References, showEvidence(c.Sources...)}
+	sources := append([]story.Source{c.Anchored}, c.Sources...)
+	return concept{c.ID, c.Name, c.Definition, c.References, showEvidence(sources...), orphanMarkOf(sources...)}
 }
 
 type counts struct {

@@ -8,6 +8,7 @@ import (
 	"mnemograph/core/internal/action"
 	"mnemograph/core/internal/list"
 	"mnemograph/core/internal/read/storytime"
+	"mnemograph/core/internal/store/graph"
 	"mnemograph/core/internal/story"
 	"mnemograph/core/internal/text"
 )
@@ -29,13 +30,16 @@ type event struct {
 	Note      string     `json:"note,omitempty"`
 	Flashback bool       `json:"flashback" doc:"Recalled or only mentioned, not the narrated present."`
 	Evidence  []evidence `json:"evidence"`
+	TimeSet   bool       `json:"timeSet,omitempty" doc:"The author set the time."`
+	orphanMark
 }
 
 func showEvent(e *story.Event) event {
 	when := e.When()
 	return event{
 		ID: e.ID, Time: e.Time, Date: when.Date, Event: e.Text, Entities: e.Names, Ch: e.Ch, Note: e.Note,
-		Flashback: when.Stance != storytime.Present, Evidence: showEvidence(e.Source),
+		Flashback: when.Stance != storytime.Present, Evidence: showEvidence(e.Source), orphanMark: orphanMarkOf(e.Source),
+		TimeSet: e.Time != "" && e.Origin == graph.Author && (e.Record.Set == nil || e.Record.Set.Time),
 	}
 }
 
@@ -70,7 +74,7 @@ func (f eventFilter) keeps(e *story.Event) bool {
 }
 
 type timeline struct {
-	Events []event `json:"events"`
+	Events []event `json:"events" doc:"Orphaned corrections come first. They are in no check or export."`
 	Total  int     `json:"total"`
 }
 
@@ -82,6 +86,9 @@ func readTimeline(tx *action.Tx, p timelineParams) (timeline, error) {
 	events := v.Events()
 	if p.Order == "story" {
 		events = v.StoryOrder()
+	}
+	if orphaned := v.OrphanedEvents(); len(orphaned) > 0 {
+		events = slices.Concat(orphaned, events)
 	}
 	if p.Entity != "" {
 		who, err := action.EntityNamed(v, p.Entity)
@@ -141,7 +148,7 @@ func traceCauses(tx *action.Tx, p causesParams) (chains causalChains, err error)
 		return chains, err
 	}
 	var causes []*story.Cause
-	effects := v.Causes()
+	effects := slices.Concat(v.OrphanedCauses(), v.Causes())
 	if p.Event != "" {
 		e := eventAt(v, p.Event)
 		causes, effects = v.Chain(e, hops, false), v.Chain(e, hops, true)
@@ -161,7 +168,7 @@ func traceCauses(tx *action.Tx, p causesParams) (chains causalChains, err error)
 // eventAt returns the event with that id or text. A link may name one that is
 // not on the timeline, so otherwise it is an event of that text with no id.
 func eventAt(v *story.View, idOrText string) *story.Event {
-	for _, e := range v.Events() {
+	for _, e := range slices.Concat(v.Events(), v.OrphanedEvents()) {
 		if e.ID == idOrText || e.Text == idOrText {
 			return e
 		}

@@ -1,17 +1,21 @@
 package graph
 
-import "mnemograph/core/codec"
+import (
+	"strings"
+
+	"mnemograph/core/codec"
+	"mnemograph/core/internal/text"
+)
 
 // Fact is what relations, events, causes and concepts share.
 type Fact struct {
 	Row
 	// Key is the public id of the derived fact that this record corrects and
 	// stands in for. It is empty for a fact of its own.
-	Key    string       `json:"key,omitempty"`
-	Origin Origin       `json:"origin"`
-	Ch     *int         `json:"ch,omitempty"`
-	Quote  string       `json:"quote,omitempty"` // evidence for as long as chapter Ch holds it
-	Extra  codec.Object `json:"extra,omitempty"` // unknown keys of the script's record
+	Key    string `json:"key,omitempty"`
+	Origin Origin `json:"origin"`
+	Anchor
+	Extra codec.Object `json:"extra,omitempty"` // unknown keys of the script's record
 }
 
 // Status says why a relation is closed. An open one has none.
@@ -37,6 +41,8 @@ type Relation struct {
 	Status       Status      `json:"status,omitempty"`
 	ClosedAt     int64       `json:"closedAt,omitempty"`
 	SupersededBy ID          `json:"supersededBy,omitempty"`
+	// Dated says that the author set Ch, which then holds though the text states the relation sooner.
+	Dated bool `json:"dated,omitempty"`
 }
 
 // Open reports whether the relation still holds.
@@ -59,6 +65,24 @@ type Event struct {
 	Flashback bool     `json:"flashback,omitempty"`
 	Present   bool     `json:"present,omitempty"` // the author said that it is no flashback
 	Removed   bool     `json:"removed,omitempty"`
+	// Set is nil unless the record corrects a derived event.
+	Set *EventFields `json:"set,omitempty"`
+}
+
+// EventFields says which parts of a corrected event are the author's. The others follow the text.
+type EventFields struct {
+	Text      bool `json:"text,omitempty"`
+	Time      bool `json:"time,omitempty"`
+	Names     bool `json:"names,omitempty"`
+	Flashback bool `json:"flashback,omitempty"`
+}
+
+// upgrade works out, for a correction that does not say so, which parts were only copied from its sentence.
+func (e *Event) upgrade() {
+	if e.Key != "" && e.Set == nil {
+		sentence := text.OneLine(e.Quote)
+		e.Set = &EventFields{e.Text != sentence, e.Time == "" || !strings.Contains(sentence, e.Time), true, e.Flashback || e.Present}
+	}
 }
 
 // Cause links two events by their text.
@@ -91,9 +115,11 @@ type Thread struct {
 // Step is one turn in a thread's life.
 type Step struct {
 	State string `json:"state"`
-	Ch    *int   `json:"ch,omitempty"`
-	Quote string `json:"quote,omitempty"`
-	Note  string `json:"note,omitempty"`
+	Anchor
+	Note string `json:"note,omitempty"`
+	// Key is the id of the model's step that this one stands in for, and Removed says that it only hides it.
+	Key     string `json:"key,omitempty"`
+	Removed bool   `json:"removed,omitempty"`
 }
 
 // Dismissal hides the finding with that id.

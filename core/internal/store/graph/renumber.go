@@ -31,6 +31,10 @@ func (g *Graph) Renumber(to func(ch int) int) {
 		move(&t.Due)
 		t.Steps = edited(t.Steps, func(s *Step) { move(&s.Ch) })
 	})
+	g.EditAnchors(func(a *Anchor) {
+		move(&a.QuoteCh)
+		moved = false
+	})
 	rewrite(&g.Entities, changed, func(e *Entity) {
 		move(&e.Ch)
 		e.Aliases = edited(e.Aliases, func(a *Alias) { move(&a.Ch) })
