@@ -1,6 +1,7 @@
 package core
 
 import (
+	"reflect"
 	"slices"
 	"strings"
 	"testing"
@@ -11,7 +12,7 @@ func TestAConfirmedCharacterKeepsHerNamesThroughARewrite(t *testing.T) {
 		introduction = `Margaret Thorne came down to the quay. "Good morning," said Margaret Thorne. Margaret Thorne smiled. `
 		later        = `"It is late," said Meg. Meg nodded to the boy. "Come along," Meg said. `
 	)
-	aliasesAfter := func(decision object) []any {
+	aliasesAfter := func(action string, decision object) []any {
 		h := newHost(t, "")
 		h.must("ingest", object{"ch": 1, "text": strings.Repeat(introduction, 2)})
 		h.must("ingest", object{"ch": 2, "text": strings.Repeat(later, 2)})
@@ -21,19 +22,48 @@ func TestAConfirmedCharacterKeepsHerNamesThroughARewrite(t *testing.T) {
 		if !slices.Contains(aliases(), "Meg") {
 			t.Fatalf("the rules did not join the two names: %v", aliases())
 		}
-		h.must("entity_update", decision)
+		h.must(action, decision)
 		h.must("ingest", object{"ch": 1, "text": "The tide was out, and the quay was empty."})
 		return aliases()
 	}
-	if got := aliasesAfter(object{"name": "Margaret Thorne"}); !slices.Contains(got, "Meg") {
-		t.Errorf("confirmed, she has the aliases %v", got)
+	for action, decision := range map[string]object{
+		"entity_update": {"name": "Margaret Thorne"},
+		"ingest":        {"entities": "Margaret Thorne"},
+		"import":        {"text": "name,type\nMargaret Thorne,character\n"},
+	} {
+		if got := aliasesAfter(action, decision); !slices.Contains(got, "Meg") {
+			t.Errorf("confirmed by %s, she has the aliases %v", action, got)
+		}
 	}
 	for _, decision := range []object{
 		{"name": "Margaret Thorne", "confirmed": false},
 		{"name": "Margaret Thorne", "removeAliases": "Meg"},
 	} {
-		if got := aliasesAfter(decision); slices.Contains(got, "Meg") {
+		if got := aliasesAfter("entity_update", decision); slices.Contains(got, "Meg") {
 			t.Errorf("after %v she has the aliases %v", decision, got)
+		}
+	}
+}
+
+func TestAnAliasTakenFromSomeoneElseMovesAlone(t *testing.T) {
+	const scene = `"Come in," said Mara Quill. Mara shut the door. "It is late," said Tobin Reed. Tobin sat down. "Stay," Mr. Reed said. `
+	for _, form := range []string{"Tobin", "Tobin Reed", "Mr. Reed"} {
+		h := newHost(t, "")
+		h.must("ingest", object{"ch": 1, "text": strings.Repeat(scene, 3)})
+		cast := func() (names [][]any) {
+			for _, e := range h.must("entities", nil)["entities"].([]any) {
+				names = append(names, append([]any{e.(object)["name"]}, e.(object)["aliases"].([]any)...))
+			}
+			return names
+		}
+		before := cast()
+		mara := h.must("entity_update", object{"name": "Mara Quill", "addAliases": form})
+		if got := mara["aliases"].([]any); !slices.Equal(got, []any{form, "Mara"}) || len(cast()) != 2 {
+			t.Errorf("after she took %s the cast is %v", form, cast())
+		}
+		h.must("entity_update", object{"name": "Mara Quill", "removeAliases": form})
+		if !reflect.DeepEqual(cast(), before) {
+			t.Errorf("after she gave %s back the cast is %v, want %v", form, cast(), before)
 		}
 	}
 }

@@ -32,6 +32,21 @@ func KeepJoined(v *story.View, record *graph.Entity) {
 	}
 }
 
+// KeepFoundNames is KeepJoined for those of the named who are confirmed, as the story now stands.
+func KeepFoundNames(tx *Tx, names []string) {
+	if len(names) == 0 || tx.Graph.Chapters.Len() == 0 {
+		return
+	}
+	v := tx.View()
+	for _, name := range names {
+		if e := v.Lookup(name); e != nil && e.Confirmed {
+			record := Pin(v, e)
+			KeepJoined(v, record)
+			tx.Graph.Entities.Put(record)
+		}
+	}
+}
+
 // Ensure is Pin for the entity that draft names, which is stored as drafted if
 // there is none. Naming an entity outright lifts its rejection, and brings
 // into the cast one that was only an info node or the far end of a relation.
@@ -70,7 +85,8 @@ func PinRelation(v *story.View, r *story.Relation) *graph.Relation {
 		return new(*r.Records[0])
 	}
 	fact := graph.Fact{Key: r.ID, Origin: graph.Author, Anchor: graph.Anchor{Ch: r.Ch, Quote: r.Sources[0].Quote}}
-	return &graph.Relation{Fact: fact, From: Pin(v, r.From).ID, To: Pin(v, r.To).ID, Type: r.Type, Note: r.Note}
+	from, to := v.EndsAsTold(r)
+	return &graph.Relation{Fact: fact, From: Pin(v, from).ID, To: Pin(v, to).ID, Type: r.Type, Note: r.Note}
 }
 
 // Close ends a relation, keeping it as history. If the text states it, the

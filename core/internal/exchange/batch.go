@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"mnemograph/core/internal/action"
+	"mnemograph/core/internal/list"
 	"mnemograph/core/internal/store/graph"
 	"mnemograph/core/internal/story"
 	"mnemograph/core/internal/text"
@@ -32,6 +33,9 @@ type link struct{ from, kind, to string }
 // observed is the type of the relation from an entity to something observed of
 // it, and of the node that holds those words.
 const observed = "observation"
+
+// Names lists whom the batch has a row for.
+func (b *Batch) Names() []string { return list.Map(b.members, func(m member) string { return m.name }) }
 
 // Store merges the batch into the view's graph. What is there already is not
 // repeated. now, in epoch milliseconds, dates the facts.

@@ -33,21 +33,18 @@ func CompareProminence(a, b *Entity) int {
 
 // Lookup returns the entity known by that name or alias, or nil.
 func (v *View) Lookup(name string) *Entity {
-	e := v.Resolve(name)
-	if e == nil || v.whole() {
+	if e := v.Resolve(name); e != nil && (v.whole() || e.answersTo(name)) {
 		return e
 	}
-	key := text.Fold(name)
-	if !slices.ContainsFunc(e.Names(), func(known string) bool { return text.Fold(known) == key }) {
-		return nil // the alias itself is still to come
-	}
-	return e
+	return nil // the alias itself may be still to come
 }
 
 // Resolve returns the entity that a form in a reading, an extraction or a
 // stored event stands for, or nil.
 func (v *View) Resolve(form string) *Entity {
-	if entry := v.lexicon.entries[form]; entry != nil {
+	if entry := v.lexicon.entries[form]; entry != nil && v.withholds(entry.owner, form) {
+		return nil
+	} else if entry != nil {
 		return v.entity(entry.owner)
 	}
 	return v.entity(v.roster.owner(form))
@@ -119,8 +116,11 @@ func (v *View) Together(e *Entity) []Companion {
 	for _, appearance := range e.Appearances {
 		c := v.Chapter(appearance.Ch)
 		named = named[:0]
-		for _, n := range c.named {
+		for i, n := range c.named {
 			other := v.entity(n)
+			if v.withholds(n, c.Reading.Names[i].Form) {
+				other = nil
+			}
 			t := tallies[other]
 			if t == nil {
 				t = &tally{}

@@ -125,50 +125,22 @@ func (v *View) build(root *node) *Entity {
 	e.Name, e.Aliases = names[0], names[1:]
 	e.Appearances = sumByChapter(e.Appearances)
 	if record := root.record; record != nil {
-		e.Confirmed = record.Confirmed
-		if record.Retired != nil && v.Shows(record.Retired.Ch) {
-			e.Retired = record.Retired
-		}
+		e.Confirmed, e.Retired = record.Confirmed, v.retirement(record)
 	}
 	return e
 }
 
-// knows reports whether the story has come to n. A name that the author gave
-// with no chapter waits for its first mention, if it has one.
-func (v *View) knows(n *node) bool {
-	switch {
-	case slices.ContainsFunc(n.seen, func(s sighting) bool { return v.Shows(s.chapter.Ch) }),
-		slices.ContainsFunc(n.listings, func(l listing) bool { return v.Shows(l.chapter.Ch) }):
-		return true
-	case n.record == nil:
-		return false
-	case n.record.Ch != nil:
-		return v.Shows(n.record.Ch)
+// retirement returns the one that is in force by now, or nil.
+func (v *View) retirement(record *graph.Entity) *graph.Retirement {
+	if record.Retired != nil && v.Shows(record.Retired.Ch) {
+		return record.Retired
 	}
-	return len(n.seen)+len(n.listings) == 0
-}
-
-func (v *View) knownNames(n *node) []string {
-	used := map[string]bool{} // by form: whether the text has used it yet
-	for _, s := range n.seen {
-		used[s.form] = used[s.form] || v.Shows(s.chapter.Ch)
-	}
-	var names []string
-	for i, f := range n.names() {
-		yet, ever := used[f.name]
-		known := v.Shows(f.ch)
-		if f.origin == graph.Rules || i == 0 && n.origin == graph.Rules && ever && slices.ContainsFunc(n.seen, func(s sighting) bool { return used[s.form] }) {
-			known = yet
-		}
-		// A model's name is its node's only claim to be listed, so a mention brings it forward.
-		if known || f.origin == graph.Model && i == 0 && yet {
-			names = append(names, f.name)
+	for _, absence := range record.Absences {
+		if v.Shows(absence.Ch) && !v.Shows(absence.Until) {
+			return &graph.Retirement{Reason: absence.Reason, Ch: absence.Ch}
 		}
 	}
-	if len(names) == 0 && len(n.seen) > 0 {
-		return []string{n.seen[0].form}
-	}
-	return names
+	return nil
 }
 
 func (v *View) count(e *Entity, n *node) {
@@ -185,7 +157,7 @@ func (v *View) count(e *Entity, n *node) {
 	}
 	e.Appearances = slices.Grow(e.Appearances, len(n.seen))
 	for _, s := range n.seen {
-		if ch := s.chapter.Ch; v.Shows(ch) {
+		if ch := s.chapter.Ch; v.Shows(ch) && !v.withholds(n, s.form) {
 			e.Mentions += s.count
 			if widen(ch); ch != nil {
 				e.Appearances = append(e.Appearances, Appearance{*ch, s.count})

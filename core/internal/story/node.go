@@ -74,6 +74,13 @@ func (n *node) disowns(name string) bool {
 	return n.record != nil && slices.ContainsFunc(n.record.Apart, func(apart string) bool { return text.Fold(apart) == text.Fold(name) })
 }
 
+// took reports whether the author moved that one form to this node from someone else.
+func (n *node) took(name string) bool {
+	return n != nil && n.record != nil && slices.ContainsFunc(n.record.Aliases, func(a graph.Alias) bool {
+		return a.Taken && text.Fold(a.Name) == text.Fold(name)
+	})
+}
+
 // maskedAt reports whether the node is merged into another only after chapter ch.
 func (n *node) maskedAt(ch *int) bool {
 	return n.record != nil && n.record.Merge != nil && n.record.Merge.Ch != nil && CompareCh(ch, n.record.Merge.Ch) < 0
@@ -104,4 +111,10 @@ func (n *node) entityType() string {
 		return cmp.Or(n.kind, fallback)
 	}
 	return cmp.Or(n.record.Type, n.kind, fallback)
+}
+
+// onlyPinned reports whether the node has a record only for some other decision to point at.
+func (n *node) onlyPinned() bool {
+	r := n.record
+	return r != nil && r.Origin == graph.Rules && !r.Confirmed && !r.Rejected && r.Merge == nil && n.member == "" && n.into == nil
 }

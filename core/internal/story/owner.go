@@ -44,3 +44,17 @@ func (v *View) NoticeRestored(record *graph.Entity) {
 	n.record = record
 	delete(v.entities, n)
 }
+
+// EndsAsTold returns the ends of a relation as they were known where the text first states it.
+// What is told of someone in disguise is then stored on the disguise, and gives nothing away.
+func (v *View) EndsAsTold(r *Relation) (from, to *Entity) {
+	if r.Ch == nil || len(r.From.parts)+len(r.To.parts) == 2 {
+		return r.From, r.To
+	}
+	for _, told := range newView(v.library, *r.Ch).AllRelations() {
+		if told.ID == r.ID {
+			return told.From, told.To
+		}
+	}
+	return r.From, r.To
+}

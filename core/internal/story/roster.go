@@ -147,7 +147,9 @@ func (r *roster) addExtraction(c *Chapter) {
 	}
 	for i, e := range entities {
 		for _, alias := range e.Aliases {
-			r.give(nodes[i], form{alias, graph.Model, c.Ch})
+			if !r.owner(alias).took(alias) {
+				r.give(nodes[i], form{alias, graph.Model, c.Ch})
+			}
 		}
 	}
 	for _, relation := range c.Extraction.Relations {
@@ -159,6 +161,14 @@ func (r *roster) addExtraction(c *Chapter) {
 // addMember hands a found member's free forms to whoever owns one of its others.
 // Failing that they go to its keeper, unless the text now has someone else whose they may be.
 func (r *roster) addMember(m cast.Member, keeper *node) {
+	forms := slices.DeleteFunc(append([]string{m.Name}, m.Aliases...), func(name string) bool { return r.owner(name).took(name) })
+	if len(forms) == 0 {
+		return
+	}
+	if keeper != nil && slices.ContainsFunc(forms, keeper.disowns) {
+		keeper = nil // she parted the two
+	}
+	m.Name, m.Aliases = forms[0], forms[1:]
 	n := r.owner(m.Name)
 	for _, alias := range m.Aliases {
 		if owner := r.owner(alias); n == nil && owner != nil && !owner.rejected() && revealOf(m, alias) == "" {
@@ -175,10 +185,14 @@ func (r *roster) addMember(m cast.Member, keeper *node) {
 	n.family = cmp.Or(n.family, beforeGivenName(m))
 	n.member, n.kind, n.gender = cmp.Or(n.member, m.Name), cmp.Or(n.kind, m.Type), cmp.Or(n.gender, m.Gender)
 	n.exclude, n.maybe = append(n.exclude, m.Exclude...), append(n.maybe, m.Maybe...)
-	for _, name := range append([]string{m.Name}, m.Aliases...) {
+	for _, name := range forms {
 		f := form{name: name, origin: graph.Rules}
 		switch phrase := revealOf(m, name); {
-		case r.owner(name) != nil || n.disowns(name):
+		case n.disowns(name):
+		case r.owner(name) != nil:
+			if mask := r.owner(name); phrase != "" && mask != n && mask.onlyPinned() && !n.rejected() {
+				mask.into, mask.reveal, n.revealed = n, phrase, append(n.revealed, mask)
+			}
 		case phrase == "" || n.rejected():
 			r.give(n, f)
 		default:

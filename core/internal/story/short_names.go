@@ -42,7 +42,11 @@ func (r *roster) addShortNames(members []cast.Member) {
 	}
 	for _, m := range members {
 		for _, part := range nameParts(m.Name, r.language) {
-			claim(part, r.owner(m.Name))
+			if owner := r.owner(m.Name); owner.took(m.Name) {
+				claim(part, nil)
+			} else {
+				claim(part, owner)
+			}
 		}
 	}
 	for _, part := range parts {

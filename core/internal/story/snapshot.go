@@ -9,20 +9,21 @@ import (
 	"mnemograph/core/internal/text"
 )
 
-// Snapshot returns a graph of its own that holds only what the view shows.
+// Snapshot returns a graph of its own that holds only the story that the view shows. Notes and
+// what agents keep have no chapter and may speak of any, so they are left out.
 func (v *View) Snapshot() *graph.Graph {
 	g := graph.New()
 	g.Become(v.graph)
 	unwritten := v.unwritten()
 	for c := range g.Chapters.All() {
-		if !v.Shows(c.Ch) {
+		if c.Ch == nil || !v.Shows(c.Ch) {
 			g.Chapters.Remove(c.ID)
 			g.Texts.Remove(c.ID)
 			g.Extractions.Remove(c.ID)
 		}
 	}
 	for record := range g.Entities.All() {
-		if n := v.roster.nodeOf(record); v.knows(n) && !(record.Rejected && unwritten(record.Name)) {
+		if n := v.roster.nodeOf(record); record.Standing.InStory() && v.knows(n) && !(record.Rejected && unwritten(record.Name)) {
 			g.Entities.Put(v.knownOf(n, unwritten))
 		} else {
 			g.Entities.Remove(record.ID)
@@ -43,7 +44,13 @@ func (v *View) Snapshot() *graph.Graph {
 	keep(&g.Dismissals, func(*graph.Dismissal) bool { return false }) // their notes may speak of anything
 	v.pruneConcepts(g)
 	v.pruneThreads(g)
-	pruneTasks(g)
+	keep(&g.Tasks, func(*graph.Task) bool { return false })
+	keep(&g.Messages, func(*graph.Message) bool { return false })
+	g.EditAnchors(func(a *graph.Anchor) {
+		if !v.Shows(a.QuoteCh) {
+			*a = graph.Anchor{Ch: a.Ch}
+		}
+	})
 	g.Commit()
 	return g
 }
@@ -54,7 +61,9 @@ func (v *View) unwritten() func(phrase string) bool {
 	folded := sync.OnceValue(func() string {
 		var all strings.Builder
 		for _, c := range v.chapters {
-			all.WriteString(text.Squeeze(text.Fold(c.Text)))
+			if c.Ch != nil {
+				all.WriteString(text.Squeeze(text.Fold(c.Text)))
+			}
 		}
 		return all.String()
 	})
@@ -63,16 +72,18 @@ func (v *View) unwritten() func(phrase string) bool {
 
 func (v *View) knownOf(n *node, unwritten func(phrase string) bool) *graph.Entity {
 	e := *n.record
-	if names := v.knownNames(n); len(names) > 0 {
+	names := v.knownNames(n)
+	if len(names) > 0 {
 		e.Name = names[0] // the full name that the rules found may be still to come
 	}
 	e.Apart, e.Exclude = slices.DeleteFunc(slices.Clone(e.Apart), unwritten), slices.DeleteFunc(slices.Clone(e.Exclude), unwritten)
 	e.Joined = slices.DeleteFunc(slices.Clone(e.Joined), unwritten)
-	e.Aliases = slices.DeleteFunc(slices.Clone(e.Aliases), func(a graph.Alias) bool { return !v.Shows(a.Ch) })
+	e.Aliases = slices.DeleteFunc(slices.Clone(e.Aliases), func(a graph.Alias) bool {
+		return a.Name == e.Name || !slices.Contains(names, a.Name)
+	})
 	e.Tags = slices.DeleteFunc(slices.Clone(e.Tags), func(t graph.Tag) bool { return !v.Shows(t.Ch) })
-	if e.Retired != nil && !v.Shows(e.Retired.Ch) {
-		e.Retired = nil
-	}
+	e.Retired = v.retirement(n.record)
+	e.Absences = slices.DeleteFunc(slices.Clone(e.Absences), func(r graph.Retirement) bool { return !v.Shows(r.Until) })
 	return &e
 }
 
@@ -90,20 +101,18 @@ func (v *View) pruneConcepts(g *graph.Graph) {
 func (v *View) pruneThreads(g *graph.Graph) {
 	for thread := range g.Threads.All() {
 		known := *thread
-		known.Steps = slices.DeleteFunc(slices.Clone(known.Steps), func(s graph.Step) bool { return !v.Shows(s.Ch) })
+		known.Steps = nil
+		shown := v.authorsSteps(thread)
+		for i, s := range thread.Steps {
+			if s.Removed && v.Shows(s.Ch) || slices.ContainsFunc(shown, func(step Step) bool { return step.Index == i }) {
+				known.Steps = append(known.Steps, s)
+			}
+		}
 		if len(known.Steps) == 0 && len(thread.Steps) > 0 {
 			g.Threads.Remove(thread.ID)
 		} else {
 			g.Threads.Put(&known)
 		}
-	}
-}
-
-func pruneTasks(g *graph.Graph) {
-	for task := range g.Tasks.All() {
-		known := *task
-		known.InfoNodes = slices.DeleteFunc(slices.Clone(known.InfoNodes), func(id graph.ID) bool { return g.Entities.Get(id) == nil })
-		g.Tasks.Put(&known)
 	}
 }
 

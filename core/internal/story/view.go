@@ -17,6 +17,7 @@ import (
 // View is the story as known after some chapter. What it returns is shared:
 // callers must not change it.
 type View struct {
+	library  *Library
 	graph    *graph.Graph
 	roster   *roster
 	lexicon  *lexicon
@@ -38,7 +39,7 @@ type View struct {
 }
 
 func newView(l *Library, asOf int) *View {
-	v := &View{graph: l.graph, roster: l.roster, lexicon: l.lexicon, asOf: asOf, entities: map[*node]*Entity{}}
+	v := &View{library: l, graph: l.graph, roster: l.roster, lexicon: l.lexicon, asOf: asOf, entities: map[*node]*Entity{}}
 	v.statements = map[claim.Kind][]Statement{}
 	for _, c := range l.chapters {
 		if v.Shows(c.Ch) {

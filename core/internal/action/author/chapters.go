@@ -171,18 +171,23 @@ func moveChapter(tx *action.Tx, p moveParams) (chapterHead, error) {
 	return chapterHead{story.ChapterID(moved.ID), &p.To, moved.Title}, nil
 }
 
+type deleteParams struct {
+	chapterRef
+	impactAsOf
+}
+
 type deletedChapter struct {
 	chapterHead
 	Impact []impact `json:"impact" doc:"What later chapters relied on."`
 }
 
-func deleteChapter(tx *action.Tx, p chapterRef) (deletedChapter, error) {
+func deleteChapter(tx *action.Tx, p deleteParams) (deletedChapter, error) {
 	before := tx.View()
 	gone, err := p.in(before)
 	if err != nil {
 		return deletedChapter{}, err
 	}
-	reliances := reliancesOn(before, gone)
+	reliances := reliancesOn(tx.Library.View(p.AsOf), gone)
 	tx.Graph.Chapters.Remove(gone.ID)
 	tx.Graph.Texts.Remove(gone.ID)
 	tx.Graph.Extractions.Remove(gone.ID)

@@ -69,14 +69,11 @@ func runChecks(tx *action.Tx, p checkParams) (result checkResult, err error) {
 		}
 		v = tx.Library.View(p.AsOf)
 	}
-	dismissed := map[string]bool{}
-	for d := range tx.Graph.Dismissals.All() {
-		dismissed[d.Finding] = true
-	}
 	inDraft := func(s story.Source) bool { return story.CompareCh(s.Ch, result.DraftCh) == 0 }
 	report := check.Run(v, p.Kinds, p.or(v))
+	dismissals := check.Dismissals(v, report.Findings)
 	findings := list.Filter(report.Findings, func(f check.Finding) bool {
-		return dismissed[f.ID] == p.Dismissed && (result.DraftCh == nil || slices.ContainsFunc(f.Evidence, inDraft))
+		return (len(dismissals[f.ID]) > 0) == p.Dismissed && (result.DraftCh == nil || slices.ContainsFunc(f.Evidence, inDraft))
 	})
 	if !p.Dismissed {
 		findings = check.FirstOfEachSeries(findings)
@@ -118,19 +115,22 @@ type dismissal struct {
 }
 
 func dismiss(tx *action.Tx, p dismissParams) (dismissal, error) {
-	record := &graph.Dismissal{Finding: p.ID, Note: p.Note}
-	for d := range tx.Graph.Dismissals.All() {
-		if d.Finding == p.ID {
-			record.Row = d.Row
-		}
-	}
-	// The id is not looked for, since its finding may show only in a draft or as of some chapter.
+	// The id need not be found, since its finding may show only in a draft or as of some chapter.
 	if !check.IsID(p.ID) {
 		return dismissal{}, fault.NotFound.Errorf("no finding has the id %q; check lists the findings with their ids", text.Clip(p.ID, 40))
 	}
-	if p.Restore {
-		tx.Graph.Dismissals.Remove(record.ID)
-	} else {
+	v := tx.View()
+	findings := check.Run(v, nil, v.Language()).Findings
+	record := &graph.Dismissal{Finding: p.ID}
+	if at := slices.IndexFunc(findings, func(f check.Finding) bool { return f.ID == p.ID }); at >= 0 {
+		record = findings[at].Dismissal()
+	}
+	for _, d := range check.Dismissals(v, findings)[p.ID] {
+		if record.Row = d.Row; p.Restore {
+			tx.Graph.Dismissals.Remove(d.ID)
+		}
+	}
+	if record.Note = p.Note; !p.Restore {
 		tx.Graph.Dismissals.Put(record)
 	}
 	return dismissal{p.ID, !p.Restore}, nil

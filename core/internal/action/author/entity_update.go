@@ -102,7 +102,8 @@ func setAliases(v *story.View, record *graph.Entity, p entityUpdate) error {
 			if other != nil && other != self && other.Origin == graph.Model && action.SameName(name)(other.Name) {
 				action.Pin(v, other) // a model took it for someone else: that is a conflict to settle, not a silent merge
 			}
-			record.Aliases = append(record.Aliases, graph.Alias{Name: name, Ch: p.Ch})
+			taken := other != nil && other != self && len(other.Aliases) > 0
+			record.Aliases = append(record.Aliases, graph.Alias{Name: name, Ch: p.Ch, Taken: taken})
 		}
 		record.Apart = slices.DeleteFunc(slices.Clone(record.Apart), action.SameName(name))
 	}
@@ -181,23 +182,45 @@ func retire(tx *action.Tx, p retireParams) (entity, error) {
 	if err := action.CheckCh("ch", p.Ch); err != nil {
 		return entity{}, err
 	}
-	return setRetirement(tx, p.Name, &graph.Retirement{Reason: p.Reason, Ch: p.Ch})
+	return setRetirement(tx, p.Name, func(record *graph.Entity) {
+		record.Retired = &graph.Retirement{Reason: p.Reason, Ch: p.Ch}
+	})
 }
 
 type nameParams struct {
 	Name string `json:"name" doc:"A name or alias."`
 }
 
-func revive(tx *action.Tx, p nameParams) (entity, error) { return setRetirement(tx, p.Name, nil) }
+type reviveParams struct {
+	nameParams
+	Ch *int `json:"ch,omitempty" doc:"The chapter from which it is back. By default the last, if the retirement has a chapter; else it was never retired."`
+}
 
-func setRetirement(tx *action.Tx, name string, retirement *graph.Retirement) (entity, error) {
+func revive(tx *action.Tx, p reviveParams) (entity, error) {
+	if err := action.CheckCh("ch", p.Ch); err != nil {
+		return entity{}, err
+	}
+	last := lastCh(tx.View())
+	return setRetirement(tx, p.Name, func(record *graph.Entity) {
+		if was := record.Retired; was != nil && was.Ch != nil {
+			if until := cmp.Or(p.Ch, last); until != nil && *until > *was.Ch {
+				record.Absences = append(slices.Clip(record.Absences), graph.Retirement{Reason: was.Reason, Ch: was.Ch, Until: until})
+			}
+		} else if was != nil && p.Ch != nil {
+			record.Absences = append(slices.Clip(record.Absences), graph.Retirement{Reason: was.Reason, Until: p.Ch})
+		}
+		record.Retired = nil
+	})
+}
+
+func setRetirement(tx *action.Tx, name string, set func(*graph.Entity)) (entity, error) {
 	v := tx.View()
 	e, err := action.EntityNamed(v, name)
 	if err != nil {
 		return entity{}, err
 	}
 	record := action.Pin(v, e)
-	if record.Retired = retirement; record.Standing == graph.Implied {
+	if set(record); record.Standing == graph.Implied {
 		record.Standing = graph.Listed
 	}
 	return putEntity(tx, record), nil

@@ -117,7 +117,9 @@ func updateRelation(tx *action.Tx, p relationUpdate) (relation, error) {
 	} else if record.From != was.From || record.To != was.To || !action.SameName(record.Type)(was.Type) {
 		closeOldVersion(tx, old, was)
 	}
-	tx.Graph.Relations.Put(record)
+	if tx.Graph.Relations.Put(record); record.Dated && old != nil {
+		redateRepeats(tx, old, *record.Ch)
+	}
 	return showStoredRelation(tx, record)
 }
 
@@ -135,6 +137,15 @@ func setEnd(v *story.View, parameter string, end *graph.ID, given *string, ch *i
 		*end = record.ID
 	}
 	return err
+}
+
+// redateRepeats keeps the other records of a relation from making it known sooner than the author said.
+func redateRepeats(tx *action.Tx, r *story.Relation, ch int) {
+	for _, stored := range r.Records[min(1, len(r.Records)):] {
+		repeat := *tx.Graph.Relations.Get(stored.ID)
+		repeat.Redate(ch)
+		tx.Graph.Relations.Put(&repeat)
+	}
 }
 
 // reuseTwin makes a new relation update the open one that says the same, if there is one.

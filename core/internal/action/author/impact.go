@@ -21,6 +21,11 @@ type impact struct {
 	Chapters []int  `json:"chapters" doc:"The first later chapters that rely on it, as numbered after the change."`
 }
 
+// impactAsOf is embedded by the writes that report an impact.
+type impactAsOf struct {
+	AsOf *int `json:"asOf,omitempty" doc:"Keep what is first known after this chapter out of impact."`
+}
+
 // reliance is an impact that a revision may have.
 type reliance struct {
 	impact
@@ -32,7 +37,7 @@ type reliance struct {
 
 // reliancesOn lists what later chapters take from c.
 func reliancesOn(v *story.View, c *story.Chapter) []reliance {
-	if c.Ch == nil {
+	if c.Ch == nil || !v.Shows(c.Ch) {
 		return nil
 	}
 	all := slices.Concat(introductions(v, c), plantings(v, c), standingCauses(v, c))

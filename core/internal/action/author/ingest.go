@@ -32,7 +32,7 @@ type ingestParams struct {
 	Encoding   string       `json:"encoding,omitempty" doc:"Detected by default."`
 	Ch         *int         `json:"ch,omitempty" doc:"The input is this one chapter, and replaces it if it is stored."`
 	ID         string       `json:"id,omitempty" doc:"Instead of ch: the id of the chapter or notes to replace."`
-	Title      string       `json:"title,omitempty" doc:"The title, where the input is one chapter."`
+	Title      *string      `json:"title,omitempty" doc:"The title, where the input is one chapter. With edited, an empty one clears it."`
 	Insert     bool         `json:"insert,omitempty" doc:"With ch: move that chapter and later ones up instead of replacing it."`
 	Edited     bool         `json:"edited,omitempty" doc:"The text is a correction made in place: keep it as given, and warn before a file overwrites it."`
 	Kind       string       `json:"kind,omitempty" enum:"story,notes" doc:"Notes are read and searched, but stand outside the chapter order and the checks."`
@@ -41,6 +41,7 @@ type ingestParams struct {
 	Extraction codec.Raw    `json:"extraction,omitempty" type:"string" ts:"string | object" doc:"A model's reply about the text."`
 	DryRun     bool         `json:"dryRun,omitempty" doc:"Report what would happen and store nothing."`
 	Language   string       `json:"language,omitempty" enum:"en,zh,ja" doc:"The language of the warnings about the text."`
+	impactAsOf
 }
 
 type ingestFile struct {
@@ -89,13 +90,14 @@ func ingest(tx *action.Tx, p ingestParams) (result ingested, err error) {
 	var reliances []reliance
 	for _, s := range plan.slots {
 		if s.replaces() {
-			reliances = append(reliances, reliancesOn(before, s.stored)...)
+			reliances = append(reliances, reliancesOn(tx.Library.View(p.AsOf), s.stored)...)
 		}
 	}
 
 	if err := confirmCast(tx, before, p.Entities); err != nil {
 		return result, err
 	}
+	action.KeepFoundNames(tx, p.Entities) // before the new text can take the evidence away
 	plan.renumber(tx.Graph)
 	for i, s := range plan.slots {
 		shown := storeSlot(tx, s, p, extractions[i])
@@ -103,6 +105,7 @@ func ingest(tx *action.Tx, p ingestParams) (result ingested, err error) {
 			result.Warnings = append(result.Warnings, correctionLost.In(lang.Code(p.Language), s.name(lang.Code(p.Language))))
 		}
 	}
+	action.KeepFoundNames(tx, p.Entities)
 	after := tx.View()
 	result.Added, result.Impact = countStory(after).since(counted), broken(reliances, after)
 	return result, nil
@@ -130,7 +133,7 @@ func readManuscript(p ingestParams, whole bool) (book manuscript.Book, err error
 	})
 	switch {
 	case p.Text != nil && p.Edited && whole && strings.TrimSpace(*p.Text) != "" && len(*p.Text) <= manuscript.MaxBytes:
-		return manuscript.Book{Chapters: []manuscript.Chapter{{Title: p.Title, Text: *p.Text}}, Encoding: "utf-8"}, nil
+		return manuscript.Book{Chapters: []manuscript.Chapter{{Title: *cmp.Or(p.Title, new("")), Text: *p.Text}}, Encoding: "utf-8"}, nil
 	case p.Text != nil:
 		files = append(files, manuscript.File{Name: p.Filename, Text: *p.Text})
 	case p.Bytes != nil:
@@ -149,8 +152,8 @@ func readManuscript(p ingestParams, whole bool) (book manuscript.Book, err error
 		}
 		book = manuscript.Book{Chapters: append(book.Chapters, part.Chapters...), Encoding: part.Encoding, Warnings: append(book.Warnings, part.Warnings...)}
 	}
-	if len(book.Chapters) == 1 {
-		book.Chapters[0].Title = cmp.Or(strings.TrimSpace(p.Title), book.Chapters[0].Title)
+	if len(book.Chapters) == 1 && p.Title != nil {
+		book.Chapters[0].Title = cmp.Or(strings.TrimSpace(*p.Title), book.Chapters[0].Title)
 	}
 	return book, nil
 }
@@ -230,6 +233,9 @@ func storeSlot(tx *action.Tx, s *slot, p ingestParams, reply *graph.Extraction) 
 		record.Undiscovered = p.Discover != nil && !*p.Discover || p.Edited && record.Undiscovered
 	}
 	record.Ch, record.Title = s.ch, cmp.Or(s.Title, record.Title)
+	if p.Edited && p.Title != nil {
+		record.Title = strings.TrimSpace(*p.Title)
+	}
 	record.Edited = p.Edited && (record.Edited || change != "unchanged")
 	id := putChapter(tx, &record, s.Text)
 	if reply != nil {

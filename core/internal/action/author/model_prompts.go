@@ -22,6 +22,7 @@ func modelActions() []action.Action {
 
 type pendingParams struct {
 	IDs []string `json:"ids,omitempty" doc:"Only these chapters or notes."`
+	action.AsOfParam
 	action.Paging
 }
 
@@ -47,7 +48,11 @@ type retryMark struct {
 func retryMarkOf(c *story.Chapter) retryMark { return retryMark{extractionOf(c).Failure} }
 
 func modelPending(tx *action.Tx, p pendingParams) (list pendingList, err error) {
-	chapters := tx.View().Chapters()
+	v, err := tx.ViewAsOf(p.AsOfParam)
+	if err != nil {
+		return list, err
+	}
+	chapters := v.Chapters()
 	if p.IDs != nil {
 		chapters = withIDs(chapters, p.IDs)
 	}
@@ -76,6 +81,7 @@ func withIDs(chapters []*story.Chapter, ids []string) []*story.Chapter {
 type promptsParams struct {
 	chapterRef
 	All bool `json:"all,omitempty" doc:"Include the chunks that have been read."`
+	action.AsOfParam
 	action.Paging
 }
 
@@ -94,7 +100,11 @@ type prompt struct {
 
 func modelPrompts(tx *action.Tx, p promptsParams) (promptList, error) {
 	const usualLimit = 50
-	chapter, err := p.in(tx.View())
+	v, err := tx.ViewAsOf(p.AsOfParam)
+	if err != nil {
+		return promptList{}, err
+	}
+	chapter, err := p.in(v)
 	if err != nil {
 		return promptList{}, err
 	}
@@ -104,7 +114,7 @@ func modelPrompts(tx *action.Tx, p promptsParams) (promptList, error) {
 		wanted = model.Unread(chunks, extractionOf(chapter).Read)
 	}
 	// The story only so far: a later alias in the prompt would come back as known in this chapter.
-	sofar := tx.Library.View(chapter.Ch)
+	sofar := tx.Library.View(cmp.Or(chapter.Ch, p.AsOf))
 	threads := openThreadNames(sofar)
 	prompts, err := action.PageOf(wanted, p.Paging, usualLimit, func(chunk model.Chunk) prompt {
 		about := model.Background{Title: chapter.Title, Cast: castFor(sofar, chunk.Text), Threads: threads}

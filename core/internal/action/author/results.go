@@ -96,11 +96,8 @@ func summarize(v *story.View, e *story.Entity) entitySummary {
 }
 
 func showEntity(v *story.View, e *story.Entity) entity {
-	shown := entity{entitySummary: summarize(v, e), Tags: v.Tags(e)}
+	shown := entity{entitySummary: summarize(v, e), Tags: v.Tags(e), Exclude: v.Exclusions(e)}
 	shown.Traits = list.Map(v.CurrentTraits(e), func(t story.Trait) trait { return trait{t.Key, t.Value, t.Ch, showEvidence(t.Source)} })
-	if record := e.Record(); record != nil {
-		shown.Exclude = record.Exclude
-	}
 	if e.Retired != nil {
 		shown.RetiredCh = e.Retired.Ch
 	}

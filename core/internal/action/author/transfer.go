@@ -118,6 +118,7 @@ func importBatch(tx *action.Tx, batch *exchange.Batch, replace bool) (warnings [
 		warnings = []string{"The file holds no chapters, so the stored ones were kept and only the entities and their relations were replaced."}
 	}
 	batch.Store(tx.View(), tx.Now.Time().UnixMilli())
+	action.KeepFoundNames(tx, batch.Names())
 	return warnings
 }
 

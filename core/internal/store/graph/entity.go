@@ -23,8 +23,10 @@ type Entity struct {
 	// Joined lists the forms that the rules took for its names when the author confirmed it.
 	Joined []string `json:"joined,omitempty"`
 	// Apart lists forms that are not its names, whatever rules or models say.
-	Apart    []string     `json:"apart,omitempty"`
-	Retired  *Retirement  `json:"retired,omitempty"`
+	Apart   []string    `json:"apart,omitempty"`
+	Retired *Retirement `json:"retired,omitempty"`
+	// Absences are the retirements that a revival ended.
+	Absences []Retirement `json:"absences,omitempty"`
 	Rejected bool         `json:"rejected,omitempty"`
 	Merge    *Merge       `json:"merge,omitempty"`
 	Extra    codec.Object `json:"extra,omitempty"` // unknown keys of the script's record
@@ -34,6 +36,8 @@ type Entity struct {
 type Alias struct {
 	Name string `json:"name"`
 	Ch   *int   `json:"ch,omitempty"`
+	// Taken says that the form was someone else's, whose other names do not come with it.
+	Taken bool `json:"taken,omitempty"`
 }
 
 // Tag is a trait with a value of any JSON type, known from chapter Ch.
@@ -49,6 +53,7 @@ type Tag struct {
 type Retirement struct {
 	Reason string `json:"reason,omitempty"`
 	Ch     *int   `json:"ch,omitempty"`
+	Until  *int   `json:"until,omitempty"` // the chapter of the revival
 }
 
 // Merge says that an entity is really another, as revealed in chapter Ch.

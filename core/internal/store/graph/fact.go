@@ -127,6 +127,10 @@ type Dismissal struct {
 	Row
 	Finding string `json:"finding"`
 	Note    string `json:"note,omitempty"`
+	// What the finding was about, by which it is known again when another reader words it differently.
+	Topic     string   `json:"topic,omitempty"`
+	Names     []string `json:"names,omitempty"`
+	Sentences []string `json:"sentences,omitempty"`
 }
 
 // Task is a piece of an agent's work.

@@ -39,6 +39,10 @@ func (g *Graph) Renumber(to func(ch int) int) {
 		move(&e.Ch)
 		e.Aliases = edited(e.Aliases, func(a *Alias) { move(&a.Ch) })
 		e.Tags = edited(e.Tags, func(t *Tag) { move(&t.Ch) })
+		e.Absences = edited(e.Absences, func(r *Retirement) {
+			move(&r.Ch)
+			move(&r.Until)
+		})
 		if e.Retired != nil {
 			e.Retired = new(*e.Retired)
 			move(&e.Retired.Ch)

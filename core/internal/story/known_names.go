@@ -1,0 +1,101 @@
+package story
+
+import (
+	"slices"
+	"strings"
+
+	"mnemograph/core/internal/store/graph"
+	"mnemograph/core/internal/text"
+)
+
+// knows reports whether the story has come to n. A name that the author gave
+// with no chapter, or in her notes, waits for its first mention, if it has one.
+func (v *View) knows(n *node) bool {
+	inBook := slices.ContainsFunc(n.seen, func(s sighting) bool { return s.chapter.Ch != nil })
+	reached := func(c *Chapter) bool { return v.Shows(c.Ch) && (c.Ch != nil || !inBook) }
+	switch {
+	case slices.ContainsFunc(n.seen, func(s sighting) bool { return reached(s.chapter) && !v.withholds(n, s.form) }),
+		slices.ContainsFunc(n.listings, func(l listing) bool { return reached(l.chapter) }):
+		return true
+	case n.record == nil:
+		return false
+	case n.record.Ch != nil:
+		return v.Shows(n.record.Ch)
+	}
+	return len(n.seen)+len(n.listings) == 0
+}
+
+// withholds reports whether the author said that a form is known to be n's only from a later chapter.
+func (v *View) withholds(n *node, form string) bool {
+	return !v.whole() && n != nil && n.record != nil && slices.ContainsFunc(n.record.Aliases, func(a graph.Alias) bool {
+		return !v.Shows(a.Ch) && a.Name == form
+	})
+}
+
+// usedForms says, for each form by which the text names n, whether it has done so yet.
+func (v *View) usedForms(n *node) map[string]bool {
+	used := map[string]bool{}
+	for _, s := range n.seen { // in reading order, so a form's first chapter decides, and notes only if it has none
+		if _, met := used[s.form]; !met {
+			used[s.form] = v.Shows(s.chapter.Ch) && !v.withholds(n, s.form)
+		}
+	}
+	return used
+}
+
+// knownNames lists the names of n that are known by now, its title first. One that
+// has no chapter of its own is known from where the text first uses it.
+func (v *View) knownNames(n *node) []string {
+	used := v.usedForms(n)
+	named := slices.ContainsFunc(n.seen, func(s sighting) bool { return used[s.form] })
+	var names, unwritten []string
+	for i, f := range n.names() {
+		yet, ever := used[f.name]
+		if other := v.rivalFor(n, f); !ever && other != nil {
+			yet, ever = v.usedForms(other)[f.name]
+		}
+		known := v.Shows(f.ch)
+		if f.origin == graph.Rules || f.ch == nil && ever && (i > 0 || named) {
+			known = yet
+		}
+		// A model's name is its node's only claim to be listed, so a mention brings it forward.
+		switch known = known || f.origin == graph.Model && i == 0 && yet; {
+		case known && i > 0 && len(names) == 0 && !yet:
+			unwritten = append(unwritten, f.name) // it is no title while the text has one for her
+		case known:
+			names = append(names, f.name)
+		}
+	}
+	if len(names) == 0 && len(n.seen) > 0 && (named || len(unwritten) == 0) {
+		names = []string{n.seen[0].form}
+	}
+	return append(names, unwritten...)
+}
+
+// rivalFor returns who else holds one of n's stored aliases, where that may hide it.
+func (v *View) rivalFor(n *node, f form) *node {
+	if entry := v.lexicon.entries[f.name]; !v.whole() && entry != nil && entry.owner != n {
+		return entry.owner
+	}
+	return nil
+}
+
+// answersTo reports whether a caller may ask for e by that name yet. The full name that
+// the author gave will do once the text has used a part of it, for that gives nothing away.
+func (e *Entity) answersTo(name string) bool {
+	key := text.Fold(name)
+	given := e.Record() != nil && e.Record().Origin != graph.Rules && text.Fold(e.Record().Name) == key
+	return slices.ContainsFunc(e.Names(), func(known string) bool {
+		return text.Fold(known) == key || given && strings.Contains(key, text.Fold(known))
+	})
+}
+
+// Exclusions lists the phrases in which e's name is a coincidence, less those of later chapters.
+func (v *View) Exclusions(e *Entity) []string {
+	if e.Record() == nil {
+		return nil
+	} else if v.complete {
+		return e.Record().Exclude
+	}
+	return slices.DeleteFunc(slices.Clone(e.Record().Exclude), v.unwritten())
+}
