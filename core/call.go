@@ -2,6 +2,7 @@ package core
 
 import (
 	"bytes"
+	"cmp"
 	"strings"
 	"unicode/utf8"
 
@@ -11,6 +12,7 @@ import (
 	"mnemograph/core/fault"
 	"mnemograph/core/internal/action"
 	"mnemograph/core/internal/store/format"
+	"mnemograph/core/internal/store/history"
 	"mnemograph/core/internal/story"
 	"mnemograph/core/internal/text"
 )
@@ -23,6 +25,9 @@ type Request struct {
 	Params []byte
 	Blobs  [][]byte
 	Now    Clock
+	// Writer tells one open handle's writes from another's, so that it undoes only its own. It is a random
+	// name on the handle's first call, and after that what the last Reply gave. Empty is nobody in particular.
+	Writer string
 	// Progress, if set, is told how far a long reading has come.
 	Progress func(done, total int)
 }
@@ -37,6 +42,10 @@ type Reply struct {
 	Entry []byte
 	// Rewrite asks the host to Fold and replace the file and the log instead.
 	Rewrite bool
+	// Writer is set when a write has succeeded. Once it is stored, the host keeps this for the next Request.
+	Writer string
+	// Step is the id by which undo can name this write. It is empty if nothing changed.
+	Step string
 }
 
 // Do runs an action. It never panics, and an action that fails changes nothing.
@@ -50,7 +59,11 @@ func (e *Engine) Do(request Request) (reply Reply) {
 			reply = Failure(fault.Internal.Errorf("%s failed on a bug in Mnemograph and changed nothing: %v", request.Action, cause))
 		}
 	}()
-	tx := &action.Tx{Workspace: &e.workspace, Now: request.Now, History: e.history}
+	writer, err := history.ParseWriter(request.Writer)
+	if err != nil {
+		return Failure(err)
+	}
+	tx := &action.Tx{Workspace: &e.workspace, Now: request.Now, History: e.history, Writer: writer}
 	a, data, err := run(tx, request)
 	if err != nil {
 		e.workspace.Graph.Abort()
@@ -61,7 +74,13 @@ func (e *Engine) Do(request Request) (reply Reply) {
 		e.workspace.Graph.Abort()
 		return reply
 	}
-	reply.Entry, reply.Rewrite = e.commit(tx, a.Name)
+	if write, changed := e.commit(tx, a.Name); changed {
+		reply.Entry, reply.Rewrite = e.logLines(write), tx.Erase || e.converted
+		if past := e.history.Past; len(past) > 0 && write.Kind != format.Undo {
+			reply.Step = past[len(past)-1].Step
+		}
+	}
+	reply.Writer = tx.Writer.String()
 	return reply
 }
 
@@ -97,28 +116,42 @@ func validText(data []byte) string {
 	return strings.ToValidUTF8(string(data), "\ufffd")
 }
 
-func (e *Engine) commit(tx *action.Tx, name string) (entry []byte, rewrite bool) {
-	write := format.Entry{Kind: format.Write, Action: name, Changes: e.workspace.Graph.Commit()}
-	if tx.Undoing {
-		write.Kind = format.Undo
-	} else if len(write.Changes) == 0 && !tx.Erase {
-		return nil, false
-	} else if tx.Joining {
-		write.Kind = format.More
+// commit ends a write, and enters it in the ledger and with its writer.
+func (e *Engine) commit(tx *action.Tx, name string) (write format.Entry, changed bool) {
+	g, writer := e.workspace.Graph, &tx.Writer
+	write = format.Entry{Kind: cmp.Or(tx.Kind, format.Write), Action: name, By: writer.Name, Changes: g.Commit()}
+	changed = len(write.Changes) > 0 || tx.Erase
+	switch writer.Idle = ""; write.Kind {
+	case format.Write:
+		writer.Writes++
+		if write.Step = writer.Step(); !changed {
+			writer.Idle = name
+		}
+	case format.Undo, format.Redo:
+		changed = !tx.Idle
+	}
+	if !changed {
+		return write, false
 	}
 	before := e.ledger
 	e.rollback = func() {
-		e.workspace.Graph.Revert(write.Changes)
+		g.Revert(write.Changes)
 		e.ledger = before
 	}
 	if e.record(write); tx.Erase {
-		e.history = nil
+		e.history = history.History{}
+	} else {
+		write.Describe(g)
 	}
 	if tx.Erase && e.workspace.Catalog != nil {
 		e.workspace.Catalog.Scrub(tx.View)
 	}
+	return write, true
+}
+
+func (e *Engine) logLines(write format.Entry) (lines []byte) {
 	if !e.logged {
-		entry, e.logged = format.Entry{Kind: format.Header, File: e.fileHash}.AppendTo(nil), true
+		lines, e.logged = format.Entry{Kind: format.Header, File: e.fileHash}.AppendTo(nil), true
 	}
-	return write.AppendTo(entry), tx.Erase || e.converted
+	return write.AppendTo(lines)
 }

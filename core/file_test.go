@@ -125,7 +125,7 @@ func TestLog(t *testing.T) {
 	if _, _, err := Open(nil, bytes.Replace(h.log, []byte("keeps"), []byte("keels"), 1), testNow); err == nil {
 		t.Error("damage before an answered write went unreported")
 	}
-	if _, opened, err := Open([]byte(fixture(t, "script.json")), h.log, testNow); err != nil || !opened.SetAside || opened.LogBytes != 0 {
+	if _, opened, err := Open([]byte(fixture(t, "script.json")), h.log, testNow); err != nil || opened.SetAside != 4 || opened.LogBytes != 0 {
 		t.Errorf("another file's log: %+v, %v", opened, err)
 	}
 	follower := newHost(t, "")

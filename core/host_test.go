@@ -1,6 +1,7 @@
 package core
 
 import (
+	"cmp"
 	"encoding/json"
 	"testing"
 )
@@ -20,8 +21,9 @@ var _ failer = (*testing.T)(nil)
 type host struct {
 	failer
 	*Engine
-	file, log []byte
-	elapsed   int64 // milliseconds since testNow
+	file, log    []byte
+	writer, step string
+	elapsed      int64 // milliseconds since testNow
 }
 
 func newHost(t failer, file string) *host {
@@ -33,7 +35,7 @@ func newHost(t failer, file string) *host {
 func (h *host) reopen() {
 	h.Helper()
 	engine, opened, err := Open(h.file, h.log, testNow)
-	if err != nil || opened.SetAside || opened.LogBytes != len(h.log) {
+	if err != nil || opened.SetAside > 0 || opened.LogBytes != len(h.log) {
 		h.Fatalf("reopening: %v, %+v", err, opened)
 	}
 	h.Engine = engine
@@ -51,7 +53,7 @@ func (h *host) fold() {
 
 type envelope struct {
 	Data  any
-	Error struct{ Type, Message string }
+	Error struct{ Type, Message, Reason string }
 }
 
 // try runs an action, stores what it wrote and checks the graph's invariants.
@@ -62,7 +64,8 @@ func (h *host) try(action string, params any) (e envelope) {
 		encoded, _ := json.Marshal(params)
 		source = string(encoded)
 	}
-	reply := h.Do(Request{Action: action, Params: []byte(source), Now: Clock{Millis: testNow.Millis + h.elapsed}})
+	reply := h.Do(Request{Action: action, Params: []byte(source), Writer: h.writer, Now: Clock{Millis: testNow.Millis + h.elapsed}})
+	h.writer, h.step = cmp.Or(reply.Writer, h.writer), reply.Step
 	if reply.Rewrite {
 		h.fold()
 	} else {

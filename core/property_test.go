@@ -10,6 +10,8 @@ import (
 	"testing"
 
 	"pgregory.net/rapid"
+
+	"mnemograph/core/internal/store/history"
 )
 
 // seeded runs a property from a fixed seed, unless -rapid.seed gives another.
@@ -46,14 +48,24 @@ func TestMemoryAgreesWithASimpleModel(t *testing.T) {
 	sessions := rapid.SampledFrom([]string{"s1", "s2"})
 	seeded(t, func(t *rapid.T) {
 		h, model := newHost(t, ""), memoryModel{}
-		var history []memoryModel
+		var past, future []memoryModel
 		write := func(action string, params object, change func()) {
 			before, logged := model.clone(), len(h.log)
 			h.must(action, params)
 			if change(); params["mode"] == "hard" {
-				history = nil
+				past, future = nil, nil
 			} else if len(h.log) > logged {
-				history = append(history[max(0, len(history)+1-undoDepth):], before)
+				past, future = append(past[max(0, len(past)+1-history.Depth):], before), nil
+			}
+		}
+		step := func(action string, from, to *[]memoryModel) func(*rapid.T) {
+			return func(t *rapid.T) {
+				last := len(*from) - 1
+				if failed := h.try(action, nil).Error.Type != ""; failed != (last < 0) {
+					t.Fatalf("%s failed: %v, with %d steps to take", action, failed, len(*from))
+				} else if !failed {
+					model, *from, *to = (*from)[last], (*from)[:last], append(*to, model)
+				}
 			}
 		}
 		t.Repeat(map[string]func(*rapid.T){
@@ -79,13 +91,8 @@ func TestMemoryAgreesWithASimpleModel(t *testing.T) {
 					maps.DeleteFunc(model, func(_ [3]string, held map[string]bool) bool { delete(held, session); return len(held) == 0 })
 				})
 			},
-			"undo": func(t *rapid.T) {
-				if failed := h.try("undo", nil).Error.Type != ""; failed != (len(history) == 0) {
-					t.Fatalf("undo failed: %v, with %d writes to undo", failed, len(history))
-				} else if !failed {
-					model, history = history[len(history)-1], history[:len(history)-1]
-				}
-			},
+			"undo": step("undo", &past, &future),
+			"redo": step("redo", &future, &past),
 			"fail to store": func(t *rapid.T) {
 				h.Do(Request{Action: "commit", Params: []byte(`{"triplets": {"subject": "ann", "relation": "lost", "object": "cy"}}`)})
 				h.Rollback()

@@ -25,10 +25,10 @@ func toolsModule(actions []core.Action) string {
 
 import type { Tool } from "../tool.js";
 
-/** A tool definition per action. Pass a model's call to the graph's execute method. */
+/** A tool definition per action. Pass a model's call to the graph's runTool method. */
 export const tools: Tool[] = %s;
 
-/** All the agent actions as one tool, whose input is what the graph's execute method takes. */
+/** All the agent actions as one tool, whose input is {action, params}. */
 export const tool: Tool = %s;
 `, notice, literal(tools), literal(singleTool(actions)))
 }

@@ -3,15 +3,16 @@
 package main
 
 import (
+	"cmp"
 	"strings"
 	"syscall/js"
 
 	"mnemograph/core"
+	"mnemograph/core/fault"
 )
 
 // notAString answers a caller who passed the parameters without encoding them.
-const notAString = `{"success":false,"error":{"type":"invalid",` +
-	`"message":"the parameters must be a JSON string; pass JSON.stringify(params)"}}`
+var notAString = fault.Invalid.New("params_not_string", "the parameters must be a JSON string; pass JSON.stringify(params)")
 
 // bareActions returns a function per action, each from parameters to envelope as JSON strings.
 func bareActions() map[string]any {
@@ -19,17 +20,19 @@ func bareActions() map[string]any {
 	if err != nil {
 		panic(err) // a new graph reads nothing that could be wrong
 	}
+	writer := "bare"
 	functions := map[string]any{}
 	for _, action := range core.Actions() {
 		functions[camelCase(action.Name)] = js.FuncOf(func(_ js.Value, args []js.Value) any {
 			params := "{}"
 			if len(args) > 0 && !args[0].IsUndefined() && !args[0].IsNull() {
 				if !isString(args[0]) {
-					return notAString
+					return string(core.Failure(notAString).Envelope)
 				}
 				params = args[0].String()
 			}
-			reply := engine.Do(core.Request{Action: action.Name, Params: []byte(params), Now: hostClock()})
+			reply := engine.Do(core.Request{Action: action.Name, Params: []byte(params), Now: hostClock(), Writer: writer})
+			writer = cmp.Or(reply.Writer, writer)
 			return string(reply.Envelope)
 		})
 	}

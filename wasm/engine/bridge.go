@@ -6,7 +6,6 @@ import (
 	"syscall/js"
 
 	"mnemograph/core"
-	"mnemograph/core/fault"
 	"mnemograph/wasm/heap"
 )
 
@@ -36,36 +35,35 @@ func exportBridge(target js.Value) {
 	method("unfolded", func(engine *core.Engine, _ []js.Value) any { return engine.Unfolded() })
 }
 
-// open takes the file, the log and the clock.
+// open takes the file, the log and the clock. It fails with an envelope.
 func (b *bridge) open(args []js.Value) any {
 	engine, opened, err := core.Open(bytesFromJS(args[0]), bytesFromJS(args[1]), clockFromJS(args[2], args[3]))
 	if err != nil {
-		failure := fault.From(err)
-		return map[string]any{"type": string(failure.Code), "message": failure.Text}
+		return string(core.Failure(err).Envelope)
 	}
 	b.last++
 	b.engines[b.last] = engine
-	warnings := make([]any, len(opened.Warnings))
-	for i, warning := range opened.Warnings {
-		warnings[i] = warning
-	}
-	return map[string]any{"handle": b.last, "logBytes": opened.LogBytes, "setAside": opened.SetAside, "warnings": warnings}
+	return map[string]any{"handle": b.last, "logBytes": opened.LogBytes, "setAside": opened.SetAside}
 }
 
-// run takes the action, its parameters, its blobs, the clock and perhaps a progress callback.
+// run takes the action, its parameters, its blobs, the clock, the writer and perhaps a progress callback.
 func run(engine *core.Engine, args []js.Value) any {
 	request := core.Request{Action: args[0].String(), Params: bytesFromJS(args[1]), Now: clockFromJS(args[3], args[4])}
+	request.Writer = args[5].String()
 	for i := range args[2].Length() {
 		request.Blobs = append(request.Blobs, bytesFromJS(args[2].Index(i)))
 	}
-	if progress := args[5]; !progress.IsUndefined() {
+	if progress := args[6]; !progress.IsUndefined() {
 		request.Progress = func(done, total int) { progress.Invoke(done, total) }
 	}
 	reply := engine.Do(request)
-	if reply.Entry == nil && !reply.Rewrite {
-		return []any{string(reply.Envelope)}
+	switch {
+	case reply.Entry != nil:
+		return []any{string(reply.Envelope), reply.Writer, reply.Step, bytesToJS(reply.Entry), reply.Rewrite}
+	case reply.Writer != "":
+		return []any{string(reply.Envelope), reply.Writer}
 	}
-	return []any{string(reply.Envelope), bytesToJS(reply.Entry), reply.Rewrite}
+	return []any{string(reply.Envelope)}
 }
 
 // catchUp reports whether the whole tail was applied. If not, the host opens the graph afresh.

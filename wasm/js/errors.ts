@@ -63,3 +63,15 @@ export function throwIfCancelled(signal: AbortSignal | undefined): void {
     throw new MnemographError("unavailable", "the call was cancelled", { cause: signal.reason });
   }
 }
+
+/** Warnings as sentences, and the same ones with their reasons. */
+export interface Warned {
+  warnings: string[];
+  warningDetails?: Message[] | undefined;
+}
+
+export function warn(warned: Warned, warning: Message): void {
+  warned.warnings.push(warning.message);
+  warned.warningDetails ??= [];
+  warned.warningDetails.push(warning);
+}

@@ -1,13 +1,20 @@
 import { type Backend, type CallOptions, type Envelope, failure, unwrap } from "./backend.js";
 import { fromBase64 } from "./bytes.js";
-import { MnemographError, messageOf } from "./errors.js";
+import { type Message, MnemographError, messageOf } from "./errors.js";
 import { type ActionMethods, type Actions, actions } from "./generated/actions.js";
 import { ModelReader, type ReadWithModelOptions } from "./model/reader.js";
 import type { ModelReading } from "./model/run.js";
 import type { Endpoint } from "./model/settings.js";
-import { isRecord } from "./params.js";
+import { actionNamed, isRecord } from "./params.js";
+import type { Tool } from "./tool.js";
 
-/** A model's tool call. `params` may be an object or its JSON. */
+/** A model's tool call. `arguments` may be an object or its JSON. */
+export interface ToolCall {
+  name: string;
+  arguments?: unknown;
+}
+
+/** `params` may be an object or its JSON. */
 export interface ActionRequest {
   action: string;
   params?: unknown;
@@ -17,14 +24,18 @@ export interface ActionRequest {
 export interface Graph extends ActionMethods {
   /** What the user should know about the stored graph, such as a log that was set aside. It may grow while open. */
   readonly warnings: readonly string[];
+  /** The same warnings, each with its reason and arguments. */
+  readonly warningDetails: readonly Message[];
   /** Runs an action by name. It resolves with the action's data, after a write is durable. */
   call<Name extends string>(
     action: Name,
     params?: Name extends keyof Actions ? Actions[Name]["params"] : unknown,
     options?: CallOptions,
   ): Promise<Name extends keyof Actions ? Actions[Name]["result"] : unknown>;
-  /** Runs a model's tool call, given as an object or as JSON. It never rejects, and bytes come back as base64. */
+  /** Runs any action, asked for in an object or in JSON. It never rejects, and bytes come back as base64. */
   execute(request: ActionRequest | string, options?: CallOptions): Promise<Envelope>;
+  /** Is `execute` for a model's tool call. It refuses whatever the definitions that the model was given do not offer. */
+  runTool(call: ToolCall, offered: readonly Tool[], options?: CallOptions): Promise<Envelope>;
   /**
    * Has a model read the chapters that none has read yet, or resume where one stopped. Other calls go on meanwhile.
    * It rejects with the code `llm` if it had to stop or could read nothing; the replies so far are kept.
@@ -64,11 +75,20 @@ export function createGraph(backend: Backend, endpoint?: Endpoint): Graph {
     }
   }
 
+  async function runTool(call: ToolCall, offered: readonly Tool[], options?: CallOptions): Promise<Envelope> {
+    try {
+      return await execute(offeredRequest(call, offered), options);
+    } catch (error) {
+      return failure(error);
+    }
+  }
+
   return {
     ...Object.fromEntries(actions.map(({ name, method }) => [method, call.bind(null, name)])),
-    warnings: backend.warnings,
+    ...backend.warned,
     call,
     execute,
+    runTool,
     async readWithModel(options?: ReadWithModelOptions) {
       checkOpen();
       return reader.read(options ?? {});
@@ -76,6 +96,27 @@ export function createGraph(backend: Backend, endpoint?: Endpoint): Graph {
     subscribe: (listener: () => void) => backend.subscribe(listener),
     close: () => (closing ??= reader.idle().then(() => backend.close())),
   } as Graph;
+}
+
+/** A tool is either one action, or lists its actions as the choices of a parameter called `action`. */
+function offeredRequest(call: ToolCall, offered: readonly Tool[]): unknown {
+  if (!isRecord(call) || !Array.isArray(offered)) {
+    throw new MnemographError("invalid", "runTool takes {name, arguments} and the list of tools that were offered");
+  }
+  const names = offered.map(({ name }) => name);
+  refuseUnoffered(call.name, names);
+  if (actionNamed(call.name)) return { action: call.name, params: call.arguments };
+  const request = readRequest(call.arguments);
+  refuseUnoffered(request.action, offered[names.indexOf(call.name)]?.inputSchema?.properties?.action?.enum ?? []);
+  return request;
+}
+
+function refuseUnoffered(name: unknown, offered: readonly unknown[]): void {
+  if (offered.includes(name)) return;
+  throw new MnemographError("invalid", `"${name}" is not offered here; choose one of ${offered.join(", ")}`, {
+    reason: "not_offered",
+    args: { name, offered },
+  });
 }
 
 function readRequest(request: unknown): Record<string, unknown> {

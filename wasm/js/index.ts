@@ -3,7 +3,7 @@ export { type DeploymentOptions, deleteGraph, listGraphs } from "./deployment.js
 export { type ErrorCode, type Failure, type Message, MnemographError } from "./errors.js";
 export type * from "./generated/actions.js";
 export { tool, tools } from "./generated/tools.js";
-export type { ActionRequest, Graph } from "./graph.js";
+export type { ActionRequest, Graph, ToolCall } from "./graph.js";
 export type { ReadWithModelOptions } from "./model/reader.js";
 export type { ModelReading } from "./model/run.js";
 export type { ModelSettings } from "./model/settings.js";

@@ -2,7 +2,7 @@ import { platform } from "#platform";
 import type { Backend, CallOptions, Envelope } from "./backend.js";
 import { encodeRequest } from "./engine/engine.js";
 import type { Runtime } from "./engine/runtime.js";
-import { messageOf } from "./errors.js";
+import { type Message, toFailure, type Warned, warn } from "./errors.js";
 import { Queue } from "./queue.js";
 import { Replica } from "./replica.js";
 import type { Store } from "./store/store.js";
@@ -12,7 +12,7 @@ const IDLE_MILLIS_PER_MB = 1000;
 
 /** A graph run by the engine in this program. It orders the calls, and chooses when to fold. */
 export class LocalBackend implements Backend {
-  readonly warnings: string[] = [];
+  readonly warned: Warned = { warnings: [], warningDetails: [] };
   readonly #store: Store;
   readonly #replica: Replica;
   readonly #listeners = new Set<() => void>();
@@ -99,12 +99,14 @@ export class LocalBackend implements Backend {
       this.#retryFoldAt = 0;
     } catch (error) {
       this.#retryFoldAt = 2 * this.#replica.grownBytes;
-      this.#warn(`The latest writes are saved in the log, but not yet in the file: ${messageOf(error)}`);
+      const cause = toFailure(error);
+      const message = `The latest writes are saved in the log, but not yet in the file: ${cause.message}`;
+      this.#warn({ reason: "fold_failed", message, args: { cause } });
     }
   }
 
-  #warn(warning: string): void {
-    if (!this.warnings.includes(warning)) this.warnings.push(warning);
+  #warn(warning: Message): void {
+    if (!this.warned.warnings.includes(warning.message)) warn(this.warned, warning);
   }
 
   #unwatch(): void {

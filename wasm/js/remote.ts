@@ -1,4 +1,4 @@
-import type { Backend, CallOptions, Envelope } from "./backend.js";
+import { type Backend, type CallOptions, type Envelope, newWriter } from "./backend.js";
 import { toBase64 } from "./bytes.js";
 import type { Answer, Deployment } from "./deployment.js";
 import { MnemographError } from "./errors.js";
@@ -16,7 +16,7 @@ interface Write {
 
 /** A graph on an edge deployment. Nothing is sent until the first call. */
 export class RemoteBackend implements Backend {
-  readonly warnings = [];
+  readonly warned = { warnings: [], warningDetails: [] };
   readonly #deployment: Deployment;
   readonly #graph: string;
   readonly #fileUrl: URL;
@@ -26,6 +26,7 @@ export class RemoteBackend implements Backend {
   #inDoubt: Write | undefined;
   /** The ETag last seen: null for a graph that does not exist, undefined before the first answer. */
   #revision: string | null | undefined;
+  #writer = newWriter();
   #polling: ReturnType<typeof setInterval> | undefined;
 
   constructor(deployment: Deployment, graph: string) {
@@ -34,12 +35,12 @@ export class RemoteBackend implements Backend {
     this.#fileUrl = deployment.graphUrl(graph);
   }
 
-  call(action: string, params: unknown, { signal }: CallOptions): Promise<Envelope> {
+  call(action: string, params: unknown, options: CallOptions): Promise<Envelope> {
     // These would reach another route, where any other unknown name gets the engine's own advice.
     if (/^(\.{0,2}|mcp)$|\p{Surrogate}/u.test(action))
       throw new MnemographError("invalid", `unknown action "${action}"`);
     const body = encodeParams(params, toBase64);
-    return this.#queue.add(() => this.#run(action, body, signal));
+    return this.#queue.add(() => this.#run(action, body, options));
   }
 
   subscribe(listener: () => void): () => void {
@@ -61,7 +62,7 @@ export class RemoteBackend implements Backend {
     return this.#queue.drained();
   }
 
-  async #run(action: string, body: string, signal: AbortSignal | undefined): Promise<Envelope> {
+  async #run(action: string, body: string, { signal, onWrite }: CallOptions): Promise<Envelope> {
     const write = mayWrite(action) ? this.#begin(action, body) : undefined;
     const answer = await this.#deployment.send({
       method: "POST",
@@ -70,13 +71,16 @@ export class RemoteBackend implements Backend {
         "content-type": "application/json",
         // Times with no zone, and words like "yesterday", mean what they would in a local graph.
         "mnemograph-utc-offset": String(-new Date().getTimezoneOffset()),
-        ...(write && { "idempotency-key": write.key }),
+        ...(write && { "idempotency-key": write.key, "mnemograph-writer": this.#writer }),
       },
       body,
       signal,
     });
     const envelope = this.#deployment.envelopeOf(answer);
     if (write && answer.status < 500) this.#inDoubt = undefined;
+    this.#writer = answer.headers.get("mnemograph-writer") ?? this.#writer;
+    const step = answer.headers.get("mnemograph-step");
+    if (step) queueMicrotask(() => onWrite?.(step));
     if (envelope.success) this.#noteRevision(answer, write !== undefined);
     return envelope;
   }

@@ -1,8 +1,8 @@
-import type { CallOptions, Envelope } from "./backend.js";
+import { type CallOptions, type Envelope, newWriter } from "./backend.js";
 import type { Bytes } from "./bytes.js";
 import { Engine, type Request } from "./engine/engine.js";
 import type { Runtime } from "./engine/runtime.js";
-import { MnemographError, messageOf } from "./errors.js";
+import { type Message, MnemographError, toFailure } from "./errors.js";
 import { actionNamed, paramOf } from "./params.js";
 import type { Store } from "./store/store.js";
 
@@ -17,7 +17,7 @@ export interface ReplicaEvents {
   wrote(): void;
   /** Somebody else's change has been read. */
   changed(): void;
-  warn(warning: string): void;
+  warn(warning: Message): void;
 }
 
 /** The engine's copy of a stored graph, kept in step with the store. Its methods are called one at a time. */
@@ -26,6 +26,7 @@ export class Replica {
   readonly #store: Store;
   readonly #events: ReplicaEvents;
   #engine: Engine | undefined;
+  #writer = newWriter();
   #fileBytes = 0;
   /** How much the log has grown since it was last folded. */
   #grownBytes = 0;
@@ -56,8 +57,11 @@ export class Replica {
   /** Runs an action on the latest graph. A write is stored, or else taken back, before this settles. */
   run(request: Request, options: CallOptions): Promise<Envelope> {
     return this.#transact(async (engine) => {
-      const { envelope, entry, rewrite } = engine.run(request, options);
-      if (!entry) return envelope;
+      const { envelope, entry, rewrite, writer = this.#writer, step } = engine.run(request, this.#writer, options);
+      if (!entry) {
+        this.#writer = writer;
+        return envelope;
+      }
       let stored = false;
       try {
         stored = await (rewrite || !this.#appendable ? this.#replace(engine) : this.#append(entry));
@@ -65,8 +69,10 @@ export class Replica {
         if (!stored) engine.rollback();
       }
       if (!stored) return CONFLICT;
+      this.#writer = writer;
       if (rewrite && isHardPurge(request, envelope)) await this.#eraseSetAside();
       this.#events.wrote();
+      if (step) queueMicrotask(() => options.onWrite?.(step)); // what it throws is no failure of the write
       return envelope;
     });
   }
@@ -136,35 +142,47 @@ export class Replica {
       engine = new Engine(instance, contents);
     } catch (error) {
       if (!(error instanceof MnemographError) || error.code !== "corrupt") throw error;
-      throw new MnemographError("corrupt", `${this.#store.label}: ${error.message}`);
+      throw new MnemographError("corrupt", `${this.#store.label}: ${error.message}`, {
+        reason: error.reason,
+        args: error.args,
+      });
     }
-    const { logBytes, setAside, warnings } = engine.opened;
+    const { logBytes, setAside } = engine.opened;
     this.#fileBytes = contents.file.length;
-    this.#grownBytes = engine.unfolded > 0 ? logBytes : 0;
+    this.#grownBytes = engine.unfolded > 0 ? contents.log.length : 0;
     this.#appendable = contents.file.length > 0 && logBytes === contents.log.length;
-    for (const warning of warnings) this.#events.warn(warning);
 
     try {
-      if (setAside) await this.#setAside();
+      if (setAside > 0) await this.#setAside(engine, setAside);
     } catch (error) {
       engine.close();
-      throw new MnemographError("storage", `the log does not fit the file, and ${messageOf(error)}`, { cause: error });
+      const cause = toFailure(error);
+      const message = `the log does not fit the file, and ${cause.message}`;
+      throw new MnemographError("storage", message, { reason: "set_aside_failed", args: { cause }, cause: error });
     }
     this.#engine = engine;
     return engine;
   }
 
-  async #setAside(): Promise<void> {
-    const place = await this.#store.setAside();
-    if (place === false) return; // somebody else got there first, and the next poll reloads
-    this.#appendable = this.#fileBytes > 0;
-    this.#events.warn(`The log that was set aside is kept as ${place}.`);
+  /** If somebody else gets there first, the next poll loads the graph again. */
+  async #setAside(engine: Engine, count: number): Promise<void> {
+    const someFit = engine.unfolded > 0;
+    const place = await this.#store.setAside(someFit);
+    if (place === false) return;
+    if (someFit) await this.#replace(engine);
+    else this.#appendable = this.#fileBytes > 0;
+    const message =
+      `The file was changed from outside, and ${count} of the latest writes no longer fit it. ` +
+      `To get back what they stored, import the log that was set aside, which is kept as ${place}.`;
+    this.#events.warn({ reason: "log_set_aside", message, args: { count, place } });
   }
 
   /** The purge is stored by now, so a failure here can only be a warning. */
   #eraseSetAside(): Promise<void> {
     return this.#store.eraseSetAside().catch((error) => {
-      this.#events.warn(`A log that was set aside may still hold what was purged: ${messageOf(error)}`);
+      const cause = toFailure(error);
+      const message = `An earlier log may still hold what was purged: ${cause.message}`;
+      this.#events.warn({ reason: "set_aside_not_erased", message, args: { cause } });
     });
   }
 }

@@ -5,7 +5,7 @@ import { AsOf } from "./AsOf.tsx";
 import { hrefResuming, useRoute, VIEWS, type View } from "./route.ts";
 import { t } from "./strings.ts";
 import { THEMES, theme } from "./theme.ts";
-import { undo } from "./write.ts";
+import { redo, undo } from "./write.ts";
 
 const ICONS: Record<View, IconName> = {
   ingest: "upload",
@@ -17,7 +17,7 @@ const ICONS: Record<View, IconName> = {
 
 export function Header() {
   const { view: current } = useRoute();
-  useKeys({ "mod+z": undo });
+  useKeys({ "mod+z": undo, "mod+shift+z": redo, "mod+y": redo });
   return (
     <header class="header">
       <div class="header-project">
@@ -36,7 +36,8 @@ export function Header() {
       </nav>
       <div class="header-tools">
         <AsOf />
-        <Button variant="quiet" icon="undo" label={common.undo} onClick={undo} />
+        <Button variant="quiet" icon="undo" label={common.undo} onClick={() => undo()} />
+        <Button variant="quiet" icon="redo" label={t.redo} onClick={() => redo()} />
         <Preferences />
       </div>
     </header>

@@ -1,21 +1,56 @@
 import { MnemographError } from "mnemograph";
 import { graph } from "../engine/index.ts";
+import { latestStep } from "../engine/project.ts";
 import { common, toast, toastError } from "../ui/index.ts";
+import { changesInWords } from "./changes.ts";
 import { t } from "./strings.ts";
 
-export async function undo(): Promise<void> {
+/** Takes back the latest write, or else only the one with this step. */
+export async function undo(params: { step?: string; force?: boolean } = {}): Promise<void> {
   try {
-    await graph.undo();
-    toast(t.undone);
+    const { changes } = await graph.undo(params);
+    if (changes.length === 0) toast(t.nothingChanged);
+    else toast(t.undone({ what: changesInWords(changes) }), { action: { label: t.redo, run: () => redo() } });
   } catch (error) {
-    if (error instanceof MnemographError && error.code === "not_found") toast(t.nothingToUndo);
-    else toastError(error);
+    refused(error, { label: t.undoAnyway, run: () => undo({ force: true }) });
   }
 }
 
-/** Tells of a finished write, and offers to take it back. */
+export async function redo(params: { force?: boolean } = {}): Promise<void> {
+  try {
+    const { changes } = await graph.redo(params);
+    announce(t.redone({ what: changesInWords(changes) }));
+  } catch (error) {
+    refused(error, { label: t.redoAnyway, run: () => redo({ force: true }) });
+  }
+}
+
+function refused(error: unknown, anyway: { label: string; run(): void }): void {
+  switch (error instanceof MnemographError && error.reason) {
+    case "nothing_to_undo":
+      return toast(t.nothingToUndo);
+    case "nothing_to_redo":
+      return toast(t.nothingToRedo);
+    case "anothers_write":
+    case "anothers_undo":
+      return toast(t.anothers, { action: anyway });
+    case "step_not_latest":
+      return toast(t.overtaken, { error: true });
+    default:
+      return toastError(error);
+  }
+}
+
+/** Gives the function that takes back the write that has just finished, and no other, if it changed something. */
+export function undoOfLatest(): (() => void) | undefined {
+  const step = latestStep();
+  return step === undefined ? undefined : () => undo({ step });
+}
+
+/** Tells of a write that has just finished, and offers to take it back. */
 export function announce(message: string): void {
-  toast(message, { action: { label: common.undo, run: undo } });
+  const run = undoOfLatest();
+  toast(message, run && { action: { label: common.undo, run } });
 }
 
 /** Waits for a write and tells how it went. It resolves with whether it was stored, and never rejects. */

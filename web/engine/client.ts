@@ -1,4 +1,4 @@
-import { type CallOptions, type Graph, MnemographError, type Project } from "mnemograph";
+import { type CallOptions, type Graph, type Message, MnemographError, type Project } from "mnemograph";
 import type { EngineSource, FromWorker, Place, Task, ToWorker } from "./protocol.ts";
 
 // The build supplies these. The worker starts from a blob, which works from file:// and inherits the page's policy.
@@ -7,19 +7,24 @@ declare const ENGINE_PATH: string | null;
 declare const WRITE_ACTIONS: readonly string[];
 
 /** A graph in the worker. Its methods are those of the package's Graph. */
-export type RemoteGraph = Omit<Graph, "warnings" | "subscribe" | "execute">;
+export type RemoteGraph = Omit<Graph, "warnings" | "warningDetails" | "subscribe" | "execute" | "runTool">;
 
 interface GraphEvents {
   /** The graph was written, from this tab or from another. */
   changed(): void;
+  /** A write from this tab has finished. It has a step if it changed something. */
+  wrote(step: string | undefined): void;
   failed(error: MnemographError): void;
-  warned(warnings: string[]): void;
+  warned(warnings: Message[]): void;
 }
 
-interface Pending extends Pick<CallOptions, "onProgress"> {
+interface Pending extends Pick<CallOptions, "onProgress" | "onWrite"> {
   resolve(value: unknown): void;
   reject(error: MnemographError): void;
 }
+
+/** Which argument is the options, for the methods where it is not the second. */
+const OPTIONS_AT: Record<string, number> = { call: 2, readWithModel: 0 };
 
 const pending = new Map<number, Pending>();
 const listeners = new Map<number, GraphEvents>();
@@ -39,7 +44,8 @@ function post(message: ToWorker): void {
     worker = new Worker(URL.createObjectURL(new Blob([WORKER_SOURCE], { type: "text/javascript" })));
     worker.addEventListener("message", ({ data }: MessageEvent<FromWorker>) => receive(data));
     worker.addEventListener("error", ({ message }) => {
-      for (const id of pending.keys()) receive({ kind: "failed", id, code: "internal", message });
+      for (const id of pending.keys())
+        receive({ kind: "failed", id, error: { type: "internal", message, reason: "internal" } });
     });
     post({ kind: "start", engine: engineSource() });
   }
@@ -53,15 +59,19 @@ function receive(message: FromWorker): void {
   else {
     const request = pending.get(message.id);
     pending.delete(message.id);
-    if (message.kind === "done") request?.resolve(message.value);
-    else request?.reject(new MnemographError(message.code, message.message));
+    if (message.kind === "failed") {
+      request?.reject(new MnemographError(message.error.type, message.error.message, message.error));
+      return;
+    }
+    if (message.step) request?.onWrite?.(message.step);
+    request?.resolve(message.value);
   }
 }
 
-function ask<Value>(task: Task, { onProgress, signal }: CallOptions = {}): Promise<Value> {
+function ask<Value>(task: Task, { onProgress, onWrite, signal }: CallOptions = {}): Promise<Value> {
   const id = ++lastID;
   return new Promise((resolve, reject) => {
-    pending.set(id, { resolve, reject, onProgress });
+    pending.set(id, { resolve, reject, onProgress, onWrite });
     post({ ...task, id });
     signal?.addEventListener("abort", () => post({ kind: "cancel", id }), { once: true });
   });
@@ -77,14 +87,21 @@ export async function openGraph(place: Place, events?: GraphEvents): Promise<Rem
   await ask({ kind: "open", graph, place });
 
   async function call(method: string, ...args: (object | string | undefined)[]): Promise<unknown> {
-    const last = args.at(-1);
-    const options = isCallOptions(last) ? last : undefined;
-    const { onProgress: _, signal: __, ...rest } = options ?? {};
+    const optionsAt = OPTIONS_AT[method] ?? 1;
+    const { onProgress, signal, ...rest } = (args[optionsAt] ?? {}) as CallOptions;
+    const sent = [...Array.from({ length: optionsAt }, (_, i) => args[i]), rest];
+    let step: string | undefined;
+    const onWrite = (written: string) => {
+      step = written;
+    };
     if (method === "close") listeners.delete(graph);
     try {
-      const sent = options ? args.with(-1, rest) : args;
-      const value = await ask({ kind: "call", graph, method, args: sent, options: !!options }, options);
-      if (writes(method, args)) events?.changed();
+      const task = { kind: "call", graph, method, args: sent, progress: onProgress !== undefined } as const;
+      const value = await ask(task, { onProgress, onWrite, signal });
+      if (writes(method, args)) {
+        events?.wrote(step);
+        events?.changed();
+      }
       return value;
     } catch (error) {
       if (error instanceof MnemographError) events?.failed(error);
@@ -99,10 +116,6 @@ export async function openGraph(place: Place, events?: GraphEvents): Promise<Rem
   const get = (_: object, key: string | symbol): unknown =>
     typeof key === "string" && key !== "then" ? call.bind(null, key) : undefined;
   return new Proxy({}, { get }) as RemoteGraph;
-}
-
-function isCallOptions(value: unknown): value is CallOptions {
-  return typeof value === "object" && value !== null && ("onProgress" in value || "signal" in value);
 }
 
 function writes(method: string, args: unknown[]): boolean {

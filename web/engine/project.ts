@@ -1,4 +1,4 @@
-import { MnemographError } from "mnemograph";
+import { type Message, MnemographError } from "mnemograph";
 import { createStore } from "../ui/store.ts";
 import { listProjects, openGraph, type RemoteGraph } from "./client.ts";
 import type { Place } from "./protocol.ts";
@@ -12,7 +12,7 @@ interface ProjectState {
   revision: number;
   /** Why it could not be opened, or why the latest write could not be stored. */
   error: MnemographError | undefined;
-  warnings: string[];
+  warnings: Message[];
 }
 
 /** Each tab keeps to its own project across reloads; a new tab starts at the one written last. */
@@ -26,6 +26,10 @@ export const project = createStore<ProjectState>({
   warnings: [],
 });
 let opening: Promise<RemoteGraph> | undefined;
+
+/** Gives the id of this tab's latest write, or nothing if that changed nothing. */
+export const latestStep = (): string | undefined => step;
+let step: string | undefined;
 
 const update = (change: Partial<ProjectState>): void => project.set({ ...project.get(), ...change });
 
@@ -60,6 +64,9 @@ export function openProject(where: Place | Promise<Place>): Promise<RemoteGraph>
     update({ place });
     const graph = await openGraph(place, {
       changed: () => update({ revision: project.get().revision + 1, error: undefined }),
+      wrote: (written) => {
+        step = written;
+      },
       failed: (error) => error.code === "storage" && update({ error }),
       warned: (warnings) => update({ warnings }),
     });

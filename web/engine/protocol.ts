@@ -1,4 +1,4 @@
-import type { ErrorCode } from "mnemograph";
+import type { Failure, Message } from "mnemograph";
 
 /** A graph on a deployment. */
 type Endpoint = { url: string; apiKey: string; graph: string };
@@ -11,8 +11,8 @@ export type EngineSource = string | Uint8Array<ArrayBuffer>;
 
 export type Task =
   | { kind: "open"; graph: number; place: Place }
-  /** `options` says that the last argument had progress or a signal, which cannot cross to the worker. */
-  | { kind: "call"; graph: number; method: string; args: (object | string | undefined)[]; options: boolean }
+  /** The last argument is the options, less the functions and the signal, which cannot cross to the worker. */
+  | { kind: "call"; graph: number; method: string; args: (object | string | undefined)[]; progress: boolean }
   | { kind: "listProjects" }
   | { kind: "deleteProject"; name: string };
 
@@ -20,8 +20,8 @@ export type ToWorker =
   { kind: "start"; engine: EngineSource } | { kind: "cancel"; id: number } | (Task & { id: number });
 
 export type FromWorker =
-  | { kind: "done"; id: number; value: unknown }
-  | { kind: "failed"; id: number; code: ErrorCode; message: string }
+  | { kind: "done"; id: number; value: unknown; step?: string | undefined }
+  | { kind: "failed"; id: number; error: Failure }
   | { kind: "progress"; id: number; done: number; total: number }
   | { kind: "changed"; graph: number }
-  | { kind: "warnings"; graph: number; warnings: string[] };
+  | { kind: "warnings"; graph: number; warnings: Message[] };

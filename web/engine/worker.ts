@@ -1,5 +1,5 @@
 // The engine runs here so that reading a book never freezes the page.
-import { deleteProject, type Graph, listProjects, MnemographError, open } from "mnemograph";
+import { type CallOptions, deleteProject, type Graph, listProjects, MnemographError, open } from "mnemograph";
 import type { EngineSource, FromWorker, Task, ToWorker } from "./protocol.ts";
 
 const graphs = new Map<number, Graph>();
@@ -24,21 +24,30 @@ async function answer(id: number, task: Task): Promise<void> {
   const controller = new AbortController();
   running.set(id, controller);
   try {
-    send({ kind: "done", id, value: await perform(id, task, controller.signal) });
+    let step: string | undefined;
+    const value = await perform(task, {
+      signal: controller.signal,
+      onProgress: (done, total) => send({ kind: "progress", id, done, total }),
+      onWrite: (written) => {
+        step = written;
+      },
+    });
+    send({ kind: "done", id, value, step });
   } catch (error) {
-    const { code, message } = error instanceof MnemographError ? error : new MnemographError("internal", String(error));
-    send({ kind: "failed", id, code, message });
+    const { code, message, reason, args } =
+      error instanceof MnemographError ? error : new MnemographError("internal", String(error));
+    send({ kind: "failed", id, error: { type: code, message, reason, args } });
   } finally {
     running.delete(id);
   }
 }
 
-function perform(id: number, task: Task, signal: AbortSignal): Promise<unknown> {
+function perform(task: Task, options: CallOptions): Promise<unknown> {
   switch (task.kind) {
     case "open":
       return openGraph(task);
     case "call":
-      return callGraph(id, task, signal);
+      return callGraph(task, options);
     case "listProjects":
       return listProjects();
     case "deleteProject":
@@ -50,21 +59,23 @@ async function openGraph(task: Task & { kind: "open" }): Promise<void> {
   const graph = await open({ ...task.place, wasm: await wasm });
   graphs.set(task.graph, graph);
   graph.subscribe(() => send({ kind: "changed", graph: task.graph }));
-  send({ kind: "warnings", graph: task.graph, warnings: [...graph.warnings] });
+  send({ kind: "warnings", graph: task.graph, warnings: [...graph.warningDetails] });
 }
 
-async function callGraph(id: number, task: Task & { kind: "call" }, signal: AbortSignal): Promise<unknown> {
+async function callGraph(
+  task: Task & { kind: "call" },
+  { onProgress, onWrite, signal }: CallOptions,
+): Promise<unknown> {
   const graph = graphs.get(task.graph);
   if (!graph) throw new MnemographError("unavailable", "the project was closed");
   if (task.method === "close") graphs.delete(task.graph);
-  const onProgress = (done: number, total: number): void => send({ kind: "progress", id, done, total });
+  const options = { signal, ...(task.progress && { onProgress }), ...(task.method !== "readWithModel" && { onWrite }) };
   const warned = graph.warnings.length;
   try {
-    const args = task.options
-      ? task.args.with(-1, Object.assign({}, task.args.at(-1), { onProgress, signal }))
-      : task.args;
+    const args = task.args.with(-1, Object.assign(options, task.args.at(-1)));
     return await Reflect.apply(Reflect.get(graph, task.method), graph, args);
   } finally {
-    if (graph.warnings.length > warned) send({ kind: "warnings", graph: task.graph, warnings: [...graph.warnings] });
+    if (graph.warnings.length > warned)
+      send({ kind: "warnings", graph: task.graph, warnings: [...graph.warningDetails] });
   }
 }

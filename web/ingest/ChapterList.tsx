@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { href, useAsOf } from "../app/route.ts";
-import { announce, undo } from "../app/write.ts";
+import { announce, undoOfLatest } from "../app/write.ts";
 import { graph } from "../engine/index.ts";
 import { scriptOf } from "../i18n/index.ts";
 import {
@@ -101,9 +101,10 @@ function MoveDialog({ ch, onClose }: { ch: number; onClose(): void }) {
 
 /** A deletion that later chapters depend on is worth a second thought. */
 function ImpactDialog({ impact, onClose }: { impact: Impact[]; onClose(): void }) {
+  const [undo] = useState(undoOfLatest);
   const restore = () => {
     onClose();
-    undo();
+    undo?.();
   };
   return (
     <Dialog title={story.removed} actions={<Button onClick={restore}>{common.undo}</Button>} onClose={onClose}>

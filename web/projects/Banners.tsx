@@ -27,7 +27,13 @@ export function Banners() {
           run={() => openProject(newPlace())}
         />
       )}
-      {warnings.length > 0 && <Banner message={warnings.join(" ")} action={common.close} run={dismissWarnings} />}
+      {warnings.length > 0 && (
+        <Banner
+          message={warnings.map(({ message }) => message).join(" ")}
+          action={common.close}
+          run={dismissWarnings}
+        />
+      )}
       {linked?.stalled && (
         <Banner
           message={t.linkStalled({ name: linked.handle.name })}

@@ -1,4 +1,4 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { ThreadDialog } from "../check/ThreadDialog.tsx";
 import { NewEntityDialog } from "../query/dialogs.tsx";
 import { addAlias, type Chapter, FactDialog, NameInput } from "../story/index.ts";
@@ -16,7 +16,8 @@ export function SelectionBar({ chapter }: { chapter: Chapter }) {
   const [selected, setSelected] = useState("");
   const [making, setMaking] = useState<{ what: "entity" | "alias" | "thread"; text: string }>();
 
-  useEffect(() => {
+  // Not an ordinary effect, which runs after the text is shown and would miss a selection made in between.
+  useLayoutEffect(() => {
     const listener = () => {
       // Focus on the bar ends a textarea's selection, which must not take the bar away.
       if (!anchor.current?.contains(document.activeElement)) setSelected(selectedIn(anchor.current?.parentElement));

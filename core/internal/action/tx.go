@@ -7,6 +7,7 @@ import (
 	"mnemograph/core/internal/catalog"
 	"mnemograph/core/internal/store/format"
 	"mnemograph/core/internal/store/graph"
+	"mnemograph/core/internal/store/history"
 	"mnemograph/core/internal/story"
 )
 
@@ -33,12 +34,13 @@ type Workspace struct {
 type Tx struct {
 	*Workspace
 	Now     Clock
-	History []format.Entry // the writes that can be undone, oldest first
+	History history.History
+	Writer  history.Writer
 
-	DryRun  bool // take the changes back although the action writes
-	Undoing bool
-	Joining bool // undo this write together with the one before
-	Erase   bool // leave no trace of what was removed: drop the undo history and rewrite the store
+	DryRun bool             // take the changes back although the action writes
+	Kind   format.EntryKind // of the write, if it is an undo, a redo or more of the one before
+	Idle   bool             // the undo found no step to use up
+	Erase  bool             // leave no trace of what was removed: drop the undo history and rewrite the store
 }
 
 // View returns the whole story.

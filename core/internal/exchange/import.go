@@ -6,6 +6,7 @@ import (
 
 	"mnemograph/core/fault"
 	"mnemograph/core/internal/manuscript"
+	"mnemograph/core/internal/store/format"
 	"mnemograph/core/internal/text"
 )
 
@@ -19,7 +20,7 @@ const (
 // reader of the graph's own file.
 func Read(data []byte, encoding string) (*Batch, error) {
 	switch starts := func(s string) bool { return bytes.HasPrefix(data, []byte(s)) }; {
-	case starts("{\n"), starts("{\r"):
+	case starts("{\n"), starts("{\r"), format.IsLog(data):
 		return nil, nil // spares a large graph being copied
 	case starts("PK\x03\x04"), starts("\xD0\xCF\x11\xE0"):
 		return nil, fault.Invalid.Errorf("this is a workbook, a document or an archive: save a cast list as CSV, or give a manuscript to ingest")

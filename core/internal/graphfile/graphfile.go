@@ -22,20 +22,33 @@ type File struct {
 	Library *story.Library
 	// Script holds the script's keys, for a file that has no others.
 	Script *Script
+	// Absorbed says that the script's keys held something which the stored graph lacked.
+	Absorbed bool
 }
 
-// Decode opens a file of ours or of the Memory Graph script. The graph shares
-// the memory of data, which must not change afterwards.
+// Decode opens a file of ours or of the Memory Graph script, or a log that was set aside. The graph
+// shares the memory of data, which must not change afterwards.
 func Decode(data []byte) (*File, error) {
+	if !format.IsLog(data) {
+		return DecodeWith(data, func(*File) {})
+	}
+	g, err := format.Salvage(data)
+	if err != nil {
+		return nil, fault.Corrupt.New("unreadable_salvage", "this log cannot be read: {cause}", err)
+	}
+	return &File{File: &format.File{Graph: g, Converted: true}, Library: story.NewLibrary(g)}, nil
+}
+
+// DecodeWith lets meanwhile change the stored graph before edits to the script's keys are taken in.
+func DecodeWith(data []byte, meanwhile func(*File)) (*File, error) {
 	stored, err := format.Decode(data, toText)
 	f := &File{File: stored}
 	if err == nil {
-		err = f.interpret()
+		err = f.interpret(meanwhile)
 	}
 	if err != nil {
 		return nil, fault.Corrupt.Errorf("the graph's file cannot be opened: %v. It was left untouched", err)
 	}
-	f.Graph.Commit()
 	return f, nil
 }
 
@@ -48,7 +61,8 @@ func toText(data []byte) (string, error) {
 }
 
 // interpret restores the library, and takes in what the script, or a hand, did to the file.
-func (f *File) interpret() error {
+func (f *File) interpret(meanwhile func(*File)) error {
+	f.Graph.Commit()
 	var cache story.Cache
 	if f.Cache != "" && codec.NewReader(f.Cache).Decode(&cache) != nil {
 		cache = story.Cache{} // the chapters are simply read again
@@ -60,9 +74,14 @@ func (f *File) interpret() error {
 		if err != nil {
 			return err
 		}
-		if script.absorb(f.Library.View(nil), true); f.Foreign {
+		shown := project(f.Library.View(nil))
+		meanwhile(f)
+		if script.absorb(f.Library.View(nil), shown, true); f.Foreign {
 			f.Script = script
 		}
+		f.Absorbed = len(f.Graph.Commit()) > 0
+	} else {
+		meanwhile(f)
 	}
 	if f.Converted || !cache.Current() {
 		f.Library = story.NewLibrary(f.Graph)

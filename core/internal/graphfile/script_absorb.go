@@ -12,13 +12,13 @@ import (
 )
 
 // MergeInto stores whatever the script's keys hold that the view lacks.
-func (s *Script) MergeInto(v *story.View) { s.absorb(v, false) }
+func (s *Script) MergeInto(v *story.View) { s.absorb(v, project(v), false) }
 
-// absorb stores the difference between the script's keys and the view. If they
+// absorb stores the difference between the script's keys and what they showed. If they
 // are the graph's own, they are also believed where they disagree with it.
 // Nothing is ever removed: the script only adds.
-func (s *Script) absorb(v *story.View, own bool) {
-	a := absorber{view: v, graph: v.Graph(), own: own, shown: project(v), found: map[string]*story.Entity{}, ids: map[string]graph.ID{}}
+func (s *Script) absorb(v *story.View, shown *Script, own bool) {
+	a := absorber{view: v, graph: v.Graph(), own: own, shown: shown, found: map[string]*story.Entity{}, ids: map[string]graph.ID{}}
 	for _, e := range v.Entities() {
 		a.found[e.Name] = e
 	}
@@ -28,7 +28,7 @@ func (s *Script) absorb(v *story.View, own bool) {
 		}
 	}
 	a.meta(s.meta)
-	a.entities(s.entities)
+	a.entities(newItems(s.entities, shown.entities))
 	for _, e := range newItems(s.timeline, a.shown.timeline) {
 		a.graph.Events.Put(&graph.Event{Fact: scriptFact(e.Ch, e.Extra), Time: e.Time, Text: e.Event, Names: e.Entities, Note: e.Note})
 	}
@@ -50,7 +50,10 @@ type absorber struct {
 func (a *absorber) meta(m scriptMeta) {
 	meta := a.graph.Meta()
 	if a.own {
-		meta.Name, meta.Created, meta.Extra = m.Name, m.Created, m.Extra
+		meta.Created, meta.Extra = m.Created, m.Extra
+	}
+	if a.own && m.Name != a.shown.meta.Name {
+		meta.Name = m.Name
 	}
 	meta.Name = cmp.Or(meta.Name, m.Name)
 	meta.Docs += max(0, m.Docs-a.shown.meta.Docs)
@@ -142,7 +145,14 @@ func (a *absorber) concepts(concepts []scriptConcept) {
 	for _, c := range a.view.Concepts() {
 		known[text.Fold(c.Name)] = c
 	}
+	shown := map[string]string{}
+	for _, c := range a.shown.semantic {
+		shown[c.name] = string(codec.Append(nil, c))
+	}
 	for _, c := range concepts {
+		if shown[c.name] == string(codec.Append(nil, c)) {
+			continue
+		}
 		record := &graph.Concept{Fact: scriptFact(0, c.Extra), Name: c.name, Definition: c.Definition, References: c.References}
 		if was := known[text.Fold(c.name)]; was != nil {
 			sameExtra := was.Record == nil && len(c.Extra) == 0 || was.Record != nil && slices.Equal(was.Record.Extra, c.Extra)

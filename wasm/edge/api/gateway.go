@@ -94,7 +94,8 @@ func (g Gateway) allowOrigin(w http.ResponseWriter, r *http.Request) bool {
 		return false
 	}
 	w.Header().Set("Access-Control-Allow-Origin", origin)
-	w.Header().Set("Access-Control-Expose-Headers", "ETag, Retry-After, Idempotent-Replayed")
+	w.Header().Set("Access-Control-Expose-Headers",
+		"ETag, Retry-After, Idempotent-Replayed, Mnemograph-Writer, Mnemograph-Step, Mcp-Session-Id")
 	return true
 }
 

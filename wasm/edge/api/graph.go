@@ -13,6 +13,7 @@ import (
 
 // ServeGraph answers a request that a Gateway forwarded to this graph.
 func ServeGraph(w http.ResponseWriter, r *http.Request, graph keeper.Graph) {
+	graph.Writer = header(r, "Mnemograph-Writer")
 	if err := serveGraph(w, r, inCallersZone(r, graph)); err != nil {
 		Fail(w, err)
 	}

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"cmp"
 	"fmt"
+	"math/rand/v2"
 	"net/http"
 	"slices"
 	"strings"
@@ -16,7 +17,8 @@ import (
 	"mnemograph/wasm/edge/keeper"
 )
 
-// MCP over streamable HTTP, with no sessions and no streams: each POST gets one JSON reply.
+// MCP over streamable HTTP, with no streams: each POST gets one JSON reply. Nothing is kept for
+// a session. Its id only names the client as a writer, so that its undo spares the writes of others.
 
 // mcpVersions has the newest first.
 var mcpVersions = []string{"2025-11-25", "2025-06-18", "2025-03-26", "2024-11-05"}
@@ -58,8 +60,12 @@ func serveMCP(w http.ResponseWriter, r *http.Request, graph *keeper.Graph, body 
 		return nil
 	}
 
+	graph.Writer = header(r, "Mcp-Session-Id")
 	var replies [][]byte
 	for _, m := range messages {
+		if m.Get("method").Str == "initialize" {
+			w.Header().Set("Mcp-Session-Id", fmt.Sprintf("%016x", rand.Uint64()))
+		}
 		if id := m.Get("id"); id.Exists() && m.Get("method").Exists() { // the rest are notifications and replies
 			replies = append(replies, server.answer(id.Raw, m.Get("method").Str, m.Get("params")))
 		}

@@ -32,7 +32,7 @@ var openAPI = sync.OnceValue(func() []byte {
 func operation(action core.Action) codec.Raw {
 	parameters := `{"$ref":"#/components/parameters/graph"},{"$ref":"#/components/parameters/utcOffset"}`
 	if action.Writes {
-		parameters += `,{"$ref":"#/components/parameters/idempotencyKey"}`
+		parameters += `,{"$ref":"#/components/parameters/idempotencyKey"},{"$ref":"#/components/parameters/writer"}`
 	}
 	envelope := rawf(`{"type":"object","required":["success","data"],"properties":{"success":{"const":true},"data":%s}}`, schemaOf(action.Result))
 	return rawf(`{"post":{"operationId":"%s","tags":["%s"],"description":%s,"parameters":[%s],`+

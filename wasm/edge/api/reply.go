@@ -78,6 +78,12 @@ func sendOutcome(w http.ResponseWriter, outcome keeper.Outcome) {
 	if outcome.Replayed {
 		w.Header().Set("Idempotent-Replayed", "true")
 	}
+	if outcome.Writer != "" {
+		w.Header().Set("Mnemograph-Writer", outcome.Writer)
+	}
+	if outcome.Step != "" {
+		w.Header().Set("Mnemograph-Step", outcome.Step)
+	}
 	send(w, statusOf(outcome.Code), outcome.Envelope)
 }
 

@@ -43,6 +43,8 @@ type Outcome struct {
 	Revision string
 	// Replayed says that this is the stored reply to an earlier request.
 	Replayed bool
+	// Writer and Step are those of core.Reply.
+	Writer, Step string
 }
 
 // Do runs an action. A write is stored before it returns, once for each idempotency key.
@@ -76,7 +78,7 @@ func (g *Graph) Do(action string, params []byte, idempotencyKey string) (Outcome
 	if err != nil {
 		return Outcome{}, err
 	}
-	reply := engine.Do(core.Request{Action: action, Params: params, Now: g.Now()})
+	reply := engine.Do(core.Request{Action: action, Params: params, Now: g.Now(), Writer: g.Writer})
 	switch {
 	case reply.Code != "" || write == "" || !s.exists() && (frees || reply.Entry == nil):
 	case reply.Entry != nil:
@@ -85,7 +87,7 @@ func (g *Graph) Do(action string, params []byte, idempotencyKey string) (Outcome
 		err = g.commit(&s, Change{Receipt: receipt.answered(reply.Envelope)})
 	}
 	g.Keeper.engines.keep(s, engine)
-	return Outcome{Envelope: reply.Envelope, Code: reply.Code, Revision: s.visibleRevision()}, err
+	return Outcome{Envelope: reply.Envelope, Code: reply.Code, Revision: s.visibleRevision(), Writer: reply.Writer}, err
 }
 
 // store makes the engine's last write durable, or takes it back.
@@ -121,7 +123,7 @@ func (g *Graph) store(s state, engine *core.Engine, reply core.Reply, receipt *R
 	if whole {
 		g.Keeper.engines.keep(s, engine)
 	}
-	return Outcome{Envelope: reply.Envelope, Revision: s.Revision}, nil
+	return Outcome{Envelope: reply.Envelope, Revision: s.Revision, Writer: reply.Writer, Step: reply.Step}, nil
 }
 
 // fold returns the change that replaces the file and the log. The undo history

@@ -37,6 +37,8 @@ type Graph struct {
 	Copies  Copies
 	Limits  Limits
 	Now     func() core.Clock
+	// Writer is the caller, as core.Request describes it.
+	Writer string
 }
 
 // Storage is a Durable Object's own. Its calls return at once, and the

@@ -44,7 +44,16 @@ const undo: Command = {
   summary: "revert the latest write",
   async run({ session }) {
     const data = await session.call("undo", {});
-    return { data, lines: [`Undid ${data.undone}; ${data.remaining} more can be undone.`] };
+    return { data, lines: [`${data.summary} ${data.remaining} more can be undone.`] };
+  },
+};
+
+const redo: Command = {
+  name: "redo",
+  summary: "repeat what undo took back",
+  async run({ session }) {
+    const data = await session.call("redo", {});
+    return { data, lines: [`${data.summary} ${data.remaining} more can be redone.`] };
   },
 };
 
@@ -93,4 +102,4 @@ const importGraph: Command = {
   },
 };
 
-export const editingCommands = [retire, revive, undo, exportGraph, importGraph];
+export const editingCommands = [retire, revive, undo, redo, exportGraph, importGraph];

@@ -79,6 +79,7 @@ async function serve(session: Session, set: keyof typeof SETS): Promise<void> {
     { capabilities: { tools: {} }, instructions: instructions.join(" ") },
   );
 
+  let told = 0;
   server.setRequestHandler(protocol.ListToolsRequestSchema, () => ({ tools: offered }));
   server.setRequestHandler(protocol.CallToolRequestSchema, async ({ params }, { signal, sendNotification }) => {
     if (!offered.some(({ name }) => name === params.name)) {
@@ -97,7 +98,10 @@ async function serve(session: Session, set: keyof typeof SETS): Promise<void> {
           });
     const envelope = await graph.execute({ action: params.name, params: params.arguments }, { signal, onProgress });
     session.reportWarnings();
-    return { content: [{ type: "text", text: JSON.stringify(envelope) }], isError: !envelope.success };
+    // A client seldom shows standard error, so each warning also goes with the next result.
+    const texts = [JSON.stringify(envelope), ...graph.warnings.slice(told).map((warning) => `Warning: ${warning}`)];
+    told = graph.warnings.length;
+    return { content: texts.map((text) => ({ type: "text", text })), isError: !envelope.success };
   });
   server.onerror = (error) => warn(error.message);
 

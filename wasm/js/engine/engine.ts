@@ -1,6 +1,6 @@
 import type { CallOptions, Envelope } from "../backend.js";
 import { type Bytes, concat } from "../bytes.js";
-import { MnemographError, throwIfCancelled } from "../errors.js";
+import { fromFailure, throwIfCancelled } from "../errors.js";
 import { encodeParams } from "../params.js";
 import type { Contents } from "../store/store.js";
 import type { Clock, Instance, Opened } from "./instance.js";
@@ -18,6 +18,9 @@ export interface Reply {
   entry: Bytes | undefined;
   /** The change erases something, so the file and the log must be replaced instead. */
   rewrite: boolean;
+  /** After a write: what to pass as the writer from now on, and the write's id if it changed something. */
+  writer: string | undefined;
+  step: string | undefined;
 }
 
 const encoder = /* @__PURE__ */ new TextEncoder();
@@ -46,7 +49,7 @@ export class Engine {
 
   constructor(instance: Instance, { file, log }: Contents) {
     const opened = instance.use((bridge) => bridge.open(file, log, ...now()));
-    if ("type" in opened) throw new MnemographError(opened.type, opened.message);
+    if (typeof opened === "string") throw fromFailure(JSON.parse(opened).error);
     this.opened = opened;
     this.#instance = instance;
     this.#handle = opened.handle;
@@ -62,19 +65,19 @@ export class Engine {
     return this.#instance.use((bridge) => bridge.unfolded(this.#handle));
   }
 
-  run({ action, params, blobs }: Request, { onProgress, signal }: CallOptions): Reply {
+  run({ action, params, blobs }: Request, asWriter: string, { onProgress, signal }: CallOptions): Reply {
     throwIfCancelled(signal);
     // An exception in the callback becomes a Go panic, which fails the action and takes back its changes.
     const progress = (done: number, total: number) => {
       onProgress?.(done, total);
       throwIfCancelled(signal);
     };
-    const [json, entry, rewrite = false] = this.#instance.use((bridge) =>
-      bridge.run(this.#handle, action, params, blobs, ...now(), onProgress && progress),
+    const [json, writer, step, entry, rewrite = false] = this.#instance.use((bridge) =>
+      bridge.run(this.#handle, action, params, blobs, ...now(), asWriter, onProgress && progress),
     );
     const envelope: Envelope = JSON.parse(json);
     if (!envelope.success) throwIfCancelled(signal);
-    return { envelope, entry, rewrite };
+    return { envelope, entry, rewrite, writer, step };
   }
 
   /** Takes back the last run. A dead instance has nothing to take back. */

@@ -1,20 +1,21 @@
 import type { Bytes } from "../bytes.js";
-import { type ErrorCode, MnemographError, messageOf } from "../errors.js";
+import { MnemographError, messageOf } from "../errors.js";
 import { defineGo } from "../generated/go.js";
 
 export type Clock = [millis: number, offsetMinutes: number];
 
 /** What wasm/engine/bridge.go exports. */
 export interface Bridge {
-  open(file: Bytes, log: Bytes, ...now: Clock): Opened | { type: ErrorCode; message: string };
+  /** A string is the envelope of a failure. */
+  open(file: Bytes, log: Bytes, ...now: Clock): Opened | string;
   close(handle: number): void;
   run(
     handle: number,
     action: string,
     params: Uint8Array,
     blobs: Uint8Array[],
-    ...rest: [...now: Clock, progress: ((done: number, total: number) => void) | undefined]
-  ): [envelope: string, entry?: Bytes, rewrite?: boolean];
+    ...rest: [...now: Clock, writer: string, progress: ((done: number, total: number) => void) | undefined]
+  ): [envelope: string, writer?: string, step?: string, entry?: Bytes, rewrite?: boolean];
   rollback(handle: number): void;
   catchUp(handle: number, tail: Bytes): boolean;
   fold(handle: number): { pieces: Bytes[]; log: Bytes };
@@ -26,9 +27,8 @@ export interface Opened {
   handle: number;
   /** How much of the log was good. */
   logBytes: number;
-  /** The log held writes that do not extend this file. */
-  setAside: boolean;
-  warnings: string[];
+  /** How many of its writes do not fit this file. */
+  setAside: number;
 }
 
 interface Go {

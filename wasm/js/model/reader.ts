@@ -8,7 +8,7 @@ import { type Endpoint, endpointOf, type ModelSettings } from "./settings.js";
 
 type Ingested = Actions["ingest"]["result"];
 
-export interface ReadWithModelOptions extends CallOptions {
+export interface ReadWithModelOptions extends Omit<CallOptions, "onWrite"> {
   /** The model to use, instead of the one given to `open`. */
   model?: ModelSettings | undefined;
   /** Only the chapters or notes with these ids. */

@@ -31,7 +31,30 @@ export function stat(path: string): fs.BigIntStats | undefined {
 }
 
 export function remove(path: string): void {
-  tolerating(["ENOENT"], () => fs.unlinkSync(path));
+  tolerating(["ENOENT"], () => patiently(() => fs.unlinkSync(path)));
+}
+
+export function rename(from: string, to: string): void {
+  patiently(() => fs.renameSync(from, to));
+}
+
+/** On Windows, or a share of it, a virus scanner or an indexer holds a new file for a moment. These then mean "not now". */
+export const HELD = ["EBUSY", "EPERM", "EACCES"];
+const HELD_PATIENCE_MILLIS = process.platform === "win32" ? 10_000 : 1000;
+const LONGEST_PAUSE_MILLIS = 100;
+
+/** graceful-fs does the same, but only for its asynchronous rename. */
+function patiently(operation: () => void): void {
+  const deadline = Date.now() + HELD_PATIENCE_MILLIS;
+  for (let pause = 1; ; pause = Math.min(2 * pause, LONGEST_PAUSE_MILLIS)) {
+    try {
+      operation();
+      return;
+    } catch (error) {
+      if (!HELD.includes(codeOf(error) ?? "") || Date.now() > deadline) throw error;
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, pause);
+    }
+  }
 }
 
 function withFile<Result>(path: string, flags: string, mode: number | undefined, use: (fd: number) => Result): Result {
@@ -62,14 +85,20 @@ function writeAt(fd: number, bytes: Bytes, offset: number): void {
   for (let done = 0; done < bytes.length; ) done += fs.writeSync(fd, bytes, done, bytes.length - done, offset + done);
 }
 
-/** Writes a new file with the owner and permissions of another, so that a private graph stays private. */
-export function create(path: string, bytes: Bytes, like: fs.BigIntStats | undefined): fs.BigIntStats {
-  const mode = like && Number(like.mode) & 0o777;
+export function modeOf(stats: fs.BigIntStats): number {
+  return Number(stats.mode) & 0o777;
+}
+
+/** Writes a new file with the owner and, by default, the permissions of another, so that a private graph stays private. */
+export function create(
+  path: string,
+  bytes: Bytes,
+  like: fs.BigIntStats | undefined,
+  mode = like && modeOf(like),
+): fs.BigIntStats {
   return withFile(path, "w", mode, (fd) => {
-    if (like && mode !== undefined) {
-      quietly(() => fs.fchmodSync(fd, mode));
-      quietly(() => fs.fchownSync(fd, Number(like.uid), Number(like.gid)));
-    }
+    if (mode !== undefined) quietly(() => fs.fchmodSync(fd, mode));
+    if (like) quietly(() => fs.fchownSync(fd, Number(like.uid), Number(like.gid)));
     writeAt(fd, bytes, 0);
     fs.fsyncSync(fd);
     return fs.fstatSync(fd, { bigint: true });

@@ -3,10 +3,23 @@ import { basename, dirname, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { type Bytes, NO_BYTES } from "../bytes.js";
 import { MnemographError, messageOf } from "../errors.js";
-import { codeOf, create, extend, quietly, readRange, remove, stat, syncFolder, tolerating } from "./disk.js";
+import {
+  codeOf,
+  create,
+  extend,
+  HELD,
+  modeOf,
+  quietly,
+  readRange,
+  remove,
+  rename,
+  stat,
+  syncFolder,
+  tolerating,
+} from "./disk.js";
 import { FileLock } from "./lock.js";
 import type { Contents, Store } from "./store.js";
-import { currentLog, type Paths, recover, type Stats, swap } from "./swap.js";
+import { currentLog, logMode, type Paths, recover, type Stats, swap } from "./swap.js";
 
 /** Why a lock may be impossible in a folder that can still be read. */
 const UNWRITABLE = ["EACCES", "EPERM", "EROFS", "ENOSPC", "EDQUOT", "ENOENT"];
@@ -29,6 +42,8 @@ export class FileStore implements Store {
   readonly #paths: Paths;
   readonly #lock: FileLock;
   #seen: Stats = { file: undefined, log: undefined };
+  /** The log that was read is still under its other name, so nothing may be written until it has been moved. */
+  #swapPending = false;
 
   constructor(location: string | URL) {
     this.label = String(location);
@@ -44,17 +59,19 @@ export class FileStore implements Store {
 
   load(): Promise<Contents> {
     return this.#read(() => {
-      if (this.#lock.taken) recover(this.#paths);
+      if (this.#lock.taken) tolerating(HELD, () => recover(this.#paths));
       // Measured before reading, so that a change in between is seen by the next poll.
       const seen = this.#stats();
       const logPath = currentLog(this.#paths);
       const file = readRange(this.#paths.file, 0, sizeOf(seen.file));
-      const log = readRange(logPath, 0, sizeOf(logPath === this.#paths.log ? seen.log : stat(logPath)));
+      const readLog = () => readRange(logPath, 0, sizeOf(logPath === this.#paths.log ? seen.log : stat(logPath)));
+      const log = this.#unlessPrivate(readLog) ?? NO_BYTES;
       if (seen.file && file.length === 0 && log.length > 0) {
         const fix = "restore it from a backup, or delete it to start afresh";
         throw new MnemographError("corrupt", `${this.label} is empty, though it has held a graph; ${fix}`);
       }
       this.#seen = seen;
+      this.#swapPending = logPath !== this.#paths.log;
       return { file, log };
     });
   }
@@ -70,9 +87,9 @@ export class FileStore implements Store {
       const [was, now] = [this.#seen, this.#stats()];
       const appended = same(now.file, was.file) && now.log?.ino === was.log?.ino && sizeOf(now.log) > sizeOf(was.log);
       if (!appended) return "replaced";
-      const tail = readRange(this.#paths.log, sizeOf(was.log), sizeOf(now.log));
+      const tail = this.#unlessPrivate(() => readRange(this.#paths.log, sizeOf(was.log), sizeOf(now.log)));
       this.#seen = now;
-      return tail;
+      return tail ?? NO_BYTES;
     });
   }
 
@@ -94,12 +111,14 @@ export class FileStore implements Store {
     });
   }
 
-  setAside(): Promise<string | false> {
+  setAside(copy: boolean): Promise<string | false> {
     return this.#write(() => {
       const place = this.#paths.log + SET_ASIDE + new Date().toISOString().replace(/[:.]/g, "-");
-      fs.renameSync(this.#paths.log, place);
+      const { file, log } = this.#seen;
+      if (copy) create(place, readRange(this.#paths.log, 0, sizeOf(log)), file, logMode(file));
+      else rename(this.#paths.log, place);
       syncFolder(dirname(place));
-      this.#seen = { file: this.#seen.file, log: undefined };
+      if (!copy) this.#seen = { file, log: undefined };
       return place;
     });
   }
@@ -107,11 +126,13 @@ export class FileStore implements Store {
   async eraseSetAside(): Promise<void> {
     const [folder, prefix] = [dirname(this.#paths.log), basename(this.#paths.log) + SET_ASIDE];
     try {
+      // The log from before the purge, if something held it while it was to be replaced.
+      if (currentLog(this.#paths) !== this.#paths.log) await this.exclusively(async () => recover(this.#paths));
       const names = fs.readdirSync(folder).filter((name) => name.startsWith(prefix));
       for (const name of names) remove(resolve(folder, name));
       if (names.length > 0) syncFolder(folder);
     } catch (error) {
-      throw this.#failure("erase the logs set aside beside", error);
+      throw this.#failure("erase the earlier logs beside", error);
     }
   }
 
@@ -142,9 +163,15 @@ export class FileStore implements Store {
     this.#lock.tidy();
   }
 
+  /** Another user, who may only read the file, sees it as it was last folded. */
+  #unlessPrivate(readLog: () => Bytes): Bytes | undefined {
+    const mayWrite = tolerating(UNWRITABLE, () => fs.accessSync(this.#paths.file, fs.constants.W_OK) ?? true);
+    return tolerating(mayWrite ? [] : ["EACCES"], readLog);
+  }
+
   #startLog(entry: Bytes): fs.BigIntStats {
     try {
-      const log = create(this.#paths.log, entry, this.#seen.file);
+      const log = create(this.#paths.log, entry, this.#seen.file, logMode(this.#seen.file));
       syncFolder(dirname(this.#paths.log));
       return log;
     } catch (error) {
@@ -169,9 +196,12 @@ export class FileStore implements Store {
   #write<Result>(write: () => Result): Promise<Result | false> {
     return this.exclusively(async () => {
       try {
+        if (this.#swapPending) recover(this.#paths);
+        this.#swapPending = false;
         if (!this.#mayWrite()) return false;
         // Renaming would go through even where the user has made the file read-only.
         if (this.#seen.file) fs.accessSync(this.#paths.file, fs.constants.W_OK);
+        if (this.#seen.log) fs.accessSync(this.#paths.log, fs.constants.R_OK); // or its writes would be lost
         return write();
       } catch (error) {
         throw this.#failure("save", error);
@@ -188,8 +218,12 @@ export class FileStore implements Store {
     return same(file, this.#seen.file) && same(log, this.#seen.log);
   }
 
+  /** Also has the log follow a change of the file's permissions. */
   #stats(): Stats {
-    return { file: stat(this.#paths.file), log: stat(this.#paths.log) };
+    const [file, log] = [stat(this.#paths.file), stat(this.#paths.log)];
+    const mode = logMode(file);
+    if (log && modeOf(log) !== mode && process.platform !== "win32") quietly(() => fs.chmodSync(this.#paths.log, mode));
+    return { file, log };
   }
 
   #failure(verb: string, cause: unknown): MnemographError {

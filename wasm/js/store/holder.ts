@@ -1,4 +1,5 @@
 // Who holds a lock, and whether they still run.
+import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { readFileSync, readlinkSync } from "node:fs";
 import { hostname } from "node:os";
@@ -50,7 +51,39 @@ export function thisThread(): Holder {
   return self;
 }
 
-export function livenessOf({ machine, pid, started }: Holder): "alive" | "dead" | "unknown" {
+/** How many seconds a process has run, or NaN. This starts a program, so it is only for a holder who has gone silent. */
+function ageOf(pid: number): number {
+  const ask = (program: string, ...args: string[]) =>
+    orNothing(() =>
+      execFileSync(program, args, { encoding: "utf8", stdio: "pipe", timeout: 10_000, windowsHide: true }),
+    );
+  if (process.platform === "win32") {
+    const start = `(Get-CimInstance Win32_Process -Filter 'ProcessId=${pid}').CreationDate`;
+    return Number.parseInt(
+      ask("powershell.exe", "-NoProfile", "-Command", `[int]((Get-Date) - ${start}).TotalSeconds`),
+      10,
+    );
+  }
+  const elapsed = /(?:(?:(\d+)-)?(\d+):)?(\d+):(\d+)/.exec(ask("ps", "-o", "etime=", "-p", String(pid)));
+  const [days = 0, hours = 0, minutes = 0, seconds = Number.NaN] =
+    elapsed?.slice(1).map((part = "0") => Number(part)) ?? [];
+  return ((days * 24 + hours) * 60 + minutes) * 60 + seconds;
+}
+
+/** Longer than a few heartbeats, and than the error in a process's age. */
+const SILENCE_MILLIS = 3000;
+let lastAsked = 0;
+
+/** A process that began after the holder's last sign of life is another one with its id. */
+function isSuccessor(pid: number, lastSeen: number): boolean {
+  if (Date.now() - Math.max(lastSeen, lastAsked) < SILENCE_MILLIS) return false;
+  const asked = Date.now();
+  const successor = asked - (ageOf(pid) + 1) * 1000 > lastSeen;
+  lastAsked = successor ? 0 : Date.now();
+  return successor;
+}
+
+export function livenessOf({ machine, pid, started }: Holder, lastSeen: number): "alive" | "dead" | "unknown" {
   if (machine !== thisThread().machine) return "unknown";
   try {
     process.kill(pid, 0); // signal 0 only asks
@@ -58,5 +91,6 @@ export function livenessOf({ machine, pid, started }: Holder): "alive" | "dead" 
     if (codeOf(error) === "ESRCH") return "dead";
   }
   const status = processStatus(pid);
-  return status.ended || (status.started !== UNKNOWN && status.started !== started) ? "dead" : "alive";
+  const replaced = status.started === UNKNOWN ? isSuccessor(pid, lastSeen) : status.started !== started;
+  return status.ended || replaced ? "dead" : "alive";
 }

@@ -55,10 +55,10 @@ export class IndexedDBStore implements Store {
     });
   }
 
-  async setAside(): Promise<string | false> {
-    const written = await this.#write(newGeneration(), 0, async (transaction) => {
+  async setAside(copy: boolean): Promise<string | false> {
+    const written = await this.#write(newGeneration(), copy ? this.#seen.logBytes : 0, async (transaction) => {
       await transaction.objectStore("setAside").put(await this.#log(transaction, 0), [this.#name, Date.now()]);
-      await transaction.objectStore("log").delete(rangeOf(this.#name));
+      if (!copy) await transaction.objectStore("log").delete(rangeOf(this.#name));
     });
     return written && `a record of "setAside" in the IndexedDB database "${DATABASE}"`;
   }

@@ -101,7 +101,7 @@ export class FileLock {
     const path = join(this.#folder, name);
     const touched = holder && stat(path)?.mtimeMs;
     if (!holder || touched === undefined) return false;
-    if (Math.abs(Date.now() - Number(touched)) < LEASE_MILLIS[livenessOf(holder)]) return true;
+    if (Math.abs(Date.now() - Number(touched)) < LEASE_MILLIS[livenessOf(holder, Number(touched))]) return true;
     remove(path);
     return false;
   }

@@ -30,8 +30,8 @@ export interface Store {
   append(entry: Bytes): Promise<boolean>;
   /** Swaps the file and the log together. Resolves false, having written nothing, if somebody else wrote first. */
   replace(contents: Contents): Promise<boolean>;
-  /** Moves the log out of the way. Resolves with where it went, or false if somebody else wrote first. */
-  setAside(): Promise<string | false>;
+  /** Moves the log out of the way, or copies it. Resolves with where it went, or false if somebody else wrote first. */
+  setAside(copy: boolean): Promise<string | false>;
   /** Deletes every log that was set aside. */
   eraseSetAside(): Promise<void>;
   /** Keeps other writers out while the work runs. The work may use the other methods. */

@@ -2,9 +2,9 @@
 //
 // Both are first written under other names, the file before the log. Renaming the file is the moment of
 // change. So after a crash, a new file that is still waiting means "before", and a new log alone means "after".
-import * as fs from "node:fs";
+import type * as fs from "node:fs";
 import { dirname } from "node:path";
-import { create, quietly, remove, stat, syncFolder } from "./disk.js";
+import { create, HELD, modeOf, quietly, remove, rename, stat, syncFolder, tolerating } from "./disk.js";
 import type { Contents } from "./store.js";
 
 export interface Paths {
@@ -19,6 +19,15 @@ export interface Stats {
 
 const next = (path: string) => `${path}.next`;
 
+/**
+ * The log is open only to those who may write the file. Nobody thinks to chmod it, and it may be long
+ * before a program sees that the file has been made private.
+ */
+export function logMode(file: fs.BigIntStats | undefined): number {
+  const writers = file ? modeOf(file) & 0o022 : 0;
+  return 0o600 | writers | (writers << 1);
+}
+
 /** Gives undefined, with nothing changed, if `mayCommit` says no at the last moment. */
 export function swap(paths: Paths, contents: Contents, mayCommit: () => boolean): Stats | undefined {
   const folder = dirname(paths.file);
@@ -28,19 +37,19 @@ export function swap(paths: Paths, contents: Contents, mayCommit: () => boolean)
   try {
     const file = create(next(paths.file), contents.file, like);
     syncFolder(folder);
-    stats = { file, log: create(next(paths.log), contents.log, like) };
+    stats = { file, log: create(next(paths.log), contents.log, like, logMode(like)) };
     syncFolder(folder);
     if (!mayCommit()) {
       recover(paths);
       return undefined;
     }
-    fs.renameSync(next(paths.file), paths.file);
+    rename(next(paths.file), paths.file);
   } catch (error) {
     quietly(() => recover(paths));
     throw error;
   }
   try {
-    recover(paths);
+    tolerating(HELD, () => recover(paths)); // a log that is held stays under its other name, where readers find it
   } catch {
     recover(paths); // the change has happened, so it is worth a second try before reporting a failure
   }
@@ -56,7 +65,7 @@ export function recover(paths: Paths): void {
     remove(next(paths.file));
   } else if (stat(next(paths.log))) {
     syncFolder(folder);
-    fs.renameSync(next(paths.log), paths.log);
+    rename(next(paths.log), paths.log);
     syncFolder(folder);
   }
 }

@@ -26,6 +26,19 @@ export const alone = {
     same(await namesIn(graph), ["Ann", "林晚"]);
     await graph.undo();
     same(await namesIn(graph), ["林晚"]);
+    same((await graph.redo()).summary, "Redid entity_update: changed 1 entity (Ann).");
+    same(await namesIn(graph), ["Ann", "林晚"]);
+  },
+
+  async "undo spares an older write after one that changed nothing, or when it names its own"({ open }) {
+    const graph = await open();
+    const steps = [];
+    const write = (name) => graph.entityUpdate({ name }, { onWrite: (step) => steps.push(step) });
+    for (const name of ["Ann", "Bob", "Bob"]) await write(name);
+    same([steps.length, (await graph.undo()).changes], [2, []]);
+    same(await codeOf(graph.undo({ step: steps[0] })), "conflict");
+    await graph.undo({ step: steps[1] });
+    same(await namesIn(graph), ["Ann"]);
   },
 
   async "calls run in the order they were made"({ open }) {
@@ -84,6 +97,19 @@ export const shared = {
     await third.undo();
     same(await codeOf(third.undo()), "not_found");
     same(third.warnings, []);
+  },
+
+  async "undo refuses another handle's write, also across a fold"({ open }) {
+    const [mine, theirs] = [await open(), await open()];
+    await add(mine, "Ann");
+    await add(theirs, "Bob");
+    same(await codeOf(mine.undo()), "conflict");
+    await theirs.undo();
+    await theirs.close();
+    await mine.undo();
+    same(await namesIn(mine), []);
+    await (await open()).redo();
+    same(await namesIn(mine), ["Ann"]);
   },
 
   async "an answered write is there without a close"({ open }) {
@@ -172,6 +198,38 @@ export const shared = {
     same(await codeOf(add(graph, "Bob")), "corrupt");
     await graph.close();
     same(await storedFile(), "{ half");
+  },
+
+  async "a newline added to the file loses no write"({ open, storedFile, storeFile, setAsideCount }) {
+    const graph = await open();
+    const before = await storedFile();
+    await add(graph, "Ann");
+    await storeFile(`${before}\n`);
+    same(await namesIn(await open()), ["Ann"]);
+    await add(graph, "Bob");
+    same([await namesIn(await open()), graph.warnings, await setAsideCount()], [["Ann", "Bob"], [], 0]);
+  },
+
+  async "an edit of the file sets aside only the write that it clashes with"({
+    open,
+    storedFile,
+    storeFile,
+    setAsideCount,
+  }) {
+    const first = await open();
+    await add(first, "Ann", { eyes: "grey" });
+    await first.close();
+    const [graph, before] = [await open(), await storedFile()];
+    await add(graph, "Ann", { eyes: "blue" });
+    await add(graph, "Bob");
+    await storeFile(before.replaceAll("grey", "green"));
+    same([await namesIn(graph), graph.warningDetails.map(({ args }) => args.count)], [["Ann", "Bob"], [1]]);
+    const later = await open();
+    const { entity } = await later.query({ name: "Ann" });
+    same(
+      [await namesIn(later), entity.tags, later.warnings, await setAsideCount()],
+      [["Ann", "Bob"], { eyes: "green" }, [], 1],
+    );
   },
 
   async "a log for another file is set aside and reported"({ open, elsewhere, storeFile }) {

@@ -55,6 +55,68 @@ test("a link stays a link, and a private file stays private", async () => {
   for (const path of [file, `${file}.log`]) assert.equal(fs.statSync(path).mode & 0o777, 0o600);
 });
 
+test("the log is open only to those who may write the file", async () => {
+  const file = newFile();
+  const logMode = () => fs.statSync(`${file}.log`).mode & 0o777;
+  await store(file, "Ann");
+  fs.chmodSync(file, 0o644);
+  await store(file, "Bob");
+  assert.equal(logMode(), 0o600);
+  const graph = await open({ file });
+  for (const [mode, expected] of [
+    [0o664, 0o660],
+    [0o600, 0o600],
+  ]) {
+    fs.chmodSync(file, mode);
+    await graph.status();
+    assert.equal(logMode(), expected);
+  }
+  await graph.close();
+});
+
+/** Fails renames as Windows does while a virus scanner holds a file. */
+const scanner =
+  (holds) =>
+  (step, [, to]) => {
+    if (step === "rename" && holds(to)) throw diskError("EPERM");
+  };
+
+async function withSecret() {
+  const file = newFile();
+  const graph = await open({ file });
+  await graph.commit({ triplets: [{ subject: "user", relation: "password", object: "swordfish" }] });
+  const purge = () => graph.purge({ criteria: { relation: "password" }, mode: "hard" });
+  return { file, graph, purge };
+}
+
+test("a file that a scanner holds for a moment is waited for", async () => {
+  const { file, graph, purge } = await withSecret();
+  let tries = 0;
+  await interposing(
+    scanner(() => ++tries % 5 !== 0),
+    purge,
+  );
+  assert.doesNotMatch(fs.readFileSync(file, "utf8") + fs.readFileSync(`${file}.log`, "utf8"), /swordfish/);
+  await graph.close();
+  assert.deepEqual(graph.warnings, []);
+});
+
+test("a purge that was applied succeeds though the old log stays held, and no write goes to that log", async () => {
+  const { file, graph, purge } = await withSecret();
+  await interposing(
+    scanner((path) => path === `${file}.log`),
+    async () => {
+      await purge();
+      await assert.rejects(add(graph, "Ann"), { code: "storage" });
+    },
+  );
+  assert.match(graph.warnings[0], /may still hold what was purged/);
+  await add(graph, "Bob");
+  assert.doesNotMatch(fs.readFileSync(`${file}.log`, "utf8"), /swordfish/);
+  await graph.close();
+  assert.deepEqual(namesInFile(file), ["Bob"]);
+});
+
 test("reading changes no file, and works on a read-only disk", async () => {
   const file = newFile();
   const theirs = JSON.stringify({ meta: { name: "Tides" }, entities: { Ann: { name: "Ann", type: "character" } } });
@@ -97,7 +159,10 @@ test("an edit made during a fold is kept", async () => {
   await interposing(editOnce, () => graph.close());
   assert.deepEqual(namesInFile(file), ["Zed"]);
   const kept = /kept as (.*)\.$/.exec(graph.warnings.at(-1))[1];
-  assert.match(fs.readFileSync(kept, "utf8"), /"Ann"/);
+  const again = await open({ file });
+  await again.import({ bytes: fs.readFileSync(kept) });
+  assert.deepEqual(await namesIn(again), ["Ann", "Zed"]);
+  await again.close();
 });
 
 test("a hard purge leaves no trace in the folder, and other readers follow", async () => {
@@ -204,6 +269,35 @@ test("a terminated worker thread loses the lock", onLinux, async (t) => {
   t.after(() => worker.terminate());
   await once(worker, "message");
   await expectBlockedUntil(graph, () => worker.terminate());
+});
+
+test("without /proc, a dead holder loses the lock though its id is in use again", { timeout: 30_000 }, async (t) => {
+  const file = newFile();
+  const withoutProc = `
+    const fs = (await import("node:fs")).default;
+    for (const name of ["readFileSync", "readlinkSync"]) {
+      const real = fs[name];
+      fs[name] = (path, ...rest) => real(String(path).startsWith("/proc/") ? "/absent" : path, ...rest);
+    }
+    (await import("node:module")).syncBuiltinESMExports();`;
+  const holder = startScript(withoutProc + stuckWriter(file, 'console.log("holding")'));
+  t.after(() => holder.child.kill("SIGKILL"));
+  await once(holder.child.stdout, "data");
+  holder.child.kill("SIGKILL");
+  await holder.ended;
+
+  // This process stands for the one that was given the id, a minute after the holder's last heartbeat.
+  const [flag] = fs.readdirSync(`${file}.lock`);
+  fs.renameSync(
+    join(`${file}.lock`, flag),
+    join(`${file}.lock`, flag.replace(`-${holder.child.pid}-`, `-${process.pid}-`)),
+  );
+  backdateFlags(file, process.uptime() * 1000 + 60_000);
+  const write = `const graph = await (await import("mnemograph")).open({ file: process.argv[1] });
+    await graph.entityUpdate({ name: "Ann" });`;
+  const writer = startScript(withoutProc + write, [file]);
+  t.after(() => writer.child.kill("SIGKILL"));
+  assert.deepEqual([(await writer.ended).stderr, namesInFile(file)], ["", ["Ann"]]);
 });
 
 test("a holder on another machine loses the lock when its heartbeat stops", { timeout: 30_000 }, async () => {

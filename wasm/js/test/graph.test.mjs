@@ -156,3 +156,24 @@ test("in a browser, projects are listed and deleted, and other tabs hear of it",
   assert.deepEqual(seen, [["dunes", "潮"], ["dunes"], "invalid"]);
   assert.equal((await otherTab.evaluate(() => nameAfterChange)).name, "");
 });
+
+test("a model can run only the tools that it was offered", async () => {
+  const graph = await open();
+  const offered = tools.filter(({ name }) => name === "commit");
+  const triplets = [{ subject: "user", relation: "likes", object: "tea" }];
+  const wipe = { text: '{"entities": {"Ann": {}}}', mode: "replace" };
+  const reasonOf = async (...call) => (await graph.runTool(...call)).error?.reason;
+  assert.equal(await reasonOf({ name: "commit", arguments: JSON.stringify({ triplets }) }, offered), undefined);
+  assert.equal(await reasonOf({ name: tool.name, arguments: { action: "introspect" } }, [tool]), undefined);
+  for (const [call, given] of [
+    [{ name: "import", arguments: wipe }, offered],
+    [{ name: tool.name, arguments: { action: "commit", params: { triplets } } }, offered],
+    [{ name: tool.name, arguments: JSON.stringify({ action: "import", params: wipe }) }, [tool]],
+    [{ name: tool.name, arguments: { action: "IMPORT", params: wipe } }, [tool]],
+  ]) {
+    assert.equal(await reasonOf(call, given), "not_offered");
+  }
+  assert.equal((await graph.runTool({ name: "import", arguments: wipe })).success, false);
+  assert.equal((await graph.status()).relations, 1);
+  await graph.close();
+});

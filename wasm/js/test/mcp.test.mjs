@@ -1,9 +1,10 @@
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { Client } from "@modelcontextprotocol/sdk/client/index.js";
 import { StdioClientTransport } from "@modelcontextprotocol/sdk/client/stdio.js";
+import { open } from "mnemograph";
 import { BOOK, modelServer } from "./model-server.mjs";
 import { CLI, scratch, start } from "./support.mjs";
 
@@ -43,6 +44,28 @@ test("two clients share one memory, and the file is complete when they leave", a
 
   await Promise.all([first.client.close(), second.client.close()]);
   assert.equal(JSON.parse(storedIn(dir)).entities.user.relations.length, drinks.length);
+});
+
+test("a client is told, once, of writes that were set aside", async (t) => {
+  const dir = scratch();
+  const { client, call } = await connect(t, dir);
+  const other = await open();
+  await other.init({ name: "Another" });
+  const { text } = await other.export();
+  await other.close();
+  const textsOf = async () => (await client.callTool({ name: "introspect" })).content.map((part) => part.text);
+  // On a busy machine the write may be folded into the file before that is replaced.
+  let warning;
+  for (let tries = 0; warning === undefined && tries < 5; tries++) {
+    await call("commit", likes("tea"));
+    writeFileSync(
+      join(dir, "memory_graph.json"),
+      text.replace("Another", `Another ${tries}`).replace(/"fileHash": "\w/, "$&x"),
+    );
+    [, warning] = await textsOf();
+  }
+  assert.match(warning, /^Warning: .* 1 of the latest writes.*import the log/);
+  assert.equal((await textsOf()).length, 1);
 });
 
 test("the story tools come on request, and report progress", async (t) => {

@@ -8,6 +8,7 @@ import (
 	"mnemograph/core/fault"
 	"mnemograph/core/internal/action"
 	"mnemograph/core/internal/read/model"
+	"mnemograph/core/internal/store/format"
 	"mnemograph/core/internal/store/graph"
 	"mnemograph/core/internal/story"
 	"mnemograph/core/internal/text"
@@ -28,8 +29,11 @@ type sameRun struct {
 
 // joinRun keeps a long run from pushing the author's own steps out of the undo history.
 func joinRun(tx *action.Tx, p sameRun) {
-	last := len(tx.History) - 1
-	tx.Joining = p.SameRun && last >= 0 && slices.Contains([]string{"ingest", "model_reply"}, tx.History[last].Action)
+	if past := tx.History.Past; p.SameRun && len(past) > 0 {
+		if last := past[len(past)-1]; tx.Writer.Owns(last) && slices.Contains([]string{"ingest", "model_reply"}, last.Action) {
+			tx.Kind = format.More
+		}
+	}
 }
 
 type replyParams struct {

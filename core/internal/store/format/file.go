@@ -29,6 +29,8 @@ var ScriptKeys = []string{"meta", "entities", "timeline", "causal", "semantic"}
 type File struct {
 	Graph *graph.Graph
 	Hash  string
+	// Origin is the hash that the file claims: that of the file which it was before any change from outside.
+	Origin string
 	// Converted says that something else wrote or changed the file, so the graph
 	// is an interpretation of it that no log should build on.
 	Converted bool

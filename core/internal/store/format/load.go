@@ -85,7 +85,7 @@ func (f *File) loadTables(own gjson.Result) (extras ownExtras, err error) {
 		case "viewHash":
 			extras.viewHash = r.Value().Str
 		case "fileHash":
-			r.Value()
+			f.Origin = r.Value().Str
 		default:
 			extras.unknown = append(extras.unknown, codec.Member{Key: key, Value: codec.RawOf(r.Value())})
 		}

@@ -30,15 +30,28 @@ const (
 	Undo EntryKind = "undo"
 	// Past is a step of the undo history: the changes that take back a write which the file has.
 	Past EntryKind = "past"
+	// Redo is a Write that also uses up the latest step that was undone.
+	Redo EntryKind = "redo"
+	// Future is a step that was undone: the changes that make its write again.
+	Future EntryKind = "future"
 )
 
 // Entry is one line of the log. It holds results, never an action to run again.
 type Entry struct {
-	Kind    EntryKind
-	File    string // a Header's hash
-	Action  string
+	Kind   EntryKind `json:"kind"`
+	File   string    `json:"file,omitempty"` // a Header's hash
+	Action string    `json:"action,omitempty"`
+	By     string    `json:"by,omitempty"` // the writer's name
+	Step   string    `json:"step,omitempty"`
+	// Was and Names are for when the file has been changed from outside. See Describe.
+	Was   string `json:"was,omitempty"`
+	Names []Name `json:"names,omitempty"`
+
 	Changes []graph.Change
 }
+
+// IsWrite reports whether the entry holds changes that the file lacks.
+func (e Entry) IsWrite() bool { return e.Kind != Header && e.Kind != Past && e.Kind != Future }
 
 // checksumWidth is the length of the hexadecimal checksum and the space that open a line.
 const checksumWidth = 9
@@ -46,11 +59,9 @@ const checksumWidth = 9
 // AppendTo appends the entry as a line.
 func (e Entry) AppendTo(log []byte) []byte {
 	line := struct {
-		Kind    EntryKind `json:"kind"`
-		Version int       `json:"version,omitempty"`
-		File    string    `json:"file,omitempty"`
-		Action  string    `json:"action,omitempty"`
-	}{Kind: e.Kind, File: e.File, Action: e.Action}
+		Entry
+		Version int `json:"version,omitempty"`
+	}{Entry: e}
 	if e.Kind == Header {
 		line.Version = logVersion
 	}
@@ -118,6 +129,9 @@ func readEntry(r *codec.Reader, g *graph.Graph) (e Entry, err error) {
 				return err
 			})
 		}
+		if key == "names" {
+			return r.Decode(&e.Names)
+		}
 		switch value := r.Value(); key {
 		case "kind":
 			e.Kind = EntryKind(value.Str)
@@ -127,6 +141,12 @@ func readEntry(r *codec.Reader, g *graph.Graph) (e Entry, err error) {
 			e.File = value.Str
 		case "action":
 			e.Action = value.Str
+		case "by":
+			e.By = value.Str
+		case "step":
+			e.Step = value.Str
+		case "was":
+			e.Was = value.Str
 		}
 		return nil
 	})
@@ -135,7 +155,7 @@ func readEntry(r *codec.Reader, g *graph.Graph) (e Entry, err error) {
 		if version != logVersion {
 			err = fmt.Errorf("it has version %d, which needs a newer Mnemograph", version)
 		}
-	case Write, More, Undo, Past:
+	case Write, More, Undo, Past, Redo, Future:
 	default:
 		err = fmt.Errorf("its kind %.20q needs a newer Mnemograph", e.Kind)
 	}

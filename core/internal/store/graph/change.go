@@ -26,6 +26,24 @@ func (g *Graph) Apply(changes ...Change) {
 	}
 }
 
+// ApplyNet is Apply that returns one change for each record, from how it was to how it is left.
+func (g *Graph) ApplyNet(changes []Change) (net []Change) {
+	type place struct {
+		table AnyTable
+		id    ID
+	}
+	start, seen := len(g.journal), map[place]int{}
+	g.Apply(changes...)
+	for _, c := range g.journal[start:] {
+		if i, again := seen[place{c.Table, c.ID}]; again {
+			net[i].After = c.After
+		} else {
+			seen[place{c.Table, c.ID}], net = len(net), append(net, c)
+		}
+	}
+	return slices.DeleteFunc(net, func(c Change) bool { return same(c.Before, c.After) })
+}
+
 func same(a, b Record) bool { return a == b || a != nil && b != nil && reflect.DeepEqual(a, b) }
 
 // Load stores a record read from a file, outside any write. It reports false
@@ -36,7 +54,7 @@ func (g *Graph) Load(t AnyTable, r Record) bool {
 
 func (g *Graph) set(c Change) (before Record) {
 	c.Before = c.Table.set(c.ID, c.After)
-	if c.Table == AnyTable(&g.counter) {
+	if g.IsCounter(c) {
 		g.lastID = g.storedLastID()
 	} else if c.After != nil && c.Table != AnyTable(&g.meta) {
 		g.lastID = max(g.lastID, c.ID)

@@ -23,6 +23,7 @@ type Graph struct {
 	counter  Table[*counter]
 	tables   []AnyTable
 	lastID   ID
+	spent    ID // see Spend
 	journal  []Change
 	watchers []func(Change)
 	lookups
@@ -100,8 +101,20 @@ func (g *Graph) Empty() bool {
 }
 
 func (g *Graph) newID() ID {
-	g.lastID++
+	g.lastID = max(g.lastID, g.spent) + 1
 	return g.lastID
+}
+
+// IsCounter reports whether a change only notes the ids that were given out.
+func (g *Graph) IsCounter(c Change) bool { return c.Table == AnyTable(&g.counter) }
+
+// Spend keeps the ids of changes that are not in the graph, such as undone ones, from being given out again.
+func (g *Graph) Spend(changes []Change) {
+	for _, c := range changes {
+		if after, ok := c.After.(*counter); ok {
+			g.spent = max(g.spent, after.Last)
+		}
+	}
 }
 
 func (g *Graph) storedLastID() ID {

@@ -1,0 +1,57 @@
+package history
+
+import (
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"mnemograph/core/fault"
+	"mnemograph/core/internal/store/format"
+)
+
+// Writer is one open handle on a graph: a tab, a process or a client. An engine may be replaced between
+// two calls, so the handle's host keeps this for it, as text. The zero Writer is nobody in particular.
+type Writer struct {
+	Name   string
+	Writes int
+	// Idle is the action of its latest write, if that changed nothing.
+	Idle string
+}
+
+var writerText = regexp.MustCompile(`^([\w-]{0,64})(?:\.(\d{1,15})(?:\.(\w{1,40}))?)?$`)
+
+// ParseWriter reads a new name, or what String gave.
+func ParseWriter(s string) (Writer, error) {
+	parts := writerText.FindStringSubmatch(s)
+	if parts == nil {
+		return Writer{}, fault.Invalid.New("bad_writer",
+			"the writer must be up to 64 letters, digits, _ and -, or what the last reply gave")
+	}
+	writes, _ := strconv.Atoi(parts[2])
+	return Writer{parts[1], writes, parts[3]}, nil
+}
+
+func (w Writer) String() string {
+	if w.Name == "" || w.Idle == "" {
+		return w.Step()
+	}
+	return w.Step() + "." + w.Idle
+}
+
+// Step is the id of the writer's latest write.
+func (w Writer) Step() string {
+	if w.Name == "" {
+		return ""
+	}
+	return w.Name + "." + strconv.Itoa(w.Writes)
+}
+
+// Owns reports whether the writer made the step, or last undid or redid it.
+func (w Writer) Owns(step format.Entry) bool { return w.Name == step.By }
+
+// HasWritten also looks at the history, since a reply may be lost and a client may only ever send its name.
+func (w Writer) HasWritten(h History) bool {
+	made := func(step format.Entry) bool { return strings.HasPrefix(step.Step, w.Name+".") }
+	return w.Name != "" && (w.Writes > 0 || slices.ContainsFunc(h.Steps(), made))
+}
