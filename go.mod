@@ -3,10 +3,13 @@ module mnemograph
 go 1.26.0
 
 require (
+	github.com/andybalholm/cascadia v1.3.5
 	github.com/blevesearch/snowballstem v0.9.0
+	github.com/saintfish/chardet v0.0.0-20230101081208-5e3ef4b5456d
 	github.com/syumai/workers v0.32.0
 	github.com/tidwall/gjson v1.21.0
-	golang.org/x/text v0.44.0
+	golang.org/x/net v0.65.0
+	golang.org/x/text v0.45.0
 	pgregory.net/rapid v1.3.0
 )
 

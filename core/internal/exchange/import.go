@@ -5,6 +5,8 @@ import (
 	"strings"
 
 	"mnemograph/core/fault"
+	"mnemograph/core/internal/charset"
+	"mnemograph/core/internal/lang"
 	"mnemograph/core/internal/manuscript"
 	"mnemograph/core/internal/store/format"
 	"mnemograph/core/internal/text"
@@ -27,13 +29,13 @@ func Read(data []byte, encoding string) (*Batch, error) {
 	case len(data) > manuscript.MaxBytes && !starts(`{"meta"`):
 		return nil, fault.TooLarge.Errorf("the file is over the limit of %d MB: import it in parts", manuscript.MaxBytes>>20)
 	}
-	s, _, warnings, err := manuscript.Decode(data, encoding)
+	decoded, err := charset.Decode(data, encoding)
 	if err != nil {
 		return nil, asInvalid(err)
 	}
-	batch, err := readText(strings.NewReplacer("\r\r\n", "\n", "\r\n", "\n", "\r", "\n", "\x00", "").Replace(s))
+	batch, err := readText(strings.NewReplacer("\r\r\n", "\n", "\r\n", "\n", "\r", "\n", "\x00", "").Replace(decoded.Text))
 	if batch != nil {
-		batch.Warnings = append(warnings, batch.Warnings...)
+		batch.Warnings = append(decoded.Warnings(lang.English), batch.Warnings...)
 	}
 	return batch, err
 }

@@ -42,7 +42,7 @@ func TestCastLists(t *testing.T) {
 		{"markdown", "| Name | Type | Alias |\n|---|---|---|\n| Mara Voss | character | Mo / Captain |\n| Saltgate | location | |", two, ""},
 		{"titles and totals", "Characters,,\n,,\nName*,Type,Aliases (optional)\nMara Voss,character,Mo;Captain\nName*,Type,Aliases (optional)\nSaltgate,location,\nTotal,2,\nSaved on: Monday,,", two, "line 1 (“Characters”), line 7"},
 		{"chinese", "人物表\n序号，姓名，角色，别名，类型\n1，沈舟，主角，小舟、舟哥，人物\n2，盐关，，无，地点", "沈舟|character|小舟+舟哥|角色=主角 // 盐关|location", "人物表"},
-		{"gbk", "\xD0\xD5\xC3\xFB\r\n\xC9\xF2\xD6\xDB\r\n", "沈舟", ""},
+		{"gbk", "\xD0\xD5\xC3\xFB\r\n\xC9\xF2\xD6\xDB\r\n", "沈舟", "encoding parameter"},
 		{"utf-16", "\xFF\xFEn\x00a\x00m\x00e\x00\n\x00B\x00o\x00", "Bo", ""},
 		{"japanese", "名前,あだ名,年齢\n水野 澪,ミオ／みおちん,17", "水野 澪||ミオ+みおちん|年齢=17", ""},
 		{"two name columns", "First name,Surname\nMara,Voss\n舟,沈", "Mara Voss // 沈舟", ""},

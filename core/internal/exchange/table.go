@@ -1,6 +1,10 @@
 package exchange
 
 import (
+	"encoding/csv"
+	"errors"
+	"io"
+	"regexp"
 	"slices"
 	"strings"
 	"unicode"
@@ -8,6 +12,8 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"mnemograph/core/fault"
+	"mnemograph/core/internal/list"
+	"mnemograph/core/internal/text"
 )
 
 // row is a line of a spreadsheet that has something in it.
@@ -37,16 +43,15 @@ const (
 	maxColumns = 500
 )
 
-// readTable parses CSV or TSV with whichever delimiter it uses. encoding/csv
-// will not do: it either refuses a typed `"Red" Jack` or swallows the rest of
-// the file after a stray quote.
+// readTable parses CSV or TSV with whichever delimiter it uses.
 func readTable(s string) ([]row, error) {
 	if first, rest, _ := strings.Cut(s, "\n"); len(first) == len("sep=;") && strings.EqualFold(first[:len("sep=")], "sep=") {
-		return parseRows("\n"+rest, first[len("sep="):], maxRows+1) // Excel's hint
+		return parseRows("\n"+rest, rune(first[len("sep=")]), maxRows+1) // Excel's hint
 	}
-	best, top := ",", 0
-	for _, delimiter := range []string{"\t", ",", ";", "|", "，"} {
-		rows, _ := parseRows(s, delimiter, headerReach) // an error is reported for the one chosen
+	best, top := ',', 0
+	opening := text.Head(s, 1<<16)
+	for _, delimiter := range "\t,;|，" {
+		rows, _ := parseRows(opening, delimiter, headerReach) // an error is reported for the one chosen
 		if score := tableScore(rows); score > top {
 			best, top = delimiter, score
 		}
@@ -73,24 +78,27 @@ func tableScore(rows []row) int {
 }
 
 // parseRows reads up to limit rows, and returns those before any error.
-func parseRows(s, delimiter string, limit int) ([]row, error) {
+func parseRows(s string, delimiter rune, limit int) ([]row, error) {
+	s = mendQuotes(s, delimiter)
+	reader := csv.NewReader(strings.NewReader(s))
+	reader.Comma, reader.FieldsPerRecord, reader.LazyQuotes, reader.TrimLeadingSpace = delimiter, -1, true, delimiter != '\t'
 	var rows []row
-	for line := 1; s != "" && len(rows) < limit; line++ {
-		r := row{line: line}
-		for column, more := 0, true; more; column++ {
-			cell, rest, ok := cutCell(s, delimiter)
-			if !ok {
-				return rows, fault.Invalid.Errorf("line %d opens a quotation mark that is never closed: close it or remove it", line)
-			}
-			line += strings.Count(cell, "\n")
-			if cell = cleanCell(cell); column < maxColumns {
-				r.cells = append(r.cells, cell)
-			} else if cell != "" {
-				return rows, fault.TooLarge.Errorf("line %d has more than %d columns: put each name on a row of its own", line, maxColumns)
-			}
-			if s, more = strings.CutPrefix(rest, delimiter); !more {
-				s = strings.TrimPrefix(s, "\n")
-			}
+	for len(rows) < limit {
+		start := reader.InputOffset()
+		cells, err := reader.Read()
+		if err == io.EOF {
+			break
+		} else if err != nil {
+			return rows, asInvalid(err)
+		}
+		r := row{cells: list.Map(cells[:min(len(cells), maxColumns)], cleanCell)}
+		r.line, _ = reader.FieldPos(0)
+		// A lazy quotation that is never closed takes in the rest of the file.
+		if raw := strings.TrimSpace(s[start:reader.InputOffset()]); strings.Contains(raw, "\n") && !isStrict(raw, delimiter) {
+			return rows, fault.Invalid.Errorf("line %d opens a quotation mark that is never closed: close it or remove it", r.line)
+		}
+		if strings.TrimSpace(strings.Join(cells[len(r.cells):], "")) != "" {
+			return rows, fault.TooLarge.Errorf("line %d has more than %d columns: put each name on a row of its own", r.line, maxColumns)
 		}
 		if slices.ContainsFunc(r.cells, func(cell string) bool { return strings.Trim(cell, "-:= ") != "" }) {
 			rows = append(rows, r)
@@ -99,39 +107,23 @@ func parseRows(s, delimiter string, limit int) ([]row, error) {
 	return rows, nil
 }
 
-// cutCell returns the first cell and the rest, which starts at the delimiter or line end after it.
-func cutCell(s, delimiter string) (cell, rest string, ok bool) {
-	if inner, quoted := strings.CutPrefix(strings.TrimLeft(s, " "), `"`); quoted {
-		end := closingQuote(inner)
-		if end < 0 {
-			return "", s, false
-		}
-		rest = strings.TrimLeft(inner[end+1:], " ")
-		if rest == "" || rest[0] == '\n' || strings.HasPrefix(rest, delimiter) {
-			return strings.ReplaceAll(inner[:end], `""`, `"`), rest, true
-		}
-		if strings.Contains(inner[:end], "\n") {
-			return "", s, false
-		}
-	}
-	for i := range len(s) {
-		if s[i] == '\n' || strings.HasPrefix(s[i:], delimiter) {
-			return s[:i], s[i:], true
-		}
-	}
-	return s, "", true
+// isStrict reports whether every quoted cell of a record ends as it should.
+func isStrict(record string, delimiter rune) bool {
+	reader := csv.NewReader(strings.NewReader(record))
+	reader.Comma, reader.TrimLeadingSpace = delimiter, delimiter != '\t'
+	_, err := reader.Read()
+	return !errors.Is(err, csv.ErrQuote)
 }
 
-func closingQuote(s string) int {
-	for i := 0; i < len(s); i++ {
-		if s[i] == '"' {
-			if !strings.HasPrefix(s[i+1:], `"`) {
-				return i
-			}
-			i++
-		}
+// mendQuotes allows for what people type: `"Red" Jack` is a name and no quoted cell, and a space
+// may follow a closing quote. A zero-width space, which cleanCell trims, keeps the name's quote.
+func mendQuotes(s string, delimiter rune) string {
+	if !strings.Contains(s, `"`) {
+		return s
 	}
-	return -1
+	d := regexp.QuoteMeta(string(delimiter))
+	s = regexp.MustCompile(`(?m)(^|`+d+`) *("[^"\n`+d+`]+" *[^"\s`+d+`][^"\n`+d+`]*(`+d+`|$))`).ReplaceAllString(s, "$1\u200B$2")
+	return regexp.MustCompile(`(?m)([^"])" +(`+d+`|$)`).ReplaceAllString(s, `$1"$2`)
 }
 
 // cleanCell trims a cell, and undoes Markdown's bold and the ways of forcing one to be text.

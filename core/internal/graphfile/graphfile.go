@@ -10,7 +10,7 @@ import (
 
 	"mnemograph/core/codec"
 	"mnemograph/core/fault"
-	"mnemograph/core/internal/manuscript"
+	"mnemograph/core/internal/charset"
 	"mnemograph/core/internal/store/format"
 	"mnemograph/core/internal/store/graph"
 	"mnemograph/core/internal/story"
@@ -53,11 +53,11 @@ func DecodeWith(data []byte, meanwhile func(*File)) (*File, error) {
 }
 
 func toText(data []byte) (string, error) {
-	decoded, _, damage, err := manuscript.Decode(data, "")
-	if err != nil || len(damage) > 0 {
+	decoded, err := charset.Decode(data, "")
+	if err != nil || decoded.Doubtful || decoded.Damaged > 0 {
 		return "", errors.New("it is not text; restore it from a backup")
 	}
-	return decoded, nil
+	return decoded.Text, nil
 }
 
 // interpret restores the library, and takes in what the script, or a hand, did to the file.

@@ -65,12 +65,6 @@ var (
 	HeadingMinorWords = List(`a an and as at but by for from in of on or the to with de`)
 )
 
-// FrequentHan holds the commonest characters of Chinese, in both scripts, and
-// of Japanese. Text decoded the right way is full of them, and garbage is not.
-const FrequentHan = `的一是不了在人有我他这个们中来上大为和国地到以说时要就出会可也你对生能而子那得于着下自之年过发后作里用道行所然家种事成方多经么去法学如都同现当没动面起看定天分还进好小部其些主样理心她本前开但因只从想实日军者意无力它与长把机十民第公此已工使情明性知全三又关点正业外将两高间由问很最重并物手应战向头文体相见被利什二等产或新己身果加西月话合回特代内信老给世位次度门常先海通教儿原东声提立及比员解水名真论处走义各入几口认条平气题活更别打女变四神总何电数安少报才结反受目太再感建做接必场件计管期市直命山金指许区保至形便空决马五眼书非听白却界达光放强即像难且思王完式色路记南住告程北边死张该交万取拉望觉领共确传师观清今切院让识候带运笑飞风步改收根干言每车极林快往元士近失转夫令布始怎呢叫远兵首早吃房音火百深花城石满请爱八男黑站母父哭雨夜春秋冬夏云玉兄弟姐妹曰章陈李刘杨黄赵周吴吗吧啊脸` +
-	`這個們來為國說時會對於著過發後裡裏種經麼學現當沒動還進樣開從實軍無與長機關點業將兩間問並應戰頭體見產話內給門兒東聲員論處義幾認條氣題別變總電數報結場計區決馬書聽卻達強難記邊張該萬覺領確傳師觀讓識帶運飛風車極轉遠滿請愛雲陳劉楊黃趙吳嗎臉` +
-	`私僕俺彼気対実発経戦関楽読帰続様顔違思言見聞持待落返部屋仕校朝昼夕今昨週曜駅町村田川島藤野井崎森木本君殿御達供誰何処変悪良少歩走入出込届消残始終`
-
 // HeadingPlainUnits make a heading after digits alone, as in 3話.
 var HeadingPlainUnits = List(`話 话 章`)
 

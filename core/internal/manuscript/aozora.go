@@ -186,18 +186,8 @@ func isReading(s string) bool {
 
 // removeRubyTags handles the HTML ruby that Markdown files use.
 func removeRubyTags(line string, r *report) string {
-	if !strings.Contains(line, "<ruby>") {
-		return line
-	}
-	var out strings.Builder
-	for {
-		before, after, _ := strings.Cut(line, "<ruby>")
-		inner, rest, closed := strings.Cut(after, "</ruby>")
-		if !closed {
-			return out.String() + line
-		}
-		out.WriteString(before)
-		out.WriteString(strings.Join(strings.Fields(unmark(readHTML(inner, r))), " "))
-		line = rest
-	}
+	return rewriteBetween(line, "<ruby>", "</ruby>", func(inner string) (string, bool) {
+		base, err := readHTML("<ruby>"+inner, r)
+		return strings.Join(strings.Fields(unmark(base)), " "), err == nil
+	})
 }

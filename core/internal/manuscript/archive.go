@@ -3,6 +3,7 @@ package manuscript
 import (
 	"archive/zip"
 	"bytes"
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -11,6 +12,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"mnemograph/core/internal/charset"
 	"mnemograph/core/internal/text"
 )
 
@@ -36,7 +38,7 @@ func (o *opener) readArchive(data []byte) (s string, bundle []File, err error) {
 		return "", nil, errDamaged
 	}
 	a := archive{opener: o, entries: map[string]*zip.File{}}
-	for i, name := range entryNames(reader.File) {
+	for i, name := range o.entryNames(reader.File) {
 		if key := text.Fold(name); !reader.File[i].FileInfo().IsDir() && a.entries[key] == nil {
 			a.names, a.entries[key] = append(a.names, name), reader.File[i]
 		}
@@ -59,7 +61,7 @@ func (o *opener) readArchive(data []byte) (s string, bundle []File, err error) {
 }
 
 // entryNames decodes names that Windows stored in the local encoding, judging them all together.
-func entryNames(entries []*zip.File) []string {
+func (o *opener) entryNames(entries []*zip.File) []string {
 	names := make([]string, len(entries))
 	var legacy []byte
 	for _, entry := range entries {
@@ -67,11 +69,13 @@ func entryNames(entries []*zip.File) []string {
 			legacy = append(append(legacy, entry.Name...), '\n')
 		}
 	}
-	set, _, err := detectCharset(legacy)
+	all, _ := charset.Decode(legacy, o.encoding) // names that are not text are read as UTF-8
+	o.report.decoding = append(o.report.decoding, all.Warnings(o.report.language)...)
 	for i, entry := range entries {
 		name := entry.Name
-		if err == nil && len(legacy) > 0 && (entry.NonUTF8 || !utf8.ValidString(name)) {
-			name = set.decode([]byte(name))
+		if len(legacy) > 0 && (entry.NonUTF8 || !utf8.ValidString(name)) {
+			decoded, _ := charset.Decode([]byte(name), cmp.Or(all.Encoding, charset.UTF8))
+			name = decoded.Text
 		}
 		names[i] = strings.TrimPrefix(path.Clean(strings.ReplaceAll(name, `\`, "/")), "/")
 	}
@@ -126,20 +130,24 @@ func (a archive) text(name string) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	s, _, warnings, err := decodeFor(a.report.language, data, "")
+	s, err := a.decode(File{Name: name, Bytes: data}, "")
 	if err != nil {
 		return "", errDamaged
 	}
-	a.report.decoding = append(a.report.decoding, warnings...)
 	return s, nil
 }
 
-// optionalText is for parts that a book can be read without.
-func (a archive) optionalText(name string) (string, error) {
+func (a archive) xml(name string) (*xmlReader, error) {
+	s, err := a.text(name)
+	return newXMLReader(s), err
+}
+
+// optionalXML is for parts that a book can be read without.
+func (a archive) optionalXML(name string) (*xmlReader, error) {
 	if !a.has(name) {
-		return "", nil
+		return newXMLReader(""), nil
 	}
-	return a.text(name)
+	return a.xml(name)
 }
 
 func (a archive) readBundle() ([]File, error) {

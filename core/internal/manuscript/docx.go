@@ -1,7 +1,7 @@
 package manuscript
 
 import (
-	"mnemograph/core/internal/text"
+	"cmp"
 	"strconv"
 	"strings"
 )
@@ -10,90 +10,116 @@ const docxBody = "word/document.xml"
 
 // readDOCX reads the body of a Word file as it stands with all changes accepted.
 func (a archive) readDOCX() (string, error) {
-	name := docxBody
-	if !a.has(name) {
-		name = "word/document2.xml" // as Word for the web saves it
+	w := wordReader{archive: a, part: docxBody, paragraphProps: properties{}, runProps: properties{}}
+	if !a.has(w.part) {
+		w.part = "word/document2.xml" // as Word for the web saves it
 	}
-	body, err := a.text(name)
-	if err != nil {
+	var err, stylesErr, listsErr error
+	w.xmlReader, err = a.xml(w.part)
+	w.styles, stylesErr = a.readWordStyles()
+	w.lists, listsErr = a.readWordLists()
+	if err := cmp.Or(err, stylesErr, listsErr); err != nil {
 		return "", err
 	}
-	styles, err := a.optionalText("word/styles.xml")
-	if err != nil {
-		return "", err
-	}
-	numbering, err := a.optionalText("word/numbering.xml")
-	if err != nil {
-		return "", err
-	}
-	w := wordReader{styles: readWordStyles(styles), lists: readWordLists(numbering), skip: skipper{report: &a.report}}
-	for t := range tokens(body) {
-		if !w.skip.skips(t) {
-			w.read(t)
+	for t := range w.tokens() {
+		if t.opens {
+			w.open(t)
+		} else {
+			w.close(t)
 		}
 	}
-	if !w.complete {
+	if w.err == nil && !w.complete {
 		return "", errDamaged
 	}
-	return w.text(), nil
+	return w.page.text(), w.err
 }
 
 type wordReader struct {
 	page
-	styles   wordStyles
-	lists    wordLists
-	skip     skipper
-	style    wordStyle // of the open paragraph
-	inText   bool
-	inProps  bool
-	joinNext bool // the paragraph's end is a tracked deletion
-	complete bool
+	*xmlReader
+	archive        archive
+	part           string
+	styles         styleSheet
+	lists          wordLists
+	paragraphProps properties
+	runProps       properties
+	hiddenText     strings.Builder
+	inText         bool
+	complete       bool
 }
 
-func (w *wordReader) read(t token) {
+func (w *wordReader) open(t token) {
+	report := &w.archive.report
+	switch t.name {
+	case "pPr":
+		readWordProperties(w.xmlReader, t, w.paragraphProps)
+		w.startParagraph()
+	case "r":
+		clear(w.runProps)
+	case "rPr":
+		readWordProperties(w.xmlReader, t, w.runProps)
+	case "t":
+		w.inText = true
+	case "tab":
+		w.writeRun("\t")
+	case "br", "cr":
+		if t.attribute("type") == "page" {
+			w.breakPage()
+		} else {
+			w.writeRun("\n")
+		}
+	case "noBreakHyphen":
+		w.writeRun("-")
+	case "altChunk":
+		var s string
+		s, w.err = w.archive.readChunk(w.part, t.attribute("id"))
+		w.embed(s)
+	case "del":
+		report.setAside(asideDeleted, w.skip(t))
+	case "rt":
+		report.setAside(asideRuby, w.skip(t))
+	case "moveFrom", "Fallback":
+		w.skip(t) // each has a current twin elsewhere
+	case "commentReference", "footnoteReference", "endnoteReference":
+		report.add(asideMargin, strings.TrimSuffix(t.name, "Reference")+" after "+w.lastWords())
+	}
+}
+
+func (w *wordReader) close(t token) {
 	switch t.name {
 	case "":
 		if w.inText {
-			w.write(t.content)
+			w.writeRun(t.text)
 		}
 	case "t":
-		w.inText = !t.closes
-	case "ppr":
-		w.inProps = !t.closes
-	case "pstyle":
-		if t.opens {
-			w.style = w.styles.resolve(t.attribute("val"))
-		}
-	case "outlinelvl", "numid", "ilvl":
-		w.style.set(t)
-	case "tab":
-		if t.opens && !w.inProps {
-			w.write("\t")
-		}
-	case "br", "cr":
-		if t.opens {
-			w.write("\n")
-		}
-	case "nobreakhyphen":
-		w.write("-")
-	case "del":
-		w.joinNext = w.joinNext || w.inProps
-		w.skip.start(t, asideDeleted)
-	case "rt":
-		w.skip.start(t, asideRuby)
-	case "movefrom", "pprchange", "rprchange", "fallback":
-		w.skip.start(t, "") // each has a current twin elsewhere
-	case "commentreference", "footnotereference", "endnotereference":
-		if t.opens {
-			w.skip.report.add(asideMargin, strings.TrimSuffix(t.name, "reference")+" after "+w.lastWords())
-		}
+		w.inText = false
 	case "p":
-		if t.closes {
-			w.closeParagraph()
-		}
+		w.closeParagraph()
 	case "body":
-		w.complete = t.closes
+		w.complete = true
 	}
+}
+
+func (w *wordReader) ofParagraph(property string) string {
+	return cmp.Or(w.paragraphProps[property], w.styles.lookUp(w.paragraphProps["pStyle"], property))
+}
+
+func (w *wordReader) ofRun(property string) string {
+	return cmp.Or(w.runProps[property],
+		w.styles.lookUp(w.runProps["rStyle"], property), w.styles.lookUp(w.paragraphProps["pStyle"], property))
+}
+
+func isOn(value string) bool {
+	return value != "" && value != "0" && value != "false" && value != "off"
+}
+
+func (w *wordReader) writeRun(s string) {
+	if isOn(w.ofRun("vanish")) {
+		w.hiddenText.WriteString(s)
+		return
+	}
+	w.bold = isOn(w.ofRun("b"))
+	w.write(s)
 }
 
 func (w *wordReader) lastWords() string {
@@ -101,83 +127,76 @@ func (w *wordReader) lastWords() string {
 	return quote(strings.TrimSpace(tidy(strings.ToValidUTF8(string(w.paragraph[max(0, len(w.paragraph)-room):]), ""))))
 }
 
+func (w *wordReader) styleName() string {
+	return cmp.Or(w.ofParagraph("name"), w.paragraphProps["pStyle"])
+}
+
+func (w *wordReader) startParagraph() {
+	const bodyText = 9 // as an outline level
+	w.look = look{level: levelOfStyle(w.styleName()), centred: w.ofParagraph("jc") == "center"}
+	if n, err := strconv.Atoi(w.ofParagraph("outlineLvl")); err == nil && n >= bodyText {
+		w.level = 0
+	} else if err == nil && n >= 0 && w.level != titleLevel {
+		w.level = min(n+1, deepestHeading)
+	}
+	w.midPage = w.midPage && !isOn(w.ofParagraph("pageBreakBefore"))
+}
+
 func (w *wordReader) closeParagraph() {
-	if !w.joinNext {
-		if label := w.lists.next(w.style); label != "" {
+	w.archive.report.setAside(asideHidden, tidy(w.hiddenText.String()))
+	w.hiddenText.Reset()
+	// A drop cap is stored as a paragraph of its own, and a paragraph's end can be a tracked deletion.
+	if dropCap := w.ofParagraph("dropCap"); (dropCap == "" || dropCap == "none") && w.paragraphProps["del"] == "" {
+		label, listed := w.lists.next(w.ofParagraph("numId"), w.ofParagraph("ilvl"))
+		if w.listed = listed; label != "" {
 			w.paragraph = append([]byte(label+" "), w.paragraph...)
 		}
-		if w.style.isContents {
-			w.skip.report.setAside(asideContents, tidy(string(w.paragraph)))
+		if strings.HasPrefix(strings.ToLower(w.styleName()), "toc") {
+			w.archive.report.setAside(asideContents, tidy(string(w.paragraph)))
 			w.paragraph = w.paragraph[:0]
 		}
-		w.level = min(w.style.level, deepestHeading)
 		w.endParagraph()
 	}
-	w.style, w.joinNext, w.level = wordStyle{}, false, 0
+	if w.paragraphProps["sectPr"] != "" && w.paragraphProps["type"] != "continuous" {
+		w.breakPage()
+	}
+	w.look = look{}
+	clear(w.paragraphProps)
 }
 
-// wordStyle is what a paragraph's style says about its place in the outline.
-type wordStyle struct {
-	level      int
-	list       string // the automatic numbering that it takes part in
-	listLevel  string
-	isContents bool
-	basedOn    string
-}
-
-func (s *wordStyle) set(t token) {
-	const bodyTextLevel = 9
-	switch value := t.attribute("val"); {
-	case !t.opens:
-	case t.name == "numid":
-		s.list = value
-	case t.name == "ilvl":
-		s.listLevel = value
-	case t.name == "basedon":
-		s.basedOn = value
-	case t.name == "name":
-		s.setName(value)
-	case t.name == "outlinelvl":
-		if n, err := strconv.Atoi(value); err == nil && n >= 0 {
-			s.level = (min(n, bodyTextLevel) + 1) % (bodyTextLevel + 1)
-			s.basedOn = ""
+// readWordProperties reads all that is set inside the element that start opens.
+func readWordProperties(x *xmlReader, start token, into properties) {
+	for t := range x.tokens() {
+		switch {
+		case t.name == start.name && !t.opens:
+			return
+		case !t.opens:
+		case strings.HasSuffix(t.name, "PrChange"):
+			x.skip(t) // as it was before a tracked change
+		case t.name == "framePr":
+			into["dropCap"] = t.attribute("dropCap")
+		default:
+			into[t.name] = cmp.Or(t.attribute("val"), "on")
 		}
 	}
 }
 
-// setName goes by Word's built-in names, which are English in every language.
-func (s *wordStyle) setName(name string) {
-	name = strings.ToLower(name)
-	if rest, ok := strings.CutPrefix(name, "heading"); ok {
-		s.level, _, _ = cutNumber(trimSpaces(rest), text.Digits)
+func (a archive) readWordStyles() (styleSheet, error) {
+	x, err := a.optionalXML("word/styles.xml")
+	if err != nil {
+		return nil, err
 	}
-	s.isContents = strings.HasPrefix(name, "toc")
-}
-
-type wordStyles map[string]*wordStyle
-
-func readWordStyles(s string) wordStyles {
-	styles, current := wordStyles{}, &wordStyle{}
-	for t := range tokens(s) {
+	sheet := styleSheet{}
+	for t := range x.tokens() {
 		if t.name == "style" && t.opens {
-			current = &wordStyle{}
-			styles[t.attribute("styleid")] = current
-		} else if t.name != "" {
-			current.set(t)
+			style := properties{}
+			readWordProperties(x, t, style)
+			if level := levelOfStyle(style["name"]); level > 0 && level != titleLevel {
+				style["outlineLvl"] = cmp.Or(style["outlineLvl"], strconv.Itoa(level-1)) // so that it is inherited
+			}
+			sheet[t.attribute("styleId")] = style
 		}
 	}
-	return styles
-}
-
-func (styles wordStyles) resolve(id string) (style wordStyle) {
-	const longestChain = 8
-	if styles[id] == nil {
-		style.setName(id)
-		return style
-	}
-	style = *styles[id]
-	for base, i := styles[style.basedOn], 0; base != nil && style.level == 0 && i < longestChain; base, i = styles[base.basedOn], i+1 {
-		style.level = base.level
-	}
-	return style
+	delete(sheet, "")
+	return sheet, nil
 }

@@ -6,17 +6,9 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-
-	"mnemograph/core/internal/text"
 )
 
 const epubContainer = "META-INF/container.xml"
-
-// navEntry is a line of an e-book's own table of contents.
-type navEntry struct {
-	label string
-	level int
-}
 
 // publication is what an EPUB's package file says.
 type publication struct {
@@ -33,12 +25,13 @@ func (a archive) readEPUB() (string, error) {
 	if err := cmp.Or(a.refuseDRM(book.spine), a.reserve(book.spine)); err != nil {
 		return "", err
 	}
-	nav, err := a.optionalText(book.nav)
+	nav, err := a.optionalXML(book.nav)
 	if err != nil {
 		return "", err
 	}
-	labels := readNavigation(nav, book.nav)
-	var p page
+	w := newHTMLReader(&a.report)
+	w.navigation, w.linked = readNavigation(nav, book.nav), a.styleSheets()
+	navigable := len(w.navigation.entries) > 1
 	for _, name := range book.spine {
 		if !a.has(name) {
 			a.report.add(lostPart, quote(name))
@@ -51,21 +44,35 @@ func (a archive) readEPUB() (string, error) {
 		if why, ok := book.aside[name]; ok && a.setAsidePart(s, why) {
 			continue
 		}
-		own := labels[text.Fold(name)]
-		if len(labels) < 2 && own == nil {
-			own = map[string]navEntry{"": {level: fileLevel}}
+		if !navigable {
+			w.navigation.pending = &navEntry{level: fileLevel}
 		}
-		writeHTML(&p, s, own, &a.report)
+		if err := w.read(name, s); err != nil {
+			return "", err
+		}
 	}
-	return p.text(), nil
+	w.navigation.promote(w.lines)
+	return w.text(), nil
+}
+
+// styleSheets returns a function that reads each of the book's sheets once.
+func (a archive) styleSheets() func(name string) cssRules {
+	sheets := map[string]cssRules{}
+	return func(name string) cssRules {
+		if _, read := sheets[name]; !read {
+			data, _ := a.bytes(name) // a book can be read without its looks
+			sheets[name] = readCSS(string(data))
+		}
+		return sheets[name]
+	}
 }
 
 // setAsidePart skips a file that the package calls a cover or a contents page,
 // unless the story is in that file too.
 func (a archive) setAsidePart(s string, why topic) bool {
 	const longestPage = 3 << 10
-	content := readHTML(s, &report{})
-	if _, story := cutContents(content); len(story) > longestPage || why != asideMatter && !isBlank(story) {
+	content, err := readHTML(s, &report{})
+	if _, story := cutContents(content); err != nil || len(story) > longestPage || why != asideMatter && !isBlank(story) {
 		return false
 	}
 	a.report.setAside(why, content)
@@ -73,17 +80,17 @@ func (a archive) setAsidePart(s string, why topic) bool {
 }
 
 func (a archive) readPackage() (publication, error) {
-	container, err := a.text(epubContainer)
+	container, err := a.xml(epubContainer)
 	if err != nil {
 		return publication{}, err
 	}
 	var name string
-	for t := range tokens(container) {
-		if t.name == "rootfile" && name == "" {
+	for t := range container.tokens() {
+		if t.name == "rootfile" && t.opens && name == "" {
 			name = resolve("", t.attribute("full-path"))
 		}
 	}
-	opf, err := a.text(name)
+	opf, err := a.xml(name)
 	if err != nil {
 		return publication{}, err
 	}
@@ -91,7 +98,7 @@ func (a archive) readPackage() (publication, error) {
 	guides := map[string]topic{"cover": asideTitlePage, "title-page": asideTitlePage, "toc": asideContents, "copyright-page": asideMatter, "colophon": asideMatter}
 	files := map[string]string{}
 	var order []string
-	for t := range tokens(opf) {
+	for t := range opf.tokens() {
 		file := resolve(name, t.attribute("href"))
 		switch kind := t.attribute("media-type"); {
 		case !t.opens:
@@ -115,7 +122,7 @@ func (a archive) readPackage() (publication, error) {
 			delete(files, id) // a file listed twice is read once
 		}
 	}
-	if !slices.ContainsFunc(book.spine, a.has) {
+	if opf.err != nil || !slices.ContainsFunc(book.spine, a.has) {
 		return publication{}, errDamaged
 	}
 	return book, nil
@@ -123,59 +130,20 @@ func (a archive) readPackage() (publication, error) {
 
 // refuseDRM looks for encrypted text. Encrypted fonts are usual and harmless.
 func (a archive) refuseDRM(spine []string) error {
-	s, err := a.optionalText("META-INF/encryption.xml")
+	x, err := a.optionalXML("META-INF/encryption.xml")
+	if err != nil {
+		return err
+	}
 	locked := map[string]bool{}
-	for t := range tokens(s) {
-		if t.name == "cipherreference" {
-			locked[resolve("", t.attribute("uri"))] = true
+	for t := range x.tokens() {
+		if t.name == "CipherReference" {
+			locked[resolve("", t.attribute("URI"))] = true
 		}
 	}
 	if slices.ContainsFunc(spine, func(name string) bool { return locked[name] }) {
 		return errDRM
 	}
-	return err
-}
-
-// readNavigation reads an NCX or an EPUB 3 navigation file into labels by file and id.
-func readNavigation(s, name string) map[string]map[string]navEntry {
-	labels := map[string]map[string]navEntry{}
-	var label strings.Builder
-	var href string
-	depth := 0
-	record := func() {
-		file := text.Fold(resolve(name, href))
-		_, id, _ := strings.Cut(href, "#")
-		if labels[file] == nil {
-			labels[file] = map[string]navEntry{}
-		}
-		labels[file][id] = navEntry{text.OneLine(label.String()), min(navLevel+max(depth, 1)-1, fileLevel-1)}
-	}
-	var skip skipper
-	for t := range tokens(s) {
-		switch {
-		case skip.skips(t):
-		case t.name == "":
-			label.WriteString(t.content)
-		case t.name == "rt", t.name == "pagelist", t.name == "navlist",
-			t.name == "nav" && t.attribute("type") != "" && !strings.Contains(t.attribute("type"), "toc"):
-			skip.start(t, "")
-		case (t.name == "navpoint" || t.name == "ol") && t.opens != t.closes:
-			if depth++; t.closes {
-				depth -= 2
-			}
-		case (t.name == "navlabel" || t.name == "a") && t.opens:
-			label.Reset()
-			href = t.attribute("href")
-		case t.name == "content" && t.opens:
-			href = t.attribute("src")
-			record()
-			label.Reset()
-		case t.name == "a":
-			record()
-			label.Reset()
-		}
-	}
-	return labels
+	return nil
 }
 
 // resolve turns a link in the file named base into the name of an entry.

@@ -6,6 +6,8 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+
+	"mnemograph/core/internal/charset"
 )
 
 // document is one file's text: tidy, unwrapped, and with its styled headings marked.
@@ -24,6 +26,7 @@ func (d document) isMarkdown() bool {
 type opener struct {
 	encoding   string // as the user named it
 	unpackable int    // bytes that archives may still unpack to
+	depth      int    // of Word files embedded in one another
 	documents  []document
 	charsets   []string
 	report     report
@@ -46,7 +49,7 @@ func (o *opener) open(file File, inArchive, several bool) error {
 	var err error
 	switch {
 	case file.Bytes == nil:
-		s, err = o.readText(file.Text)
+		s, err = o.readText(file.Name, file.Text)
 	case isZip(file.Bytes):
 		var bundle []File
 		if s, bundle, err = o.readArchive(file.Bytes); bundle != nil && inArchive {
@@ -55,7 +58,7 @@ func (o *opener) open(file File, inArchive, several bool) error {
 			return o.openAll(bundle, true)
 		}
 	default:
-		s, err = o.readBytes(file, several)
+		s, err = o.readBytes(file)
 	}
 	if err != nil {
 		return err
@@ -68,39 +71,47 @@ func (o *opener) open(file File, inArchive, several bool) error {
 	return nil
 }
 
-func (o *opener) readBytes(file File, several bool) (string, error) {
+func (o *opener) readBytes(file File) (string, error) {
 	if err := refuseKnownFormat(file.Bytes); err != nil {
 		return "", err
 	}
-	s, charset, warnings, err := decodeFor(o.report.language, file.Bytes, o.encoding)
-	if errors.Is(err, errNotText) && slices.Contains([]string{".docx", ".epub", ".odt", ".zip"}, extension(file.Name)) {
+	s, err := o.decode(file, o.encoding)
+	if errors.Is(err, charset.ErrNotText) && slices.Contains([]string{".docx", ".epub", ".odt", ".zip"}, extension(file.Name)) {
 		return "", errDamaged
 	} else if err != nil {
 		return "", err
 	}
-	if !slices.Contains(o.charsets, charset) {
-		o.charsets = append(o.charsets, charset)
+	return o.readText(file.Name, s)
+}
+
+func (o *opener) decode(file File, encoding string) (string, error) {
+	decoded, err := charset.Decode(file.Bytes, encoding)
+	if err != nil {
+		return "", err
 	}
-	for _, warning := range warnings {
-		if several {
+	if !slices.Contains(o.charsets, decoded.Encoding) {
+		o.charsets = append(o.charsets, decoded.Encoding)
+	}
+	for _, warning := range decoded.Warnings(o.report.language) {
+		if file.Name != "" {
 			warning = quote(file.Name) + ": " + warning
 		}
 		o.report.decoding = append(o.report.decoding, warning)
 	}
-	return o.readText(s)
+	return decoded.Text, nil
 }
 
-func (o *opener) readText(s string) (string, error) {
-	start := trimSpaces(strings.TrimPrefix(s, byteOrderMark))
+func (o *opener) readText(name, s string) (string, error) {
+	start := trimSpaces(strings.TrimPrefix(s, "\uFEFF"))
 	switch {
 	case strings.HasPrefix(start, "%PDF-"):
 		return "", errPDF
 	case strings.HasPrefix(start, `{\rtf`):
 		return readRTF(start, &o.report), nil
-	case isHTML(start):
-		return readHTML(start, &o.report), nil
+	case isHTML(name, start):
+		return readHTML(start, &o.report)
 	case opensWith(start, "<?xml", "<office:document"):
-		return readOpenDocument(start, &o.report), nil
+		return readOpenDocument(&o.report, newXMLReader(start))
 	case opensWith(start, "<?xml"):
 		return "", errors.New("this is another program's XML: open it there and save or export it as .docx or .txt")
 	case opensWith(start, "{", `"meta"`, `"entities"`):
@@ -109,19 +120,21 @@ func (o *opener) readText(s string) (string, error) {
 	return tidy(s), nil
 }
 
+// openingBytes is how far into a file its format shows.
+const openingBytes = 2000
+
 // opensWith reports whether s has the prefix, and each sign soon after. All are given in lower case.
 func opensWith(s, prefix string, signs ...string) bool {
-	const within = 2000
-	start := strings.ToLower(s[:min(len(s), within)])
+	start := strings.ToLower(s[:min(len(s), openingBytes)])
 	return strings.HasPrefix(start, prefix) && !slices.ContainsFunc(signs, func(sign string) bool { return !strings.Contains(start, sign) })
 }
 
 // encodings names the encodings met. ASCII files pass for UTF-8, so that one is
 // named only when it is alone.
 func (o *opener) encodings() string {
-	others := slices.DeleteFunc(slices.Clone(o.charsets), func(name string) bool { return name == utf8Name })
+	others := slices.DeleteFunc(slices.Clone(o.charsets), func(name string) bool { return name == charset.UTF8 })
 	if len(others) == 0 {
-		return utf8Name
+		return charset.UTF8
 	}
 	return strings.Join(others, ", ")
 }

@@ -7,7 +7,17 @@ import (
 	"fmt"
 	"strings"
 	"testing"
+
+	"golang.org/x/text/encoding/simplifiedchinese"
 )
+
+func inGBK(t testing.TB, s string) string {
+	encoded, err := simplifiedchinese.GBK.NewEncoder().String(s)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return encoded
+}
 
 // zipOf packs names and contents, given in turn.
 func zipOf(t testing.TB, entries ...string) []byte {
@@ -88,7 +98,7 @@ func TestFormats(t *testing.T) {
 			"1|Chapter 1|A left. // 2|Chapter 2|B left.", "All rights reserved"},
 		{"epub of bare pages", epubOf(t, "", []string{"<p>A left.</p>", "<p>B left.</p>"}, "META-INF/encryption.xml", `<CipherReference URI="OPS/font.otf"/>`), "?||A left. // ?||B left.", ""},
 		{"zip of chapters", zipOf(t, "b/10.txt", "C.", "b/9.docx", string(docxOf(t, p("", "B."))), "__MACOSX/b/._9.docx", "\x00", "b/cover.jpg", "\xFF"), "9||B. // 10||C.", "cover.jpg"},
-		{"zip made on Windows", zipOf(t, string(encode(t, "第二章.txt", "gbk")), "乙。", string(encode(t, "第一章.txt", "gbk")), "甲。"), "1|第一章|甲。 // 2|第二章|乙。", ""},
+		{"zip made on Windows", zipOf(t, inGBK(t, "第二章.txt"), "乙。", inGBK(t, "第一章.txt"), "甲。"), "1|第一章|甲。 // 2|第二章|乙。", ""},
 		{"html", []byte("<!DOCTYPE html><style>p{}</style><h1>Chapter 1</h1><!-- x --><p>1 < 2 &amp; so on.<script>a<b</script><p>Next."), "1|Chapter 1|1 < 2 & so on.\n\nNext.", ""},
 		{"html footnotes", []byte(`<!-- saved --><html><p>Mara<a class="sdfootnoteanc" href="#n"><sup>1</sup></a> met Bo<a role="doc-noteref">2</a>.</p>` +
 			`<div id="sdfootnote1"><p>Or not.</p></div><div title="footer"><p>7</p></div>`), "?||Mara met Bo.", "Or not."},
@@ -157,5 +167,24 @@ func TestLimits(t *testing.T) {
 		if _, err := Read(files, Options{}); !errors.Is(err, ErrTooLarge) {
 			t.Errorf("%s: got %v", name, err)
 		}
+	}
+}
+
+func TestHowAFileWasSavedMakesNoDifference(t *testing.T) {
+	const clean = "Chapter 1\nZoé left.\n\nが\nChapter 2\nB left.\n"
+	for name, saved := range map[string]string{
+		"CRLF":       strings.ReplaceAll(clean, "\n", "\r\n"),
+		"CR":         strings.ReplaceAll(clean, "\n", "\r"),
+		"CRCRLF":     strings.ReplaceAll(clean, "\n", "\r\r\n"),
+		"separators": strings.ReplaceAll(clean, "\n", "\u2028"),
+		"blanks":     strings.ReplaceAll(clean, "\n", " \t\n"),
+		"marks":      strings.ReplaceAll(clean, "Chapter", "\uFEFFChapter"),
+		"decomposed": strings.NewReplacer("é", "e\u0301", "が", "か\u3099").Replace(clean),
+		"padding":    clean + "\x1A\x00\x00\x00\x00",
+		"forged":     strings.ReplaceAll(clean, "Zo", "\x01Zo"),
+	} {
+		t.Run(name, func(t *testing.T) {
+			expect(t, []File{{Bytes: []byte(saved)}}, Options{}, "1|Chapter 1|Zoé left.\n\nが // 2|Chapter 2|B left.", "")
+		})
 	}
 }

@@ -73,7 +73,7 @@ func BenchmarkRead(b *testing.B) {
 	}{
 		{"english", []byte(book("Chapter %d\n\n", "Mara pushed the boat out and did not look back, though they called\nafter her from the bank until it was too dark to see.\n\n"))},
 		{"chinese", []byte(chinese)},
-		{"gb18030", encode(b, chinese, "gb18030")},
+		{"gb18030", []byte(inGBK(b, chinese))},
 		{"docx", docxOf(b, book(wordParagraph("Heading1", "Chapter %d"), wordParagraph("", "Mara pushed the boat out and did not look back.")))},
 		{"one line", []byte(strings.Repeat("沈舟把船推进水里。", 400_000))},
 	} {

@@ -51,6 +51,7 @@ type heading struct {
 	dotted     string // the whole of a number in two parts, such as "1.4"
 	numbered   bool
 	exact      bool // it states its number as Write does
+	isLabel    bool // it is an e-book's name for the place, and no part of the text
 	runIn      bool // its line goes on as prose
 	level      int  // 0 unless it is styled as a heading
 	role       role

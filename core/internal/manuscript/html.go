@@ -1,152 +1,186 @@
 package manuscript
 
 import (
+	"errors"
 	"slices"
 	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"golang.org/x/net/html"
 
 	"mnemograph/core/internal/text"
 )
 
-// isHTML recognises a whole web page. A story that merely starts with a tag stays text.
-func isHTML(s string) bool {
-	return opensWith(s, "<!doctype html") || opensWith(s, "<html") || opensWith(s, "<?xml", "<html") || opensWith(s, "<!--", "<html")
+const markupSpace = " \t\r\n"
+
+// isHTML recognises a whole web page, or any markup in a file that is named as
+// one. A story that merely starts with a tag stays text.
+func isHTML(name, s string) bool {
+	return opensWith(s, "<!doctype html") || opensWith(s, "<html") || opensWith(s, "<?xml", "<html") ||
+		opensWith(s, "<!--", "<html") || opensWith(s, "<") && strings.Contains(extension(name), "htm")
 }
 
-func readHTML(s string, r *report) string {
-	var p page
-	writeHTML(&p, s, nil, r)
-	return p.text()
+func readHTML(s string, r *report) (string, error) {
+	w := newHTMLReader(r)
+	err := w.read("", s)
+	return w.text(), err
 }
 
-// htmlWriter turns one HTML file into paragraphs.
-type htmlWriter struct {
-	*page
-	skip      skipper
-	labels    map[string]navEntry // by the id they point at; "" is the top of the file
-	pending   *navEntry           // waits for the next paragraph
-	verbatim  bool                // inside <pre>
-	owedSpace bool
-	wrapped   bool // the owed space held a line break
+// htmlReader turns web pages into paragraphs: one page, or all those of an e-book.
+type htmlReader struct {
+	page
+	report     *report
+	file       string
+	linked     func(name string) cssRules // the style sheet in another file
+	rules      cssRules
+	notes      map[string]bool // the two ends of each link from a note's mark
+	navigation navigation
+	verbatim   bool // inside <pre>
+	owedSpace  bool
+	wrapped    bool // the owed space held a line break
+	dropCap    bool // the open paragraph is only the first letter of the next
 }
 
-func writeHTML(p *page, s string, labels map[string]navEntry, r *report) {
-	w := htmlWriter{page: p, skip: skipper{report: r}, labels: labels}
-	if entry, ok := labels[""]; ok {
-		w.pending = &entry
+func newHTMLReader(r *report) *htmlReader {
+	return &htmlReader{report: r, notes: map[string]bool{}, linked: func(string) cssRules { return nil }}
+}
+
+func (w *htmlReader) read(file, s string) error {
+	root, err := html.Parse(strings.NewReader(closeEmptyTags(s)))
+	if err != nil {
+		return errors.New("this page's tags are nested too deeply: open it in a browser, copy the text and paste it")
 	}
-	for t := range tokens(s) {
-		if t.name == "body" || t.name == "p" && (w.skip.name == "a" || w.skip.name == "sup") {
-			w.skip.depth = 0 // in case the head, or a note's mark, was never closed
-		}
-		switch {
-		case w.skip.skips(t):
-		case t.name == "":
-			w.writeText(t.content)
-		default:
-			w.tag(t)
-		}
-	}
+	w.file, w.midPage = file, false
+	w.rules = w.rulesFor(root)
+	w.navigation.reach(file, "")
+	w.visit(root)
 	w.endBlock()
-	p.level = 0
+	return nil
 }
 
-func (w *htmlWriter) tag(t token) {
-	if why, skipped := skippedElement(t); skipped {
-		w.skip.start(t, why)
-		return
+// closeEmptyTags spells out XHTML's <title/> and <a id="x"/>, which HTML would leave open.
+func closeEmptyTags(s string) string {
+	if !strings.Contains(s, "/>") {
+		return s
 	}
-	switch t.name {
+	var out strings.Builder
+	for z := html.NewTokenizer(strings.NewReader(s)); ; {
+		kind := z.Next()
+		if out.Write(z.Raw()); kind == html.ErrorToken {
+			return out.String()
+		}
+		if name, _ := z.TagName(); kind == html.SelfClosingTagToken && string(name) != "br" {
+			z.NextIsNotRawText()
+			out.WriteString("</" + string(name) + ">")
+		}
+	}
+}
+
+func (w *htmlReader) visit(n *html.Node) {
+	switch {
+	case n.Type == html.TextNode:
+		w.writeText(n.Data)
+	case n.Type == html.DocumentNode, n.Type == html.ElementNode && !w.setsAside(n):
+		w.element(n)
+	}
+}
+
+func (w *htmlReader) element(n *html.Node) {
+	style, class := text.Squeeze(strings.ToLower(attribute(n, "style"))), strings.ToLower(attribute(n, "class"))
+	outer, wasBold, wasVerbatim := w.look, w.bold, w.verbatim
+	parts := isBlock(n) && w.level == 0 // the blocks inside a heading are its lines
+	if parts && !w.dropCap {
+		w.endBlock()
+	}
+	if strings.Contains(style, "break-before:always") || strings.Contains(style, "break-before:page") {
+		w.endBlock()
+		w.breakPage()
+	}
+	for _, a := range n.Attr {
+		if (a.Key == "id" || a.Key == "name") && a.Val != "" {
+			w.navigation.reach(w.file, a.Val)
+		}
+	}
+	w.applyLook(n, style, class)
+	for child := range n.ChildNodes() {
+		w.visit(child)
+	}
+	if parts && strings.Contains(class, "drop") && isInitial(string(w.paragraph)) {
+		w.dropCap = true
+	}
+	if parts && !w.dropCap {
+		w.endBlock()
+	}
+	w.look, w.bold, w.verbatim = outer, wasBold, wasVerbatim
+	w.owedSpace = w.owedSpace || isBlock(n) || n.Data == "td" || n.Data == "th"
+}
+
+func (w *htmlReader) applyLook(n *html.Node, style, class string) {
+	w.bold = w.bold || n.Data == "b" || n.Data == "strong" ||
+		strings.Contains(style, "font-weight:bold") || strings.Contains(style, "font-weight:700")
+	w.centred = w.centred || n.Data == "center" || attribute(n, "align") == "center" || strings.Contains(style, "text-align:center")
+	switch n.Data {
 	case "br":
 		w.write("\n")
 		w.owedSpace = false
-	case "h1", "h2", "h3", "h4", "h5", "h6":
-		w.endBlock()
-		if w.level = 0; !t.closes {
-			w.level = int(t.name[1] - '0')
+	case "img":
+		if alt := attribute(n, "alt"); len(w.paragraph) == 0 && isInitial(alt) {
+			w.writeText(alt) // an ornamented first letter
+			w.dropCap = n.NextSibling == nil
 		}
-	case "pre":
-		w.endBlock()
-		w.verbatim = !t.closes
-	case "hr":
-		w.endBlock()
-	case "p", "div", "li", "tr", "dt", "dd", "blockquote", "section", "article", "table", "figcaption", "center":
-		if w.level == 0 || t.name == "p" && t.opens && len(w.paragraph) > 0 {
+	case "h1", "h2", "h3", "h4", "h5", "h6":
+		w.level = int(n.Data[1] - '0')
+	case "p":
+		switch {
+		case w.level > 0 && len(w.paragraph) > 0: // the heading was never closed
 			w.endBlock()
 			w.level = 0
+		case w.level == 0 && (class == "msotitle" || slices.Contains(strings.Fields(class), "title") && attribute(n, "id") != ""):
+			w.level = titleLevel // as Word and Google Docs write it
 		}
-		w.owedSpace = true
-	case "td", "th":
-		w.owedSpace = true
-	}
-	if len(w.labels) > 0 && t.opens {
-		if id := t.attribute("id") + t.attribute("name"); id != "" {
-			if entry, ok := w.labels[id]; ok {
-				w.pending = &entry
-			}
-		}
+	case "pre":
+		w.verbatim = true
+	case "li":
+		w.listed = true
 	}
 }
 
-// skippedElement picks out what is not story, by its tag or what it says it is.
-func skippedElement(t token) (why topic, skipped bool) {
-	switch t.name {
-	case "head", "title", "script", "style", "svg", "rp", "template":
-		return "", true
-	case "rt":
-		return asideRuby, true
-	case "nav":
-		return asideContents, true
-	}
-	if t.content == "" {
-		return "", false
-	}
-	// EPUB's types and ARIA's roles share their names.
-	types := strings.Fields(t.attribute("type") + " " + strings.ReplaceAll(t.attribute("role"), "doc-", ""))
-	is := func(names ...string) bool {
-		return slices.ContainsFunc(names, func(name string) bool { return slices.Contains(types, name) })
-	}
-	switch {
-	case is("pagebreak", "noteref"), t.name == "div" && t.attribute("title") == "footer":
-		return "", true
-	case is("toc", "landmarks", "loi"):
-		return asideContents, true
-	case is("cover", "titlepage", "halftitlepage"):
-		return asideTitlePage, true
-	case is("copyright-page", "colophon", "imprint", "dedication", "acknowledgments"):
-		return asideMatter, true
-	case is("footnote", "footnotes", "endnote", "endnotes", "rearnote", "rearnotes"):
-		return asideMargin, true
-	}
-	return asideMargin, isNote(t)
+func isInitial(s string) bool {
+	s = strings.TrimLeft(s, `“‘"'`)
+	return utf8.RuneCountInString(s) == 1 && unicode.IsUpper(firstRune(s))
 }
 
-// isNote knows a footnote, or its mark, by the class or id that word processors and converters give it.
-// A mark left in the text would cling to the name before it.
-func isNote(t token) bool {
-	var names string
-	switch t.name {
-	case "a", "sup":
-		names = t.attribute("class")
-	case "div", "section", "aside":
-		names = t.attribute("class") + " " + t.attribute("id")
-	default:
-		return false
+func isBlock(n *html.Node) bool {
+	switch n.Data {
+	case "p", "div", "li", "tr", "dt", "dd", "blockquote", "section", "article", "aside", "header", "footer", "table",
+		"figcaption", "center", "pre", "hr", "details", "summary":
+		return n.Type == html.ElementNode
 	}
-	for name := range strings.FieldsSeq(strings.ToLower(names + " " + t.attribute("style"))) {
-		name = strings.TrimPrefix(strings.TrimPrefix(name, "mso-element:"), "mso-") // Word's
-		name = strings.TrimPrefix(name, "sd")                                       // LibreOffice's
-		if strings.HasPrefix(name, "footnote") || strings.HasPrefix(name, "endnote") || name == "fnanchor" {
-			return true
+	return isHeading(n)
+}
+
+func isHeading(n *html.Node) bool {
+	return n.Type == html.ElementNode && len(n.Data) == 2 && n.Data[0] == 'h' && n.Data[1] >= '1' && n.Data[1] <= '6'
+}
+
+func attribute(n *html.Node, name string) string {
+	for _, a := range n.Attr {
+		if a.Key == name {
+			return a.Val
 		}
 	}
-	return false
+	return ""
 }
 
 // writeText collapses white space as a browser does.
-func (w *htmlWriter) writeText(s string) {
+func (w *htmlReader) writeText(s string) {
 	if w.verbatim {
 		w.write(s)
 		return
+	}
+	if w.dropCap {
+		s, w.owedSpace = strings.TrimLeft(s, markupSpace), false
 	}
 	for s != "" {
 		word := strings.TrimLeft(s, markupSpace)
@@ -165,26 +199,15 @@ func (w *htmlWriter) writeText(s string) {
 			w.write(" ")
 		}
 		w.write(strings.ReplaceAll(word, "\u00AD", "")) // soft hyphens would break names
-		w.owedSpace = false
+		w.owedSpace, w.dropCap = false, false
 	}
 }
 
-// endBlock ends a paragraph. If the book's navigation points at it, it is either
-// that very heading or gets the navigation's label.
-func (w *htmlWriter) endBlock() {
-	entry := w.pending
-	if entry == nil || isBlank(string(w.paragraph)) {
-		w.endParagraph()
-		return
-	}
-	w.pending = nil
-	switch {
-	case w.level > 0:
-	case len(w.paragraph) <= longestHeading && text.Squeeze(text.Fold(string(w.paragraph))) == text.Squeeze(text.Fold(entry.label)):
-		w.level = entry.level
-		defer func() { w.level = 0 }()
-	default:
-		w.label(entry.level, entry.label)
+func (w *htmlReader) endBlock() {
+	if !isBlank(string(w.paragraph)) {
+		level := w.level
+		w.navigation.arrive(&w.page)
+		defer func() { w.level = level }()
 	}
 	w.endParagraph()
 }

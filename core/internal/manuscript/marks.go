@@ -12,11 +12,13 @@ const (
 )
 
 // Levels 1 to 6 are those of HTML, Markdown and Word. What an e-book's
-// navigation says ranks below them, and a mere change of file lowest.
+// navigation says ranks below them, then a mere change of file, and lowest a
+// line that only looks like a title.
 const (
 	deepestHeading = 6
 	navLevel       = 7
 	fileLevel      = 12
+	lookLevel      = 13
 )
 
 func marked(mark byte, level int, line string) string {
@@ -45,38 +47,4 @@ func unmark(s string) string {
 		}
 	}
 	return out.String()
-}
-
-// page builds marked text from the paragraphs of a word processor's file or an e-book.
-type page struct {
-	done      strings.Builder
-	paragraph []byte
-	level     int // of the open paragraph
-}
-
-func (p *page) write(s string) { p.paragraph = append(p.paragraph, s...) }
-
-// endParagraph closes the open paragraph, and drops it if it is blank.
-func (p *page) endParagraph() {
-	s := strings.Trim(tidy(string(p.paragraph)), "\n")
-	p.paragraph = p.paragraph[:0]
-	if isBlank(s) {
-		return
-	}
-	if p.level > 0 {
-		s = marked(headingMark, p.level, strings.ReplaceAll(strings.TrimSpace(s), "\n", " "))
-	}
-	p.done.WriteString(s)
-	p.done.WriteString("\n\n")
-}
-
-// label names the place where the next paragraph starts.
-func (p *page) label(level int, name string) {
-	p.done.WriteString(marked(labelMark, level, strings.Join(strings.Fields(tidy(name)), " ")))
-	p.done.WriteByte('\n')
-}
-
-func (p *page) text() string {
-	p.endParagraph()
-	return p.done.String()
 }

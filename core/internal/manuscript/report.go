@@ -30,6 +30,7 @@ const (
 	asideCopy      topic = "Skipped a second copy of a chapter"
 	asideDeleted   topic = "Read with tracked changes accepted, which leaves out"
 	asideMargin    topic = "Left out comments and notes, which stand outside the text"
+	asideHidden    topic = "Left out hidden text"
 	asideFile      topic = "Skipped a file that holds no manuscript text"
 	lostPart       topic = "The book lists a part that it does not contain"
 	renumbered     topic = "Numbered by place, because the heading's number is taken or out of order"

@@ -3,16 +3,6 @@ package manuscript
 import "mnemograph/core/internal/lang"
 
 var (
-	unclearEncoding = lang.Phrase{
-		EN: "The encoding is unclear, and %s was the best guess. If the text looks wrong, choose the encoding or save the file as UTF-8.",
-		ZH: "无法确定编码，已按最可能的 %s 读取。如有乱码，请手动选择编码，或将文件另存为 UTF-8。",
-		JA: "文字コードを特定できず、%s として読みました。文字化けする場合は、文字コードを選ぶか UTF-8 で保存し直してください。",
-	}
-	badBytes = lang.Phrase{
-		EN: "%s could not be read as %s and became “%s”, the first on line %d. If the text looks wrong, choose another encoding.",
-		ZH: "有%s无法按 %s 读取，已替换为“%s”，第一处在第%d行。如有乱码，请换一种编码。",
-		JA: "%sを %s として読めず、「%s」に置き換えました（最初は%d行目）。文字化けする場合は別の文字コードを選んでください。",
-	}
 	moreOnEncodings = lang.Phrase{
 		EN: "There are %d more warnings like these about encodings.",
 		ZH: "另有%d条类似的编码警告。",
@@ -47,6 +37,7 @@ func (t topic) in(language lang.Code) string {
 		asideCopy:      {ZH: "已跳过重复的章节", JA: "重複した章を省略"},
 		asideDeleted:   {ZH: "已按接受全部修订读取，因此不含", JA: "変更履歴を反映して読んだため除外"},
 		asideMargin:    {ZH: "已略去正文之外的批注和注释", JA: "本文外のコメントと注を除外"},
+		asideHidden:    {ZH: "已略去隐藏文字", JA: "非表示の文字を除外"},
 		asideFile:      {ZH: "已跳过不含稿件的文件", JA: "原稿を含まないファイルを省略"},
 		lostPart:       {ZH: "书中列出但实际缺失的部分", JA: "目録にあるのに含まれていない部分"},
 		renumbered:     {ZH: "标题序号重复或错序，已按位置编号", JA: "見出しの番号が重複または順不同のため、位置で採番"},

@@ -1,17 +1,26 @@
 package manuscript
 
 import (
+	"cmp"
+	"slices"
 	"strconv"
 	"strings"
 	"unicode/utf16"
+	"unicode/utf8"
+
+	"mnemograph/core/internal/charset"
 )
 
 // rtfGroup is the state that braces save and restore.
 type rtfGroup struct {
 	hidden   bool // a table of fonts, a picture, a deletion
-	fallback int  // characters that follow a \u for older readers
+	vanished bool // set as hidden text
+	inStyles bool
+	strong   bool
+	fallback int // characters that follow a \u for older readers
 	charset  string
-	outline  int // the paragraph's heading level
+	shape    look // of the paragraph
+	dropCap  bool
 }
 
 // rtfReader reads Rich Text, as TextEdit, WordPad and Scrivener save it.
@@ -27,12 +36,14 @@ type rtfReader struct {
 	encoded  []byte // \'xx escapes, gathered because a character may take two
 	high     rune   // the first half of a surrogate pair
 	toSkip   int
-	sets     map[string]charset
+	styles   map[int]int     // heading level by style
+	defining *int            // the style whose name comes next
+	unseen   strings.Builder // hidden text
 }
 
 func readRTF(s string, r *report) string {
 	const deepest = 256
-	w := rtfReader{rtfGroup: rtfGroup{fallback: 1}, report: r, fonts: map[int]string{}, sets: map[string]charset{}}
+	w := rtfReader{rtfGroup: rtfGroup{fallback: 1}, report: r, fonts: map[int]string{}, styles: map[int]int{}}
 	for s != "" {
 		b := s[0]
 		switch s = s[1:]; {
@@ -57,14 +68,14 @@ func readRTF(s string, r *report) string {
 			w.addByte(b)
 		}
 	}
-	w.flush()
+	w.word("par", 1)
 	return w.text()
 }
 
 func (w *rtfReader) addByte(b byte) {
 	if w.toSkip > 0 {
 		w.toSkip--
-	} else if !w.hidden {
+	} else if !w.hidden || w.defining != nil {
 		w.encoded = append(w.encoded, b)
 	}
 }
@@ -73,25 +84,69 @@ func (w *rtfReader) flush() {
 	if len(w.encoded) == 0 {
 		return
 	}
-	label := w.charset
-	if label == "" {
-		label = w.codePage
+	encoding := cmp.Or(w.charset, w.codePage)
+	if !slices.ContainsFunc(w.encoded, func(b byte) bool { return b >= utf8.RuneSelf }) {
+		encoding = charset.UTF8
 	}
-	set, known := w.sets[label]
-	if !known {
-		var err error
-		if set, err = charsetNamed(label); err != nil {
-			set, _ = charsetNamed(westernName)
-		}
-		w.sets[label] = set
+	decoded, err := charset.Decode(w.encoded, cmp.Or(encoding, charset.Western))
+	if err != nil {
+		decoded, _ = charset.Decode(w.encoded, charset.Western) // a code page that is not read
 	}
-	w.write(set.decode(w.encoded))
-	w.encoded = w.encoded[:0]
+	if w.encoded = w.encoded[:0]; w.defining != nil {
+		w.styles[*w.defining], w.defining = levelOfStyle(strings.TrimSuffix(decoded.Text, ";")), nil
+	}
+	w.emit(decoded.Text)
 }
 
 func (w *rtfReader) emit(s string) {
-	if w.flush(); !w.hidden {
+	switch w.flush(); {
+	case w.hidden:
+	case w.vanished:
+		w.unseen.WriteString(s)
+	default:
+		w.bold = w.strong
 		w.write(s)
+	}
+}
+
+// closeParagraph leaves a drop cap open, since the rest of its word is in the next.
+func (w *rtfReader) closeParagraph() {
+	if w.hidden || w.dropCap {
+		return
+	}
+	w.report.setAside(asideHidden, tidy(w.unseen.String()))
+	w.unseen.Reset()
+	w.look = w.shape
+	w.endParagraph()
+}
+
+// format takes in the words that set how text looks.
+func (w *rtfReader) format(word string, n int) {
+	switch word {
+	case "pard":
+		w.shape, w.dropCap = look{}, false
+	case "plain":
+		w.strong, w.vanished = false, false
+	case "b":
+		w.strong = n != 0
+	case "v":
+		w.vanished = n != 0
+	case "qc":
+		w.shape.centred = true
+	case "ls":
+		w.shape.listed = true
+	case "dropcapli":
+		w.dropCap = n > 0
+	case "pagebb":
+		w.midPage = w.midPage && n == 0
+	case "s":
+		if w.shape.level = w.styles[n]; w.inStyles {
+			w.defining = &n
+		}
+	case "outlinelevel":
+		if n >= 0 && n < deepestHeading && w.shape.level != titleLevel {
+			w.shape.level = n + 1
+		}
 	}
 }
 
@@ -135,37 +190,35 @@ func (w *rtfReader) control(s string) string {
 func (w *rtfReader) word(word string, n int) {
 	w.flush()
 	switch word {
-	case "par", "page", "sect", "row":
-		if !w.hidden {
-			w.level = w.outline
-			w.endParagraph()
-			w.level = 0
-		}
-	case "pard":
-		w.outline = 0
-	case "outlinelevel":
-		if n >= 0 && n < deepestHeading {
-			w.outline = n + 1
-		}
+	case "par", "row":
+		w.closeParagraph()
+	case "page", "sect":
+		w.closeParagraph()
+		w.midPage = w.midPage && w.hidden
 	case "u":
 		w.unicode(rune(uint16(n)))
 	case "uc":
 		w.fallback = n
 	case "ansicpg":
 		w.codePage = "cp" + strconv.Itoa(n)
+	case "mac":
+		w.codePage = "macintosh"
 	case "f":
 		w.font, w.charset = n, w.fonts[n]
 	case "fcharset":
-		w.fonts[w.font] = map[int]string{0: westernName, 128: "cp932", 134: "cp936", 136: "cp950"}[n]
+		w.fonts[w.font] = map[int]string{0: charset.Western, 128: "cp932", 134: "cp936", 136: "cp950"}[n]
 	case "footnote", "deleted":
 		if n != 0 && !w.hidden {
 			w.hidden = true
 			w.report.add(asideMargin, "a footnote or a tracked deletion")
 		}
-	case "fonttbl", "colortbl", "stylesheet", "info", "pict", "object", "header", "headerl", "headerr", "headerf",
+	case "stylesheet":
+		w.hidden, w.inStyles = true, true
+	case "fonttbl", "colortbl", "info", "pict", "object", "header", "headerl", "headerr", "headerf",
 		"footer", "footerl", "footerr", "footerf":
 		w.hidden = true
 	default:
+		w.format(word, n)
 		w.emit(rtfSymbol(word))
 	}
 }

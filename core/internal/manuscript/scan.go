@@ -43,6 +43,7 @@ func scan(s string, markdown bool) ([]heading, error) {
 		if !ok {
 			continue
 		}
+		h.isLabel = raw[0] == labelMark
 		if level == 0 && h.numbered && wrapsIntoProse(line, s[offset:]) {
 			h.trust = min(h.trust, likely)
 		}

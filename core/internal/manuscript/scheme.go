@@ -18,8 +18,9 @@ func chooseChapters(s string, headings []heading) []int {
 		return units
 	}
 	for _, chosen := range [][]int{
-		byStyle(s, headings, 2), byUnit(s, headings, subunit), bySequence(s, headings),
-		units, byUnit(s, headings, volume), byStyle(s, headings, 1),
+		byStyle(s, headings, 2, fileLevel), byUnit(s, headings, subunit), bySequence(s, headings),
+		byStyle(s, headings, 2, lookLevel),
+		units, byUnit(s, headings, volume), byStyle(s, headings, 1, lookLevel),
 	} {
 		if len(chosen) > 0 {
 			return chosen
@@ -127,11 +128,11 @@ func commonestForm(s string, headings []heading, r role) (form string, floor tru
 	return form, floor
 }
 
-// byStyle takes the shallowest level of styled headings at which at least the
-// given number have story under them.
-func byStyle(s string, headings []heading, atLeast int) []int {
+// byStyle takes the shallowest level of styled headings, down to the lowest, at which
+// at least the given number have story under them.
+func byStyle(s string, headings []heading, atLeast, lowest int) []int {
 	var groups []int
-	for level := 1; level <= fileLevel; level++ {
+	for level := 1; level <= lowest; level++ {
 		var chosen []int
 		told, direct, numbered := 0, 0, 0
 		for i, h := range headings {

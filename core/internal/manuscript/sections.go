@@ -69,7 +69,7 @@ func whole(doc document, candidates []heading) section {
 			h.numbered = h.numbered && h.role == chapter
 			all.heading, all.body = h, body
 		}
-		if all.title != "" && doc.text[h.start] != labelMark {
+		if all.title != "" && !h.isLabel {
 			break
 		}
 	}
@@ -115,7 +115,7 @@ func (b *sectionBuilder) addVolume(h heading, line, body string) {
 }
 
 func (b *sectionBuilder) addStory(h heading, body string) {
-	counted := h.numbered && h.level < navLevel // an e-book may number its title page
+	counted := h.numbered && !h.isLabel // an e-book may number its title page
 	if len(b.sections) == 0 && (h.role == plain || !counted && (isCredit(body) || isFullName(body))) {
 		// Title pages are styled like chapters, but tell no story.
 		if titlePage, story := cutTitlePage(body); isBlank(story) {
@@ -159,7 +159,7 @@ func (b *sectionBuilder) continueLast(h heading, body string) {
 		b.report.setAside(asideCopy, h.title)
 		return
 	}
-	if last.level < navLevel { // an e-book's label is expected to repeat the heading
+	if !last.isLabel { // an e-book's label is expected to repeat the heading
 		b.report.setAside(asideRepeat, h.title)
 	}
 	if len(b.parts) == 0 && len(h.title) > len(last.title) {
