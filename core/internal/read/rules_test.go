@@ -84,7 +84,7 @@ func checkRule(t *testing.T, l *language.Language, cast castList, rule *pattern.
 
 // scan tells of each pattern that fits the scene.
 func scan(sc *scene.Scene, fired func(rule, pattern string)) {
-	scanner := sc.Language.Rules().Scanner(sc.Text)
+	scanner := sc.Language.Scanner(sc.Text)
 	scanner.Fired = fired
 	for _, s := range sc.Sentences {
 		scanner.Append(nil, s.Span, sc.AppendNames(nil, s))
@@ -129,7 +129,7 @@ func (cast castList) mentions(body string) (mentions []scene.Mention) {
 	for _, name := range cast {
 		patterns = append(patterns, text.Pattern{Name: name.Form})
 	}
-	for _, m := range text.NewMatcher(patterns).Find(body) {
+	for _, m := range LanguageOf(body).FindNames(text.NewMatcher(patterns), body) {
 		mentions = append(mentions, scene.Mention{Span: m.Span, Name: cast[m.Pattern]})
 	}
 	return mentions

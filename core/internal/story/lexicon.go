@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"mnemograph/core/internal/read"
 	"mnemograph/core/internal/read/scene"
 	"mnemograph/core/internal/text"
 )
@@ -72,7 +73,7 @@ func (x *lexicon) mentions(body string) []scene.Mention {
 		}
 		x.matcher = text.NewMatcher(patterns)
 	}
-	matches := x.matcher.Find(body)
+	matches := read.LanguageOf(body).FindNames(x.matcher, body)
 	mentions := make([]scene.Mention, len(matches))
 	for i, match := range matches {
 		mentions[i] = scene.Mention{Span: match.Span, Name: &x.ordered[match.Pattern].Name}

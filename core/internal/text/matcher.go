@@ -81,9 +81,14 @@ func otherSpellings(key string) []string {
 }
 
 // Find returns the names in s, in order and never overlapping.
-func (m *Matcher) Find(s string) []Match {
+func (m *Matcher) Find(s string) []Match { return m.FindIf(s, anywhere) }
+
+func anywhere(Span) bool { return true }
+
+// FindIf is Find among the places that keep accepts. A name that it refuses hides no other.
+func (m *Matcher) FindIf(s string, keep func(Span) bool) []Match {
 	var matches []Match
-	for match, ok := m.next(s, 0); ok; match, ok = m.next(s, match.End) {
+	for match, ok := m.next(s, 0, keep); ok; match, ok = m.next(s, match.End, keep) {
 		matches = append(matches, match)
 	}
 	return matches
@@ -91,18 +96,18 @@ func (m *Matcher) Find(s string) []Match {
 
 // Occurs reports whether any name is in s.
 func (m *Matcher) Occurs(s string) bool {
-	_, ok := m.next(s, 0)
+	_, ok := m.next(s, 0, anywhere)
 	return ok
 }
 
-func (m *Matcher) next(s string, from int) (Match, bool) {
+func (m *Matcher) next(s string, from int, keep func(Span) bool) (Match, bool) {
 	for i := from; i < len(s); {
 		if i = m.skip(s, i); i == len(s) {
 			break
 		}
 		r, size := utf8.DecodeRuneInString(s[i:])
 		if m.opensKey(foldRune(r)) && opensWord(s[:i], r) {
-			if match, ok := m.longestAt(s, i); ok {
+			if match, ok := m.longestAt(s, i, keep); ok {
 				return match, true
 			}
 		}
@@ -143,7 +148,7 @@ func (m *Matcher) opensKey(folded rune) bool {
 
 func isLower(b byte) bool { return b-'a' <= 'z'-'a' }
 
-func (m *Matcher) longestAt(s string, start int) (longest Match, found bool) {
+func (m *Matcher) longestAt(s string, start int, keep func(Span) bool) (longest Match, found bool) {
 	var at int32
 	for i := start; i < len(s); {
 		r, size := utf8.DecodeRuneInString(s[i:])
@@ -166,7 +171,7 @@ func (m *Matcher) longestAt(s string, start int) (longest Match, found bool) {
 		}
 		i += size
 		if pattern := int(m.keys.nodes[at].value); pattern != noValue && closesWord(r, s[i:]) {
-			if match := (Match{Span{start, i}, pattern}); m.accepts(s, match) {
+			if match := (Match{Span{start, i}, pattern}); m.accepts(s, match) && keep(match.Span) {
 				longest, found = match, true
 			}
 		}

@@ -9,6 +9,7 @@ import (
 	"mnemograph/core/internal/lang"
 	"mnemograph/core/internal/read/clue"
 	"mnemograph/core/internal/read/pattern"
+	"mnemograph/core/internal/text"
 )
 
 // Language is the words, rules and habits of one language.
@@ -20,6 +21,8 @@ type Language struct {
 	PassesFor []lang.Code
 	// Rules returns the compiled grammars. docs/rules.md says what each kind of match means.
 	Rules func() *pattern.Set
+	// Edges is for a script without spaces. With none, a name or a cue is found wherever its letters are.
+	Edges pattern.Edges
 	Names
 	Syntax
 	Words
@@ -58,6 +61,18 @@ type Words struct {
 	KinPrefixes string
 	// Dead, Alive and No are how a card says so.
 	Dead, Alive, No string
+}
+
+// Scanner returns a scanner of a text by the language's rules.
+func (l *Language) Scanner(body string) *pattern.Scanner {
+	scanner := l.Rules().Scanner(body)
+	scanner.Edges = l.Edges
+	return scanner
+}
+
+// FindNames returns a matcher's names in a text, but for those whose letters belong to other words.
+func (l *Language) FindNames(names *text.Matcher, body string) []text.Match {
+	return names.FindIf(body, func(span text.Span) bool { return l.Edges == nil || l.Edges.Stands(body, span, true) })
 }
 
 // Compiled returns a language's Rules, which are compiled on first use from the files rules/*.rules.

@@ -37,4 +37,7 @@
 // Within one grammar, the longest cue at a place hides those inside it, and the
 // first of its patterns that fits is the match. A match of kind "none" is dropped,
 // which is how exceptions are written.
+//
+// Where a scanner has Edges, a cue is not found inside another word, unless a
+// step beside it spells out more of that word. The other steps take letters as they come.
 package pattern

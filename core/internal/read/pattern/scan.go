@@ -19,16 +19,26 @@ type Capture struct {
 // Found reports whether anything was captured.
 func (c Capture) Found() bool { return c.End > c.Start }
 
+// Edges knows where words end in a script without spaces.
+type Edges interface {
+	// Stands reports whether a span of s is a word or words of its own, and shares no letter with another.
+	Stands(s string, span text.Span, isName bool) bool
+}
+
 // Scanner applies a Set to the sentences of one text.
 type Scanner struct {
 	// Fired, if set, is told of every pattern that fits, exceptions included.
 	Fired func(rule, pattern string)
+	// Edges, if set, keeps a cue from being found inside another word.
+	Edges Edges
 
 	set    *Set
 	text   string
 	tokens []token
 	free   []int // for each grammar, the first token that none of its cues has taken
 	match  Match
+	// spelt holds, for each direction, the gap at which the words nearest the cue were taken.
+	spelt [2]int
 }
 
 // Scanner returns a Scanner for a text.
@@ -68,8 +78,14 @@ func (sc *Scanner) try(c *cue, start int) bool {
 	from := [...]int{forward: end, backward: start}
 	for _, r := range c.rules {
 		sc.match.A, sc.match.B, sc.match.V = Capture{}, Capture{}, Capture{}
+		sc.spelt = [2]int{-1, -1}
 		one, other := r.first, backward-r.first
 		if sc.follow(r.steps[one], from[one], one) && sc.follow(r.steps[other], from[other], other) {
+			if r.kind != "none" && !sc.stands(start, end) {
+				sc.free[c.grammar] = start // what is no word hides nothing
+				continue
+			}
+			sc.free[c.grammar] = end
 			if sc.Fired != nil {
 				sc.Fired(r.name, r.source)
 			}
@@ -85,6 +101,24 @@ func (sc *Scanner) try(c *cue, start int) bool {
 		}
 	}
 	return false
+}
+
+// stands reports whether the cue of a pattern that fits is a word there. It may
+// run on into a word that the pattern spells out beside it, and never runs into a name.
+func (sc *Scanner) stands(start, end int) bool {
+	if sc.Edges == nil || sc.tokens[start].symbol&wordBit != 0 {
+		return true
+	}
+	const context = 6 // tokens
+	from, to := start, end
+	for sc.spelt[backward] != start && from > max(0, start-context) && sc.tokens[from-1].symbol&wordBit == 0 {
+		from--
+	}
+	for sc.spelt[forward] != end && to < min(len(sc.tokens), end+context) && sc.tokens[to].symbol&wordBit == 0 {
+		to++
+	}
+	around, cue := sc.span(from, to), sc.span(start, end)
+	return sc.Edges.Stands(around.In(sc.text), text.Span{Start: cue.Start - around.Start, End: cue.End - around.Start}, false)
 }
 
 func (sc *Scanner) span(start, end int) text.Span {

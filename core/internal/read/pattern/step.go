@@ -71,6 +71,7 @@ func (sc *Scanner) repeat(steps []step, done, at int, way direction) bool {
 		if size, tag := sc.choose(st, at, way); size > 0 {
 			if next := way.move(at, size); sc.repeat(steps, done+1, next, way) {
 				sc.keep(st.slot, at, next, tag)
+				sc.spelt[way] = at
 				return true
 			}
 		}

@@ -65,7 +65,7 @@ func Read(body string, mentions []Mention, language *language.Language) *Scene {
 	sc := &Scene{Text: body, Language: language, Gendered: map[string]bool{}}
 	sc.split(mentions)
 	sc.frames, sc.People = make([]framing, len(sc.Sentences)), make([]Referent, 0, 2*len(sc.Sentences))
-	scanner := language.Rules().Scanner(body)
+	scanner := language.Scanner(body)
 	var names []pattern.Name
 	var matches []pattern.Match
 	for i, s := range sc.Sentences {

@@ -6,6 +6,7 @@ import (
 	"embed"
 
 	"mnemograph/core/internal/lang"
+	"mnemograph/core/internal/read/dictionary"
 	"mnemograph/core/internal/read/language"
 	"mnemograph/core/internal/text"
 )
@@ -13,11 +14,17 @@ import (
 //go:embed rules/*.rules
 var folder embed.FS
 
+//go:embed dictionary/words.txt
+var wordList string
+
+var vocabulary = dictionary.New(wordList, lang.Simplify)
+
 // Language reads text in Han characters with no kana.
 var Language = &language.Language{
 	Code:   lang.Chinese,
 	Writes: func(s string) bool { return text.Language(s) == lang.Chinese },
 	Rules:  language.Compiled(folder),
+	Edges:  vocabulary,
 	Names: language.Names{
 		Survey: surveyNames, Resolve: resolveCast, Parts: nameParts, Family: familyName, WivesKeepSurname: true,
 	},
