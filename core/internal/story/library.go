@@ -61,7 +61,7 @@ type page struct {
 
 type (
 	sourceRevisions [4]int // of the tables that decide who is who
-	factRevisions   [3]int // of the other tables that a view copies from
+	factRevisions   [4]int // of the other tables that a view copies from
 )
 
 // NewLibrary returns a library that has read nothing yet.
@@ -81,7 +81,8 @@ func (l *Library) View(asOf *int) *View {
 		}
 		l.read()
 	}
-	if facts := (factRevisions{g.Events.Revision(), g.Causes.Revision(), g.Concepts.Revision()}); facts != l.facts {
+	facts := factRevisions{g.Events.Revision(), g.Causes.Revision(), g.Concepts.Revision(), g.States.Revision()}
+	if facts != l.facts {
 		l.facts, l.whole, l.past = facts, nil, nil
 	}
 	slot, last := &l.whole, math.MaxInt

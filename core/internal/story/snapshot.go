@@ -43,6 +43,7 @@ func (v *View) Snapshot() *graph.Graph {
 	keep(&g.Causes, func(c *graph.Cause) bool { return v.Shows(c.Ch) })
 	keep(&g.Dismissals, func(*graph.Dismissal) bool { return false }) // their notes may speak of anything
 	v.pruneConcepts(g)
+	v.pruneStates(g)
 	v.pruneThreads(g)
 	keep(&g.Tasks, func(*graph.Task) bool { return false })
 	keep(&g.Messages, func(*graph.Message) bool { return false })
@@ -94,6 +95,17 @@ func (v *View) pruneConcepts(g *graph.Graph) {
 			known := *c.Record
 			known.References = c.References
 			g.Concepts.Put(&known)
+		}
+	}
+}
+
+func (v *View) pruneStates(g *graph.Graph) {
+	keep(&g.States, func(s *graph.State) bool { return v.Shows(s.Ch) && g.Entities.Get(s.Who) != nil })
+	for record := range g.States.All() {
+		if !v.Shows(record.Until) {
+			lasting := *record
+			lasting.Until = nil
+			g.States.Put(&lasting)
 		}
 	}
 }

@@ -36,6 +36,7 @@ type View struct {
 	timeline   func() Timeline
 	causes     func() (told, orphaned []*Cause)
 	concepts   func() []*Concept
+	states     func() []*State
 }
 
 func newView(l *Library, asOf int) *View {
@@ -50,6 +51,7 @@ func newView(l *Library, asOf int) *View {
 	v.cast, v.stated, v.traits = sync.OnceValue(v.listCast), sync.OnceValue(v.listStated), sync.OnceValue(v.listTraits)
 	v.events, v.causes, v.concepts = sync.OnceValues(v.listEvents), sync.OnceValues(v.listCauses), sync.OnceValue(v.listConcepts)
 	v.timeline, v.standIns = sync.OnceValue(v.resolveTimeline), sync.OnceValue(v.findStandIns)
+	v.states = sync.OnceValue(v.listStates)
 	return v
 }
 
@@ -140,6 +142,7 @@ const (
 	causePrefix    = "k"
 	conceptPrefix  = "t"
 	stepPrefix     = "s"
+	statePrefix    = "z"
 )
 
 // ChapterID returns the public id of a chapter.

@@ -242,6 +242,11 @@ func eraseRelations(tx *action.Tx, v *story.View, open []*story.Relation, record
 
 // onlyFactsMade reports whether an entity has lost its last fact and nobody decided anything about it.
 func onlyFactsMade(tx *action.Tx, id graph.ID) bool {
+	for s := range tx.Graph.States.All() {
+		if s.Who == id {
+			return false
+		}
+	}
 	e := tx.Graph.Entities.Get(id)
 	return e != nil && e.Origin != graph.Author && (e.Origin != graph.Script || e.Standing == graph.Implied) && !e.Confirmed && !e.Rejected && e.Retired == nil && e.Merge == nil &&
 		len(e.Aliases)+len(e.Tags)+len(e.Apart)+len(tx.Graph.MergedInto(id))+tx.Graph.Degree(id) == 0

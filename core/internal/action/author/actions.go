@@ -20,6 +20,7 @@ func Actions() []action.Action {
 		queryActions(),
 		timelineActions(),
 		factActions(),
+		stateActions(),
 		threadActions(),
 		checkActions(),
 		briefActions(),

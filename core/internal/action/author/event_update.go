@@ -154,9 +154,10 @@ func updateCause(tx *action.Tx, p causeUpdate) (causalLink, error) {
 
 type conceptUpdate struct {
 	factUpdate
-	Name       *string `json:"name,omitempty" alias:"key" doc:"Without an id, the concept of this name is changed or added."`
-	Definition *string `json:"definition,omitempty"`
-	References []int   `json:"references,omitempty" doc:"The chapters that define it."`
+	Name       *string     `json:"name,omitempty" alias:"key" doc:"Without an id, the concept of this name is changed or added."`
+	Definition *string     `json:"definition,omitempty"`
+	References []int       `json:"references,omitempty" doc:"The chapters that define it."`
+	Ladder     codec.Names `json:"ladder,omitempty" doc:"Its ranks, from the lowest to the highest. The text is then read for them."`
 }
 
 func updateConcept(tx *action.Tx, p conceptUpdate) (concept, error) {
@@ -187,7 +188,10 @@ func updateConcept(tx *action.Tx, p conceptUpdate) (concept, error) {
 	if action.Assign(&record.Definition, p.Definition); p.References != nil {
 		record.References = p.References
 	}
-	if err := cmp.Or(p.date(v, &record.Fact), setText("name", &record.Name, p.Name)); err != nil {
+	if p.Ladder != nil {
+		record.Ladder, err = action.CleanNames("a rank", p.Ladder)
+	}
+	if err := cmp.Or(err, p.date(v, &record.Fact), setText("name", &record.Name, p.Name)); err != nil {
 		return concept{}, err
 	}
 	tx.Graph.Concepts.Put(record)

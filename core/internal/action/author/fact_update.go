@@ -21,7 +21,7 @@ func factActions() []action.Action {
 	}
 }
 
-// factUpdate is what the four updates share.
+// factUpdate is what the updates of facts share.
 type factUpdate struct {
 	ID       string     `json:"id,omitempty" doc:"The fact to change. Without it, one is added."`
 	Remove   bool       `json:"remove,omitempty"`

@@ -33,6 +33,9 @@ func mergeGraph(tx *action.Tx, file *graphfile.File) (warnings []string) {
 	})
 	mergeTable(&tx.Graph.Causes, &from.Causes, nil, func(link *graph.Cause) any { return []any{link.From, link.To} })
 	mergeTable(&tx.Graph.Concepts, &from.Concepts, nil, func(concept *graph.Concept) any { return concept.Name })
+	mergeTable(&tx.Graph.States, &from.States, func(s *graph.State) { s.Who = ids[s.Who] }, func(s *graph.State) any {
+		return []any{s.Who, s.Aspect, s.Value, s.Ch}
+	})
 	mergeTable(&tx.Graph.Threads, &from.Threads, nil, func(t *graph.Thread) any { return t.Name })
 	mergeTable(&tx.Graph.Dismissals, &from.Dismissals, nil, func(d *graph.Dismissal) any { return d.Finding })
 	mergeTable(&tx.Graph.Tasks, &from.Tasks, func(t *graph.Task) {

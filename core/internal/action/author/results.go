@@ -148,13 +148,14 @@ type concept struct {
 	Name       string     `json:"name"`
 	Definition string     `json:"definition"`
 	References []int      `json:"references" doc:"The chapters that define it."`
+	Ladder     []string   `json:"ladder,omitempty" doc:"Its ranks, from the lowest to the highest."`
 	Evidence   []evidence `json:"evidence"`
 	orphanMark
 }
 
 func showConcept(c *story.Concept) concept {
 	sources := append([]story.Source{c.Anchored}, c.Sources...)
-	return concept{c.ID, c.Name, c.Definition, c.References, showEvidence(sources...), orphanMarkOf(sources...)}
+	return concept{c.ID, c.Name, c.Definition, c.References, c.Ladder, showEvidence(sources...), orphanMarkOf(sources...)}
 }
 
 type counts struct {

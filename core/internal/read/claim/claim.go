@@ -44,7 +44,24 @@ const (
 	Act Kind = "act"
 	// Change may explain why two other claims differ. Who is empty if it names nobody.
 	Change Kind = "change"
+	// State says that from here on Who has the Value under Key. Whom is set where the value is a name.
+	State Kind = "state"
+	// End says that Who's state under Key is over: the one with that Value or, with none, any.
+	End Kind = "end"
 )
+
+// The keys of the states that have a meaning. Someone has one place, one rank on each ladder,
+// and any number of conditions and of things that she knows. Any other key has one value at a time.
+const (
+	Rank      = "rank"
+	Place     = "place"
+	Holder    = "holder" // of an object
+	Condition = "condition"
+	Knows     = "knows"
+)
+
+// StateKeys lists those keys in the order of a card.
+var StateKeys = []string{Rank, Place, Holder, Condition, Knows}
 
 // The keys of the traits that the rules find.
 const (

@@ -7,7 +7,7 @@ import (
 	"mnemograph/core/internal/text"
 )
 
-// Fact is what relations, events, causes and concepts share.
+// Fact is what relations, events, causes, concepts and states share.
 type Fact struct {
 	Row
 	// Key is the public id of the derived fact that this record corrects and
@@ -101,7 +101,19 @@ type Concept struct {
 	Name       string `json:"name"`
 	Definition string `json:"definition,omitempty"`
 	References []int  `json:"references,omitempty"`
-	Removed    bool   `json:"removed,omitempty"`
+	// Ladder lists ranks from the lowest to the highest.
+	Ladder  []string `json:"ladder,omitempty"`
+	Removed bool     `json:"removed,omitempty"`
+}
+
+// State is how things stand with an entity from chapter Ch, and before chapter Until.
+type State struct {
+	Fact
+	Who     ID     `json:"who"`
+	Aspect  string `json:"aspect"` // the state's key, such as rank
+	Value   string `json:"value"`
+	Until   *int   `json:"until,omitempty"`
+	Removed bool   `json:"removed,omitempty"`
 }
 
 // Thread is a piece of foreshadowing and what became of it.

@@ -14,6 +14,7 @@ type Graph struct {
 	Events      Table[*Event]
 	Causes      Table[*Cause]
 	Concepts    Table[*Concept]
+	States      Table[*State]
 	Threads     Table[*Thread]
 	Dismissals  Table[*Dismissal]
 	Messages    Table[*Message]
@@ -48,6 +49,7 @@ func New() *Graph {
 	register(g, &g.Events, "events", nil)
 	register(g, &g.Causes, "causes", nil)
 	register(g, &g.Concepts, "concepts", nil)
+	register(g, &g.States, "states", nil)
 	register(g, &g.Threads, "threads", nil)
 	register(g, &g.Dismissals, "dismissals", nil)
 	register(g, &g.Tasks, "tasks", nil)

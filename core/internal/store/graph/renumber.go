@@ -27,6 +27,10 @@ func (g *Graph) Renumber(to func(ch int) int) {
 			*ch = *at
 		})
 	})
+	rewrite(&g.States, changed, func(s *State) {
+		move(&s.Ch)
+		move(&s.Until)
+	})
 	rewrite(&g.Threads, changed, func(t *Thread) {
 		move(&t.Due)
 		t.Steps = edited(t.Steps, func(s *Step) { move(&s.Ch) })
