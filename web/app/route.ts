@@ -91,6 +91,9 @@ export function wholeNumber(param: string | undefined): number | undefined {
   return /^\d{1,7}$/.test(param ?? "") ? Number(param) : undefined;
 }
 
+/** The chapter that dates what the writer adds now, so that it does not show before it. */
+export const currentAsOf = (): number | undefined => wholeNumber(route.get().params.asOf);
+
 /** The chapter after which everything is hidden, or undefined for the whole book. */
 export function useAsOf(): number | undefined {
   return wholeNumber(useRoute().params.asOf);

@@ -1,7 +1,7 @@
 import { graph } from "../engine/index.ts";
 import { scriptOf } from "../i18n/index.ts";
 import { ChapterField, FactDialog, type Result, ThreadInput, unwrapped } from "../story/index.ts";
-import { common, Field, numberOf, textOf } from "../ui/index.ts";
+import { type Closable, common, Field, numberOf, textOf } from "../ui/index.ts";
 import { t } from "./strings.ts";
 
 export type Thread = Result<"threads">["threads"][number];
@@ -20,7 +20,7 @@ export function ThreadDialog({ thread, state, ch, quote, onClose }: ThreadStep &
   const save = (form: FormData) =>
     graph.threadUpdate({
       name: thread?.name ?? textOf(form, "name"),
-      state: STATES.find((known) => known === form.get("state")),
+      state: stateOf(form),
       ch: quote ? ch : numberOf(form, "ch"),
       quote,
       due: numberOf(form, "due") ?? (thread ? 0 : undefined),
@@ -39,16 +39,7 @@ export function ThreadDialog({ thread, state, ch, quote, onClose }: ThreadStep &
         </Field>
       )}
       <div class="fields">
-        <Field label={t.state}>
-          <select name="state">
-            <option value="">{t.keepState}</option>
-            {STATES.map((option) => (
-              <option key={option} value={option} selected={option === state || undefined}>
-                {t[option]}
-              </option>
-            ))}
-          </select>
-        </Field>
+        <StateField state={state} />
         {!quote && <ChapterField ch={ch} />}
         <ChapterField name="due" label={t.due} ch={thread?.due} />
       </div>
@@ -56,5 +47,46 @@ export function ThreadDialog({ thread, state, ch, quote, onClose }: ThreadStep &
         <input name="note" />
       </Field>
     </FactDialog>
+  );
+}
+
+/** Changes or removes one step of a thread. */
+export function StepDialog({ name, step, onClose }: Closable & { name: string; step: Thread["steps"][number] }) {
+  const save = (form: FormData) =>
+    graph.threadUpdate({
+      name,
+      step: step.id,
+      state: stateOf(form),
+      ch: numberOf(form, "ch"),
+      note: textOf(form, "note"),
+    });
+  const remove = () => graph.threadUpdate({ name, step: step.id, remove: true });
+  return (
+    <FactDialog title={name} onSave={save} onRemove={remove} onClose={onClose}>
+      <div class="fields">
+        <StateField state={step.state} />
+        <ChapterField ch={step.ch} required={step.ch !== null} />
+      </div>
+      <Field label={common.note}>
+        <input name="note" defaultValue={step.note} />
+      </Field>
+    </FactDialog>
+  );
+}
+
+const stateOf = (form: FormData) => STATES.find((known) => known === form.get("state"));
+
+function StateField({ state }: { state: Thread["state"] | undefined }) {
+  return (
+    <Field label={t.state}>
+      <select name="state">
+        <option value="">{t.keepState}</option>
+        {STATES.map((option) => (
+          <option key={option} value={option} selected={option === state || undefined}>
+            {t[option]}
+          </option>
+        ))}
+      </select>
+    </Field>
   );
 }

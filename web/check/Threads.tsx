@@ -1,12 +1,12 @@
 import { useState } from "preact/hooks";
-import { useAsOf } from "../app/route.ts";
+import { currentAsOf, useAsOf } from "../app/route.ts";
 import { report } from "../app/write.ts";
 import { graph } from "../engine/index.ts";
 import { scriptOf } from "../i18n/index.ts";
-import { ListEnd, SourceLinks, story, unwrapped, useChapterSpan, usePaged } from "../story/index.ts";
+import { ListEnd, Orphaned, SourceLinks, story, unwrapped, useChapterSpan, usePaged } from "../story/index.ts";
 import { Button, common, EmptyState, Menu } from "../ui/index.ts";
 import { t } from "./strings.ts";
-import { type Thread, ThreadDialog, type ThreadStep } from "./ThreadDialog.tsx";
+import { StepDialog, type Thread, ThreadDialog, type ThreadStep } from "./ThreadDialog.tsx";
 
 const isOpen = ({ state }: Thread) => state === "planted" || state === "advanced";
 
@@ -53,6 +53,7 @@ export function Threads() {
 function ThreadCard({ thread, onStep }: { thread: Thread; onStep(state?: Thread["state"]): void }) {
   const { name, state, due, overdue, silentFor, steps } = thread;
   const open = isOpen(thread);
+  const [editing, setEditing] = useState<Thread["steps"][number]>();
   return (
     <li class="card">
       <div class="row">
@@ -73,7 +74,10 @@ function ThreadCard({ thread, onStep }: { thread: Thread; onStep(state?: Thread[
             { label: t.advance, onSelect: () => onStep("advanced") },
             open && { label: t.payOff, onSelect: () => onStep("paid") },
             open && { label: t.setDue, onSelect: () => onStep() },
-            open && { label: t.abandon, onSelect: () => report(graph.threadUpdate({ name, state: "abandoned" })) },
+            open && {
+              label: t.abandon,
+              onSelect: () => report(graph.threadUpdate({ name, state: "abandoned", ch: currentAsOf() })),
+            },
             {
               label: common.delete,
               danger: true,
@@ -83,16 +87,24 @@ function ThreadCard({ thread, onStep }: { thread: Thread; onStep(state?: Thread[
         />
       </div>
       <ol class="rows">
-        {steps.map(({ state, ch, quote, note }) => (
-          <li key={`${state} ${ch} ${quote}`}>
-            <span class="term">{t[state]}</span>
-            <p class="prose grow" lang={scriptOf(quote || note)}>
-              {unwrapped(quote)} <small>{note}</small>
+        {steps.map((step) => (
+          <li key={step.id}>
+            <span class="term">{t[step.state]}</span>
+            <p class="prose grow" lang={scriptOf(step.quote || step.note)}>
+              {unwrapped(step.quote)} <Orphaned lostQuote={step.lostQuote} /> <small>{step.note}</small>
             </p>
-            <SourceLinks evidence={quote ? [{ ch, quote }] : []} ch={ch} />
+            <SourceLinks evidence={step.quote ? [step] : []} ch={step.ch} />
+            <Button
+              small
+              variant="quiet"
+              icon="edit"
+              label={common.editThing({ name: t[step.state] })}
+              onClick={() => setEditing(step)}
+            />
           </li>
         ))}
       </ol>
+      {editing && <StepDialog name={name} step={editing} onClose={() => setEditing(undefined)} />}
     </li>
   );
 }

@@ -40,7 +40,7 @@ export function ChapterList({ kind }: { kind: "story" | "notes" }) {
   );
 
   function remove(chapter: ChapterSummary) {
-    graph.chapterDelete({ id: chapter.id }).then((gone) => {
+    graph.chapterDelete({ id: chapter.id, asOf }).then((gone) => {
       announce(t.deleted({ title: titleOf(chapter) }));
       setImpact(gone.impact);
     }, toastError);

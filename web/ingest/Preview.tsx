@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { go, href, wholeNumber } from "../app/route.ts";
+import { currentAsOf, go, href, wholeNumber } from "../app/route.ts";
 import { announce } from "../app/write.ts";
 import { graph, useRead } from "../engine/index.ts";
 import { language } from "../i18n/index.ts";
@@ -42,7 +42,10 @@ export function Preview({ source }: { source: Incoming }) {
     if (saving) return undefined;
     // Finding names is the slow part, and shows in a preview only as its impact on stored chapters.
     const { docs } = await graph.status();
-    return graph.ingest({ ...params, dryRun: true, ...(docs === 0 && { discover: false }) }, options);
+    return graph.ingest(
+      { ...params, dryRun: true, asOf: currentAsOf(), ...(docs === 0 && { discover: false }) },
+      options,
+    );
   }, [placement, numbered && ch, encoding, saving, params.language]);
   const overwritten = plan?.chapters.filter((chapter) => chapter.overwritesEdit).length ?? 0;
 

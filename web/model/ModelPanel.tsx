@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { useAsOf } from "../app/route.ts";
 import { graph, useRead } from "../engine/index.ts";
 import { Remarks } from "../story/index.ts";
 import { Button, common, Problem } from "../ui/index.ts";
@@ -9,7 +10,8 @@ import { t } from "./strings.ts";
 
 /** The optional second reading by a language model, through an endpoint or by copy and paste. */
 export function ModelPanel() {
-  const { data: pending } = useRead(() => graph.modelPending({}), []);
+  const asOf = useAsOf();
+  const { data: pending } = useRead(() => graph.modelPending({ asOf }), [asOf]);
   const [dialog, setDialog] = useState<"send" | "paste">();
   const { progress, error, notes = [] } = run.use();
   if (!pending) return null;

@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { useAsOf } from "../app/route.ts";
 import { graph, useRead } from "../engine/index.ts";
 import { LARGEST_PAGE, titleOf } from "../story/index.ts";
 import { Button, common, copyText, Dialog, Field, Problem, toast } from "../ui/index.ts";
@@ -6,14 +7,15 @@ import { t } from "./strings.ts";
 
 /** Walks through the unread parts one at a time: copy the prompt out, paste the reply in. */
 export function ReplyDialog({ onClose }: { onClose(): void }) {
+  const asOf = useAsOf();
   const [chosen, choose] = useState<string>();
   const [reply, setReply] = useState("");
   const [problem, setProblem] = useState<unknown>();
   const { data } = useRead(async () => {
-    const { chapters } = await graph.modelPending({ limit: LARGEST_PAGE });
+    const { chapters } = await graph.modelPending({ asOf, limit: LARGEST_PAGE });
     const id = (chapters.find(({ id }) => id === chosen) ?? chapters[0])?.id;
-    return { chapters, id, next: id === undefined ? undefined : (await graph.modelPrompts({ id })).prompts[0] };
-  }, [chosen]);
+    return { chapters, id, next: id === undefined ? undefined : (await graph.modelPrompts({ id, asOf })).prompts[0] };
+  }, [chosen, asOf]);
   const { chapters = [], id, next } = data ?? {};
 
   async function store() {

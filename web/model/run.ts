@@ -1,3 +1,4 @@
+import { currentAsOf } from "../app/route.ts";
 // A model's reading goes on while the writer is in other views, so its state lives outside them.
 import { graph, project } from "../engine/project.ts";
 import { createStore } from "../ui/index.ts";
@@ -32,7 +33,7 @@ export async function startRun(model: Settings, total: number): Promise<void> {
   const onProgress = (done: number, total: number): void => run.set({ progress: { done, total } });
   onProgress(0, total);
   try {
-    run.set({ notes: (await graph.readWithModel({ model, signal, onProgress })).warnings });
+    run.set({ notes: (await graph.readWithModel({ model, asOf: currentAsOf(), signal, onProgress })).warnings });
   } catch (error) {
     run.set(signal.aborted ? {} : { error });
   }

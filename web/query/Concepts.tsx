@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
-import { useAsOf } from "../app/route.ts";
+import { currentAsOf, useAsOf } from "../app/route.ts";
 import { graph } from "../engine/index.ts";
 import { scriptOf } from "../i18n/index.ts";
-import { FactDialog, ListEnd, type Result, Section, SourceLinks, usePaged } from "../story/index.ts";
+import { FactDialog, ListEnd, Orphaned, type Result, Section, SourceLinks, usePaged } from "../story/index.ts";
 import { Button, common, EmptyState, Field, textOf } from "../ui/index.ts";
 import { t } from "./strings.ts";
 
@@ -35,6 +35,7 @@ export function Concepts() {
                   <h3>{concept.name}</h3>
                   <p>{concept.definition}</p>
                 </div>
+                <Orphaned {...concept} />
                 <SourceLinks evidence={concept.evidence} ch={concept.references[0] ?? null} />
                 <Button
                   small
@@ -58,7 +59,14 @@ function ConceptDialog({ concept: { id, name, definition }, onClose }: { concept
   return (
     <FactDialog
       title={name ?? t.addConcept}
-      onSave={(form) => graph.conceptUpdate({ id, name: textOf(form, "name"), definition: textOf(form, "definition") })}
+      onSave={(form) =>
+        graph.conceptUpdate({
+          id,
+          name: textOf(form, "name"),
+          definition: textOf(form, "definition"),
+          ch: id ? undefined : currentAsOf(),
+        })
+      }
       onRemove={id ? () => graph.conceptUpdate({ id, remove: true }) : undefined}
       onClose={onClose}
     >

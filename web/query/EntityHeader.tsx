@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { go, href } from "../app/route.ts";
+import { currentAsOf, go, href } from "../app/route.ts";
 import { report } from "../app/write.ts";
 import { graph } from "../engine/index.ts";
 import { scriptOf } from "../i18n/index.ts";
@@ -89,7 +89,7 @@ export function EntityHeader({ entity }: { entity: Entity }) {
             <strong>{story.retired}</strong> {entity.retiredReason}
           </span>
           <a href={href("check", { kind: "retired_reference" })}>{t.stillMentioned}</a>
-          <Button small onClick={() => report(graph.revive({ name }))}>
+          <Button small onClick={() => report(graph.revive({ name, ch: currentAsOf() }))}>
             {t.revive}
           </Button>
         </div>

@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import {
   LARGEST_PAGE,
   NameLink,
+  Orphaned,
   type Profile,
   type Relation,
   RetiredBadge,
@@ -66,6 +67,7 @@ export function RelationRow({ relation, onEdit }: { relation: Relation; onEdit?(
         {retired && <RetiredBadge reason={retiredReason} />}{" "}
         <small>{[note, retiredReason].filter(Boolean).join(" · ")}</small>
       </span>
+      <Orphaned lostQuote={relation.lostQuote} />
       <SourceLinks evidence={evidence.slice(0, 1)} ch={ch} />
       {onEdit && (
         <Button

@@ -1,12 +1,26 @@
+import { currentAsOf } from "../app/route.ts";
 import { announce } from "../app/write.ts";
 import { graph } from "../engine/index.ts";
-import { ChapterField, type Entity, FactDialog, NameInput, type Relation, story, TypeOptions } from "../story/index.ts";
+import {
+  ChapterField,
+  datingOf,
+  type Entity,
+  FactDialog,
+  NameInput,
+  type Relation,
+  story,
+  TypeOptions,
+} from "../story/index.ts";
 import { type Closable, common, Dialog, Field, numberOf, textOf } from "../ui/index.ts";
 import { t } from "./strings.ts";
 
 export function NewEntityDialog({ name, onAdded, onClose }: Closable & { name: string; onAdded?(name: string): void }) {
   async function save(form: FormData) {
-    const added = await graph.entityUpdate({ name: textOf(form, "name"), type: textOf(form, "type") });
+    const added = await graph.entityUpdate({
+      name: textOf(form, "name"),
+      type: textOf(form, "type"),
+      ch: currentAsOf(),
+    });
     onAdded?.(added.name);
   }
   return (
@@ -25,7 +39,9 @@ export function NewEntityDialog({ name, onAdded, onClose }: Closable & { name: s
 
 export function RetireDialog({ entity: { name }, onClose }: Closable & { entity: Entity }) {
   const retire = (form: FormData) =>
-    graph.retire({ name, reason: textOf(form, "reason") }).then(() => announce(t.retiredNow({ name })));
+    graph
+      .retire({ name, reason: textOf(form, "reason"), ch: currentAsOf() })
+      .then(() => announce(t.retiredNow({ name })));
   return (
     <Dialog title={t.retireTitle({ name })} submitLabel={t.retire} onSubmit={retire} onClose={onClose}>
       <Field label={t.reason} hint={t.retireHint}>
@@ -36,7 +52,12 @@ export function RetireDialog({ entity: { name }, onClose }: Closable & { entity:
 }
 
 export function ExcludeDialog({ entity: { name, exclude }, onClose }: Closable & { entity: Entity }) {
-  const save = (form: FormData) => graph.entityUpdate({ name, exclude: textOf(form, "exclude").split("\n") });
+  async function save(form: FormData) {
+    // The list replaces the stored one, of which "as of" shows only a part.
+    const { entity } = await graph.query({ name, limit: 0 });
+    const hidden = entity.exclude.filter((phrase) => !exclude.includes(phrase));
+    await graph.entityUpdate({ name, exclude: [...hidden, ...textOf(form, "exclude").split("\n")] });
+  }
   return (
     <FactDialog title={t.exclude} onSave={save} onClose={onClose}>
       <Field label={t.excludeLabel} hint={t.excludeHint}>
@@ -59,7 +80,7 @@ export function TraitDialog({ entity: { name }, onClose }: Closable & { entity: 
           <input name="value" required />
         </Field>
       </div>
-      <ChapterField label={t.knownFrom} />
+      <ChapterField label={t.knownFrom} ch={currentAsOf()} />
     </FactDialog>
   );
 }
@@ -73,7 +94,7 @@ export function RelationDialog({ relation, onClose }: Closable & { relation: Par
       type: textOf(form, "type"),
       to: textOf(form, "to"),
       note: textOf(form, "note"),
-      ch: numberOf(form, "ch"),
+      ...datingOf(form),
     });
   return (
     <FactDialog
@@ -95,7 +116,7 @@ export function RelationDialog({ relation, onClose }: Closable & { relation: Par
         <Field label={common.note}>
           <input name="note" defaultValue={relation.note} />
         </Field>
-        <ChapterField label={t.knownFrom} ch={relation.ch} />
+        <ChapterField label={t.knownFrom} ch={id ? relation.ch : currentAsOf()} />
       </div>
     </FactDialog>
   );

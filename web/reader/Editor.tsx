@@ -1,4 +1,5 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { currentAsOf } from "../app/route.ts";
 import { announce } from "../app/write.ts";
 import { graph, useProject } from "../engine/index.ts";
 import { scriptOf } from "../i18n/index.ts";
@@ -45,7 +46,13 @@ export function Editor({ chapter, quote, onDone }: EditorProps) {
     setBusy(true);
     try {
       const text = area.current?.value;
-      const { impact } = await graph.ingest({ id: chapter.id, title: textOf(form, "title"), text, edited: true });
+      const { impact } = await graph.ingest({
+        id: chapter.id,
+        title: textOf(form, "title"),
+        text,
+        edited: true,
+        asOf: currentAsOf(),
+      });
       announce(t.corrected);
       finish(impact);
     } catch (error) {

@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { currentAsOf } from "../app/route.ts";
 import { announce, report } from "../app/write.ts";
 import { graph } from "../engine/index.ts";
 import { Button, common, Dialog, Field, numberOf, textOf } from "../ui/index.ts";
@@ -11,16 +12,34 @@ export function ChapterField({
   hint,
   name = "ch",
   ch,
+  required = false,
 }: {
   label?: string;
   hint?: string;
   name?: string;
+  required?: boolean;
   ch?: number | null | undefined;
 }) {
   return (
     <Field label={label ?? common.chapterNumber} hint={hint}>
-      <input name={name} type="number" min={0} defaultValue={String(ch ?? "")} />
+      <input name={name} type="number" min={0} required={required} defaultValue={String(ch ?? "")} />
     </Field>
+  );
+}
+
+/** A form's chapter as an update takes it: a field that was emptied takes the fact's chapter away. */
+export function datingOf(form: FormData): { ch: number | undefined; undate: boolean } {
+  const ch = numberOf(form, "ch");
+  return { ch, undate: ch === undefined };
+}
+
+/** Marks a correction whose passage is no longer in the book. */
+export function Orphaned({ lostQuote }: { lostQuote?: string | undefined }) {
+  if (!lostQuote) return null;
+  return (
+    <span class="badge warning" title={t.orphanedHint({ quote: lostQuote })}>
+      {t.orphaned}
+    </span>
   );
 }
 
@@ -66,11 +85,11 @@ export function MergeDialog({ entity: { name, suggestions }, onClose }: { entity
       <Field label={t.mergeInto}>
         <NameInput name="into" initial={suggestions?.[0]} required />
       </Field>
-      <ChapterField label={t.revealedIn} hint={t.revealedHint} />
+      <ChapterField label={t.revealedIn} hint={t.revealedHint} ch={currentAsOf()} />
     </Dialog>
   );
 }
 
 export function addAlias(name: string, alias: string): Promise<unknown> {
-  return graph.entityUpdate({ name, addAliases: [alias] });
+  return graph.entityUpdate({ name, addAliases: [alias], ch: currentAsOf() });
 }

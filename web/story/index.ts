@@ -1,7 +1,7 @@
 // What several views share: names, quotes, long lists and the forms that correct a fact.
 import "./story.css";
 
-export { addAlias, ChapterField, FactDialog, MergeDialog } from "./dialogs.tsx";
+export { addAlias, ChapterField, datingOf, FactDialog, MergeDialog, Orphaned } from "./dialogs.tsx";
 export { hasAgentMemory, isEmpty, NoBook, WithStory } from "./empty.tsx";
 export { ImpactList } from "./ImpactList.tsx";
 export { Remarks, Section, Tabs } from "./layout.tsx";

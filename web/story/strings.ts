@@ -8,6 +8,12 @@ export const t = strings({
   oneChapter: { en: "chapter {ch}", zh: "第{ch}章", ja: "第{ch}章" },
   chapterSpan: { en: "chapters {from}–{to}", zh: "第{from}–{to}章", ja: "第{from}〜{to}章" },
   openPassage: { en: "Open in the text", zh: "在原文中打开", ja: "本文で開く" },
+  orphaned: { en: "Its text is gone", zh: "原文已删", ja: "本文から消えました" },
+  orphanedHint: {
+    en: "You corrected this where the book said: {quote}",
+    zh: "这条修改对应的原文是：{quote}",
+    ja: "この修正の元の本文：{quote}",
+  },
   noBook: { en: "No manuscript yet", zh: "还没有稿件", ja: "原稿がまだありません" },
   noBookHint: {
     en: "Add a chapter or a whole book, and this fills in by itself.",

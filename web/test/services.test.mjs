@@ -38,6 +38,7 @@ test("a model reads only after the page has said what goes where, and a reply ca
   await submitDialog(page, {});
   await page.getByText("A model has read every chapter.").waitFor();
   assert.equal(server.requests.length, 2);
+  assert.equal(server.requests[0].headers.authorization, undefined, "the key was typed for another address");
 
   await openView(page, "Timeline");
   await page.getByText("Pasted: the bell rings").waitFor();

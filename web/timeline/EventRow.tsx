@@ -1,7 +1,7 @@
 import { report } from "../app/write.ts";
 import { graph } from "../engine/index.ts";
 import { scriptOf } from "../i18n/index.ts";
-import { type CausalLink, inText, passageHref, placeOf, type StoryEvent, story } from "../story/index.ts";
+import { type CausalLink, inText, Orphaned, passageHref, placeOf, type StoryEvent, story } from "../story/index.ts";
 import { common, Icon, Menu } from "../ui/index.ts";
 import type { ArcPiece } from "./arcs.ts";
 import { t } from "./strings.ts";
@@ -45,7 +45,8 @@ export function EventRow({ event, opensChapter, lanes, links, arcs, onEdit, onAd
               {t.flashback}
             </span>
           )}
-          {time && <span class="badge accent">{time}</span>}
+          <Orphaned lostQuote={event.lostQuote} />
+          {time && <span class="badge accent">{event.timeSet ? t.setByYou({ time }) : time}</span>}
           {event.event}
         </a>
         {links.map((link) => (
@@ -61,6 +62,10 @@ export function EventRow({ event, opensChapter, lanes, links, arcs, onEdit, onAd
         icon="more"
         label={common.actionsFor({ name: event.event.slice(0, NAME_IN_LABEL) })}
         items={[
+          event.orphaned === true && {
+            label: t.keepOrphan,
+            onSelect: () => report(graph.eventUpdate({ id, quote: "" })),
+          },
           { label: t.setTime, onSelect: onEdit },
           {
             label: flashback ? t.unmarkFlashback : t.markFlashback,

@@ -1,7 +1,8 @@
+import { currentAsOf } from "../app/route.ts";
 import { graph } from "../engine/index.ts";
 import { formatList } from "../i18n/index.ts";
-import { type CausalLink, ChapterField, EventInput, FactDialog, type StoryEvent } from "../story/index.ts";
-import { Checkbox, Field, numberOf, textOf } from "../ui/index.ts";
+import { type CausalLink, ChapterField, datingOf, EventInput, FactDialog, type StoryEvent } from "../story/index.ts";
+import { Checkbox, Field, textOf } from "../ui/index.ts";
 import { t } from "./strings.ts";
 
 export function EventDialog({ event, onClose }: { event: Partial<StoryEvent>; onClose(): void }) {
@@ -12,8 +13,9 @@ export function EventDialog({ event, onClose }: { event: Partial<StoryEvent>; on
       time: textOf(form, "time"),
       event: textOf(form, "event"),
       entities: textOf(form, "entities"),
-      ch: numberOf(form, "ch"),
-      flashback: form.has("flashback"),
+      ...datingOf(form),
+      // Only a change is her decision: the box also shows what the rules found.
+      flashback: form.has("flashback") === Boolean(event.flashback) ? undefined : form.has("flashback"),
     });
   return (
     <FactDialog
@@ -26,7 +28,7 @@ export function EventDialog({ event, onClose }: { event: Partial<StoryEvent>; on
         <Field label={t.time} hint={t.timeHint}>
           <input name="time" defaultValue={event.time} />
         </Field>
-        <ChapterField ch={event.ch} />
+        <ChapterField ch={id ? event.ch : (event.ch ?? currentAsOf())} />
       </div>
       <Field label={t.what}>
         <textarea name="event" rows={3} defaultValue={event.event} required />
@@ -47,7 +49,13 @@ export function LinkDialog({
   onClose(): void;
 }) {
   const save = (form: FormData) =>
-    graph.causalUpdate({ id, from: textOf(form, "from"), to: textOf(form, "to"), reason: textOf(form, "reason") });
+    graph.causalUpdate({
+      id,
+      from: textOf(form, "from"),
+      to: textOf(form, "to"),
+      reason: textOf(form, "reason"),
+      ch: id ? undefined : currentAsOf(),
+    });
   return (
     <FactDialog
       title={id ? t.link : t.addLink}

@@ -20,6 +20,8 @@ export const t = strings({
   flashback: { en: "Flashback", zh: "回忆", ja: "回想" },
   markFlashback: { en: "Mark as a flashback", zh: "标为回忆", ja: "回想にする" },
   unmarkFlashback: { en: "Not a flashback", zh: "不是回忆", ja: "回想ではない" },
+  setByYou: { en: "{time} (set by you)", zh: "{time}（手动设定）", ja: "{time}（手動で設定）" },
+  keepOrphan: { en: "Keep it without its text", zh: "不依附原文，继续保留", ja: "本文なしで残す" },
   setTime: { en: "Set the time or edit…", zh: "设置时间或编辑…", ja: "日時の設定・編集…" },
   linkCause: { en: "Add a cause…", zh: "添加起因…", ja: "原因を追加…" },
   addEvent: { en: "Add an event", zh: "添加事件", ja: "出来事を追加" },

@@ -39,7 +39,7 @@ func (v *View) Snapshot() *graph.Graph {
 	keep(&g.Relations, func(r *graph.Relation) bool {
 		return v.Shows(r.Ch) && g.Entities.Get(r.From) != nil && g.Entities.Get(r.To) != nil
 	})
-	keep(&g.Events, func(e *graph.Event) bool { return v.Shows(e.Ch) })
+	v.pruneEvents(g)
 	keep(&g.Causes, func(c *graph.Cause) bool { return v.Shows(c.Ch) })
 	keep(&g.Dismissals, func(*graph.Dismissal) bool { return false }) // their notes may speak of anything
 	v.pruneConcepts(g)
@@ -86,6 +86,22 @@ func (v *View) knownOf(n *node, unwritten func(phrase string) bool) *graph.Entit
 	e.Retired = v.retirement(n.record)
 	e.Absences = slices.DeleteFunc(slices.Clone(e.Absences), func(r graph.Retirement) bool { return !v.Shows(r.Until) })
 	return &e
+}
+
+// pruneEvents also gives each the names that are known by now, since a correction keeps those that it was shown.
+func (v *View) pruneEvents(g *graph.Graph) {
+	keep(&g.Events, func(e *graph.Event) bool { return v.Shows(e.Ch) })
+	names := map[*graph.Event][]string{}
+	for _, e := range v.Events() {
+		names[e.Record] = e.Names
+	}
+	for record := range g.Events.All() {
+		if record.Origin == graph.Author {
+			known := *record
+			known.Names = names[record]
+			g.Events.Put(&known)
+		}
+	}
 }
 
 func (v *View) pruneConcepts(g *graph.Graph) {

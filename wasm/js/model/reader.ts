@@ -13,9 +13,11 @@ export interface ReadWithModelOptions extends Omit<CallOptions, "onWrite"> {
   model?: ModelSettings | undefined;
   /** Only the chapters or notes with these ids. */
   ids?: readonly string[] | undefined;
+  /** Send nothing from after this chapter. */
+  asOf?: number | undefined;
 }
 
-const OPTIONS = ["model", "ids", "onProgress", "signal"];
+const OPTIONS = ["model", "ids", "asOf", "onProgress", "signal"];
 
 /** Puts a model to work on a graph. Other calls go on while it waits for a reply. */
 export class ModelReader {
@@ -47,7 +49,7 @@ export class ModelReader {
     const endpoint = options.model == null ? this.#endpoint : endpointOf(options.model);
     if (!endpoint) throw new MnemographError("invalid", "no model is set; give {model: {baseUrl, apiKey, model}}");
     const run = new ModelRun(this.#backend, endpoint, options, false);
-    await this.#runs.add(() => run.read(options.ids));
+    await this.#runs.add(() => run.read(options.ids, options.asOf));
     const [failure] = run.result.failed;
     if (failure && run.result.read === 0) throw new MnemographError("llm", failure.reason);
     return run.result;

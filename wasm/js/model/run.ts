@@ -43,6 +43,7 @@ export class ModelRun {
   /** Whether the next write continues an undo step. */
   #sameRun: boolean;
   #stoppedBy: MnemographError | undefined;
+  #asOf: number | undefined;
   #failuresInARow = 0;
   #done = 0;
   #total = 0;
@@ -56,7 +57,8 @@ export class ModelRun {
   }
 
   /** Reads the chapters, or all of them. If it stops early it rejects, and `result` says how far it came. */
-  async read(ids: readonly string[] | undefined): Promise<void> {
+  async read(ids: readonly string[] | undefined, asOf?: number): Promise<void> {
+    this.#asOf = asOf;
     const queue = await this.#pending(ids);
     const work = async () => {
       while (queue.length > 0 && !this.#stoppedBy) {
@@ -73,7 +75,7 @@ export class ModelRun {
   async #pending(ids: readonly string[] | undefined): Promise<Pending[]> {
     const chapters: Pending[] = [];
     for (let total = 1; chapters.length < total; ) {
-      const page = await this.#call("model_pending", { ids, offset: chapters.length });
+      const page = await this.#call("model_pending", { ids, asOf: this.#asOf, offset: chapters.length });
       chapters.push(...page.chapters);
       total = page.total;
       this.#total = page.unread;
@@ -115,7 +117,7 @@ export class ModelRun {
     this.#report(chapter);
     const { id } = chapter;
     // One prompt at a time, so that each knows the names from the reply before it.
-    const { prompts, total } = await this.#call("model_prompts", { id, offset, limit: 1 });
+    const { prompts, total } = await this.#call("model_prompts", { id, asOf: this.#asOf, offset, limit: 1 });
     if (!prompts[0]) return total;
     const { chunk, prompt } = prompts[0];
     const reply = await chat(this.#endpoint, prompt, {

@@ -26,6 +26,7 @@ type factUpdate struct {
 	ID       string     `json:"id,omitempty" doc:"The fact to change. Without it, one is added."`
 	Remove   bool       `json:"remove,omitempty"`
 	Ch       *int       `json:"ch,omitempty" doc:"The chapter from which it is known."`
+	Undate   bool       `json:"undate,omitempty" doc:"Take its chapter away, so that it is known from the start."`
 	Quote    *string    `json:"quote,omitempty" doc:"The passage of chapter ch that says so. An empty one keeps an orphaned fact as your own."`
 	Evidence []evidence `json:"evidence,omitempty" doc:"As reads return it; the first item stands for ch and quote."`
 	// Accepted so that a fact can be sent back as it was read.
@@ -54,8 +55,8 @@ func (p factUpdate) date(v *story.View, fact *graph.Fact) error {
 	}
 	if p.Quote != nil {
 		fact.Anchor = graph.Anchor{Ch: cmp.Or(p.Ch, fact.Ch), Quote: *p.Quote}
-	} else if p.Ch != nil {
-		fact.Redate(*p.Ch)
+	} else if p.Ch != nil || p.Undate {
+		fact.Redate(p.Ch)
 	}
 	if p.Quote != nil && v.SourceOf(fact.Origin, fact.Ch, fact.Quote).Quote != fact.Quote {
 		return fault.Invalid.Errorf("the quote %q is not in that chapter; copy it exactly, and give its ch", text.Clip(fact.Quote, 40))
@@ -106,7 +107,7 @@ func updateRelation(tx *action.Tx, p relationUpdate) (relation, error) {
 		record = action.PinRelation(v, old)
 	}
 	was := *record
-	record.Dated = record.Dated || old != nil && p.Ch != nil && story.CompareCh(p.Ch, old.Ch) != 0
+	record.Dated = record.Dated || old != nil && (p.Ch != nil || p.Undate) && story.CompareCh(p.Ch, old.Ch) != 0
 	action.Assign(&record.Note, p.Note)
 	err = cmp.Or(p.date(v, &record.Fact), setText("type", &record.Type, p.Type))
 	if err := cmp.Or(err, setEnd(v, "from", &record.From, p.From, p.Ch), setEnd(v, "to", &record.To, p.To, p.Ch)); err != nil {
@@ -118,7 +119,7 @@ func updateRelation(tx *action.Tx, p relationUpdate) (relation, error) {
 		closeOldVersion(tx, old, was)
 	}
 	if tx.Graph.Relations.Put(record); record.Dated && old != nil {
-		redateRepeats(tx, old, *record.Ch)
+		redateRepeats(tx, old, record.Ch)
 	}
 	return showStoredRelation(tx, record)
 }
@@ -140,7 +141,7 @@ func setEnd(v *story.View, parameter string, end *graph.ID, given *string, ch *i
 }
 
 // redateRepeats keeps the other records of a relation from making it known sooner than the author said.
-func redateRepeats(tx *action.Tx, r *story.Relation, ch int) {
+func redateRepeats(tx *action.Tx, r *story.Relation, ch *int) {
 	for _, stored := range r.Records[min(1, len(r.Records)):] {
 		repeat := *tx.Graph.Relations.Get(stored.ID)
 		repeat.Redate(ch)

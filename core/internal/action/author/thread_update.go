@@ -139,7 +139,7 @@ func (p threadUpdate) changeStep(t *story.Thread, record *graph.Thread) error {
 	if action.Assign(&s.Note, p.Note); p.Quote != "" {
 		s.Anchor = graph.Anchor{Ch: p.Ch, Quote: p.Quote}
 	} else if p.Ch != nil {
-		s.Redate(*p.Ch)
+		s.Redate(p.Ch)
 	}
 	return nil
 }

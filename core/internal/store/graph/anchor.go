@@ -18,9 +18,9 @@ type Anchor struct {
 // Home is the chapter in which to look for the passage.
 func (a Anchor) Home() *int { return cmp.Or(a.QuoteCh, a.Ch) }
 
-// Redate makes the decision known from another chapter, and leaves the passage where it is.
-func (a *Anchor) Redate(ch int) {
-	if a.QuoteCh, a.Ch = a.Home(), &ch; a.Quote == "" || a.QuoteCh == nil || *a.QuoteCh == ch {
+// Redate makes the decision known from another chapter, or from the start, and leaves the passage where it is.
+func (a *Anchor) Redate(ch *int) {
+	if a.QuoteCh, a.Ch = a.Home(), ch; a.Quote == "" || a.QuoteCh == nil || ch != nil && *a.QuoteCh == *ch {
 		a.QuoteCh = nil
 	}
 }
