@@ -1,7 +1,8 @@
 // Serves the built site on loopback and drives it with the machine's Chromium.
+import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
-import { after } from "node:test";
+import { after, afterEach, beforeEach } from "node:test";
 import { chromium } from "playwright-core";
 import { host, launchOptions } from "../../wasm/js/test/chromium.mjs";
 import { ROOT } from "../../wasm/js/test/support.mjs";
@@ -41,4 +42,19 @@ export async function startSite() {
     return { context, page, problems };
   }
   return { url: server.url, visit };
+}
+
+/** Gives each of a file's tests a page in a profile of its own, by calling `prepare`, and fails one that had problems. */
+export async function pageForEachTest(prepare, options) {
+  const site = await startSite();
+  let visit;
+  beforeEach(async () => {
+    visit = await site.visit(options);
+    await visit.page.locator(".welcome").waitFor();
+    await prepare(visit.page);
+  });
+  afterEach(async () => {
+    await visit.context.close();
+    assert.deepEqual(visit.problems, []);
+  });
 }

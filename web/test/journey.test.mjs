@@ -1,7 +1,7 @@
 // From a dropped manuscript to a finding, and through a revision of it.
 import assert from "node:assert/strict";
-import { afterEach, test } from "node:test";
-import { startSite } from "./harness.mjs";
+import { test } from "node:test";
+import { pageForEachTest } from "./harness.mjs";
 import {
   addToBook,
   button,
@@ -12,13 +12,17 @@ import {
   openTab,
   openView,
   reads,
+  startBook,
   submitDialog,
   textFile,
 } from "./writer.mjs";
 
-const { page, problems } = await (await startSite()).visit();
-await page.locator(".welcome").waitFor();
-afterEach(() => assert.deepEqual(problems, []));
+let page;
+await pageForEachTest((fresh) => {
+  page = fresh;
+});
+
+const CAST = "Maren Holt, Quennell";
 
 const rows = () => page.locator("main .rows > li");
 
@@ -36,12 +40,13 @@ test("a dropped manuscript is previewed before anything is saved", async () => {
   await openView(page, "Query");
   await page.getByText("No manuscript yet").waitFor();
   await openView(page, "Ingest");
-  await page.getByLabel("Character names").fill("Maren Holt, Quennell");
+  await page.getByLabel("Character names").fill(CAST);
   await addToBook(page);
   await reads(page.locator("h1"), [/^Salt$/]);
 });
 
 test("query follows two hops, and the timeline lists the events", async () => {
+  await startBook(page, CAST);
   await openView(page, "Query");
   await page.locator(".cast-list").getByRole("link", { name: /Maren/ }).click();
   const relations = page.locator("section", { hasText: /^Relations/ }).locator("li");
@@ -53,6 +58,7 @@ test("query follows two hops, and the timeline lists the events", async () => {
 });
 
 test("retiring a character makes a finding, and all of it outlasts a reload", async () => {
+  await startBook(page, CAST);
   await goTo(page, "#/query?name=Quennell");
   await choose(page, "Actions for Quennell", "Retire");
   await submitDialog(page, { Reason: "folded into Ilse" });
@@ -65,6 +71,7 @@ test("retiring a character makes a finding, and all of it outlasts a reload", as
 });
 
 test("a correction is not overwritten unasked", async () => {
+  await startBook(page, CAST);
   await goTo(page, "#/read?at=3");
   await button(page, "Correct").click();
   const editor = page.getByRole("textbox", { name: "Text of the chapter" });
@@ -85,6 +92,7 @@ test("a correction is not overwritten unasked", async () => {
 });
 
 test("chapters are inserted, moved and deleted, with the impact shown", async () => {
+  await startBook(page, CAST);
   await goTo(page, "#/ingest");
   await choose(page, "Actions for Chapter 2: Tide", "Insert a chapter before");
   await submitDialog(page, { "A chapter, a whole book or notes": "Chapter 2: Fog\n\nNobody went out that week." });
@@ -101,10 +109,12 @@ test("chapters are inserted, moved and deleted, with the impact shown", async ()
 });
 
 test("the cast review takes one key a decision, however fast they come", async () => {
+  await startBook(page, CAST);
+  await openTab(page, "Chapters");
   await button(page, "Paste text").click();
   const speakers = ["Anwen", "Bram", "Cato", "Dorrit", "Edda"];
   const lines = speakers.map((name, i) => `"Higher," said ${name}. Then ${name} nodded. `.repeat(20 - i));
-  await submitDialog(page, { "A chapter, a whole book or notes": `Chapter 5: Crew\n\n${lines.join("\n\n")}` });
+  await submitDialog(page, { "A chapter, a whole book or notes": `Chapter 4: Crew\n\n${lines.join("\n\n")}` });
   await addToBook(page);
   const current = page.locator(".review > [aria-current] strong");
   await reads(current, [/Anwen/]);

@@ -1,9 +1,9 @@
 // A cast of 2,000 and a long timeline: the graph stays legible, and lists grow and keep their place.
 import assert from "node:assert/strict";
-import { afterEach, test } from "node:test";
+import { test } from "node:test";
 import { open } from "mnemograph";
 import { seeded } from "../../wasm/js/test/support.mjs";
-import { startSite } from "./harness.mjs";
+import { pageForEachTest } from "./harness.mjs";
 import { button, dropFile, goTo, openView, reads, soon, submitDialog, textFile } from "./writer.mjs";
 
 const CAST = 2000;
@@ -30,11 +30,13 @@ async function saga() {
   return text;
 }
 
-const { page, problems } = await (await startSite()).visit();
-await page.locator(".welcome").waitFor();
-await dropFile(page, textFile(await saga(), "memory_graph.json"));
-await submitDialog(page, {});
-afterEach(() => assert.deepEqual(problems, []));
+const backup = textFile(await saga(), "memory_graph.json");
+let page;
+await pageForEachTest(async (fresh) => {
+  page = fresh;
+  await dropFile(page, backup);
+  await submitDialog(page, {});
+});
 
 const drawn = () => page.locator(".node text");
 

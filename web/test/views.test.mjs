@@ -1,28 +1,30 @@
 // Query, Timeline, Check and the reader, on one small book.
 import assert from "node:assert/strict";
-import { afterEach, test } from "node:test";
+import { test } from "node:test";
 import { open } from "mnemograph";
-import { startSite } from "./harness.mjs";
+import { pageForEachTest } from "./harness.mjs";
 import {
-  addToBook,
   button,
   choose,
   downloaded,
   dropFile,
   goTo,
-  MANUSCRIPT,
   openTab,
   reads,
   soon,
+  startBook,
   submitDialog,
   textFile,
 } from "./writer.mjs";
 
-const { page, problems } = await (await startSite()).visit({ permissions: ["clipboard-read", "clipboard-write"] });
-await page.locator("main input[type=file]").setInputFiles(textFile(MANUSCRIPT));
-await page.getByLabel("Character names").fill("Maren Holt, Tobin Holt, Ilse Varga");
-await addToBook(page);
-afterEach(() => assert.deepEqual(problems, []));
+let page;
+await pageForEachTest(
+  (fresh) => {
+    page = fresh;
+    return startBook(page, "Maren Holt, Tobin Holt, Ilse Varga");
+  },
+  { permissions: ["clipboard-read", "clipboard-write"] },
+);
 
 const pane = () => page.getByRole("complementary");
 const section = (title) => page.locator("section", { has: page.getByRole("heading", { name: title, exact: true }) });
@@ -54,6 +56,7 @@ test("typing searches names and text, and a hit opens at its sentence", async ()
 });
 
 test("the card edits in place, and undo takes an edit back", async () => {
+  await goTo(page, "#/query?name=Tobin Holt");
   await button(page.locator(".entity-header"), "Tobin Holt").click();
   await page.keyboard.type("Toby Holt\n");
   await reads(page.locator(".entity-header h2"), [/Toby Holt/]);
@@ -71,6 +74,30 @@ test("the card edits in place, and undo takes an edit back", async () => {
   await reads(section("Traits").locator("li"), [/Eyeshazel/]);
   await button(page.getByRole("status"), "Undo").click();
   await reads(section("Traits").locator("li"), [/Eyesgreen/]);
+  await reads(page.locator(".toast span"), [/^Undone: changed 1 entry \(Maren Holt\)$/]);
+  await page.keyboard.press("Control+Shift+z");
+  await reads(section("Traits").locator("li"), [/Eyeshazel/]);
+});
+
+test("neither a toast nor Undo takes back another tab's change unasked", async () => {
+  const other = await page.context().newPage();
+  const [title, toast] = [page.locator("main h1"), page.getByRole("status")];
+  async function rename(tab, name) {
+    await tab.locator("main h1 button").click();
+    await tab.keyboard.type(`${name}\n`);
+    await reads(title, [new RegExp(name)]);
+  }
+  await other.goto(page.url());
+  await rename(page, "Mine");
+  await button(toast, "Undo").focus(); // which keeps it there
+  await rename(other, "Theirs");
+  await button(toast, "Undo").click();
+  await reads(toast, [/nothing was undone/]);
+  await page.keyboard.press("Control+z");
+  await reads(toast, [/made in another tab/]);
+  await reads(title, [/Theirs/]);
+  await button(toast, "Undo it anyway").click();
+  await reads(title, [/Mine/]);
 });
 
 test("the graph draws a path, and its names and edges can be opened or dragged", async () => {
@@ -97,6 +124,7 @@ test("the graph draws a path, and its names and edges can be opened or dragged",
 });
 
 test("the appearance strip opens a chapter from the keyboard", async () => {
+  await goTo(page, "#/query?name=Tobin Holt");
   await page.getByRole("slider", { name: "Appearances" }).press("End");
   await page.keyboard.press("Enter");
   await reads(pane().locator("h1"), [/Flood/]);
@@ -122,11 +150,11 @@ test("one as-of chapter governs every view and export", async () => {
   assert.doesNotMatch(String(await downloaded(page, "Manuscript (text)")), /sea wall/);
   assert.doesNotMatch(String(await downloaded(page, "Timeline (CSV)")), /9 May/);
   assert.match(String(await downloaded(page, "Download a backup")), /sea wall/);
+  await goTo(page, "#/ingest");
+  await button(page, "Whole book").waitFor();
 });
 
 test("the book goes elsewhere in each format", async () => {
-  await goTo(page, "#/ingest");
-  await button(page, "Whole book").waitFor();
   assert.match(String(await downloaded(page, "Manuscript (text)")), /salt works.*sea wall.*uphill/s);
   assert.match(String(await downloaded(page, "Story bible (Markdown)")), /^#+ Ilse Varga/m);
   assert.match((await downloaded(page, "Obsidian vault")).toString("latin1"), /^PK.*Ilse Varga\.md/s);
@@ -167,11 +195,26 @@ test("the timeline sorts, filters, and draws lanes, flashbacks and causes", asyn
   assert.equal(await events.locator(".stop").getAttribute("title"), "Tobin Holt");
 });
 
-test("selected text becomes an entity, an alias or a thread", async () => {
+async function plantWhistle() {
   await goTo(page, "#/read?at=1");
   await select("She hid a tin whistle under the stair.");
   await button(page, "Thread").click();
   await submitDialog(page, { Name: "The whistle", "Due by chapter": "2" });
+}
+
+test("text that is selected the moment it shows is offered", async () => {
+  await page.evaluate(() => {
+    new MutationObserver((_, observer) => {
+      const paragraph = document.querySelector(".chapter-text p");
+      if (paragraph) observer.disconnect(getSelection().selectAllChildren(paragraph));
+    }).observe(document.body, { childList: true, subtree: true });
+  });
+  await goTo(page, "#/read?at=1");
+  await reads(page.locator(".selection-bar .prose"), [/salt works/]);
+});
+
+test("selected text becomes an entity, an alias or a thread", async () => {
+  await plantWhistle();
   await select("salt works");
   await button(page, "New entity").click();
   await submitDialog(page, {});
@@ -184,6 +227,7 @@ test("selected text becomes an entity, an alias or a thread", async () => {
 });
 
 test("the ledger tracks a thread, a draft is checked, and the brief is copied", async () => {
+  await plantWhistle();
   await goTo(page, "#/check?tab=brief&names=Maren");
   await button(page, "Copy").click();
   assert.match(await page.evaluate(() => navigator.clipboard.readText()), /Maren Holt.*The whistle/s);
@@ -195,7 +239,7 @@ test("the ledger tracks a thread, a draft is checked, and the brief is copied", 
   await openTab(page, "Draft");
   await page.getByLabel("The next chapter").fill("Maren had brown eyes.");
   await button(page, "Check the draft").click();
-  await reads(page.locator(".passages > *"), [/grey/, /^DraftMaren had brown eyes/]);
+  await reads(page.locator(".passages > *"), [/grey|green/, /^DraftMaren had brown eyes/]);
 });
 
 test("markup in a name is only a name", async () => {

@@ -62,6 +62,13 @@ export async function addToBook(page) {
   await page.locator(".tabs").waitFor();
 }
 
+/** Adds the manuscript to an empty project, with these characters confirmed. */
+export async function startBook(page, names) {
+  await page.locator("main input[type=file]").setInputFiles(textFile(MANUSCRIPT));
+  await page.getByLabel("Character names").fill(names);
+  await addToBook(page);
+}
+
 /** Chooses an item of the files menu, and gives the bytes that it downloads. */
 export async function downloaded(page, item) {
   const [download] = await Promise.all([page.waitForEvent("download"), choose(page, "Export and import", item)]);
@@ -80,7 +87,6 @@ export function reads(locator, patterns) {
   });
 }
 
-/** A file's tests share one page, so each starts from an address. */
 export function goTo(page, hash) {
   return page.evaluate((address) => {
     location.hash = address;

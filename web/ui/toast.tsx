@@ -18,7 +18,13 @@ let timer: ReturnType<typeof setTimeout> | undefined;
 export function toast(message: string, options: Omit<Toast, "message"> = {}): void {
   clearTimeout(timer);
   current.set({ message, ...options });
-  if (!options.error) timer = setTimeout(() => current.set(undefined), SHOWN_FOR_MS);
+  if (!options.error) timer = setTimeout(expire, SHOWN_FOR_MS);
+}
+
+/** A toast does not vanish from under the pointer or the keyboard. */
+function expire(): void {
+  if (document.querySelector(".toast:hover, .toast:focus-within")) timer = setTimeout(expire, SHOWN_FOR_MS);
+  else current.set(undefined);
 }
 
 export function toastError(error: unknown): void {
