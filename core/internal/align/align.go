@@ -1,51 +1,61 @@
 // Package align matches the chapters of a revised manuscript with the stored
-// ones, by their text. Headings and file names are only hints, since authors
-// renumber and retitle, and a wrong match would overwrite a chapter.
+// ones. A wrong match would overwrite a chapter and a missed one only keeps
+// both, so where the evidence leaves doubt there is no match.
+//
+// The text decides. Headings and file names are hints, since authors renumber
+// and retitle. Only a chapter's place between its old neighbours can stand in for its text.
 package align
 
 import (
 	"cmp"
 	"slices"
-	"strings"
-	"unicode"
+	"sync"
 )
 
-// Chapter is a chapter on either side.
+// Chapter is a chapter on either side. Any field but Text may be empty.
 type Chapter struct {
-	Number      *int
-	Title, Text string
-	File        string // only where the file holds this chapter alone
+	Volume, Number string // as the author counts
+	Name           string // the title without the number
+	File           string // only where the file holds this chapter alone
+	Text           string
 }
 
 // Unmatched is the match of an incoming chapter that is new.
 const Unmatched = -1
 
-// How alike two texts must be, from 0 to 1, to be versions of one chapter.
-const (
-	hintedLikeness = 0.3
-	plainLikeness  = 0.5
-	// A short text, or one that claims another number, has to be nearly the same.
-	doubtedLikeness = 0.85
-	shortText       = 600 // bytes
-)
-
-// Match returns, for each incoming chapter, the index of the stored chapter
-// that it is a version of, or Unmatched. No stored chapter is matched twice.
-func Match(incoming, stored []Chapter) []int {
-	m := matcher{incoming: incoming, stored: stored, matches: make([]int, len(incoming)), taken: make([]bool, len(stored))}
-	for i := range m.matches {
-		m.matches[i] = Unmatched
+// Match returns, for each incoming chapter, the index of the stored chapter that it is a version of, or Unmatched.
+// No stored chapter is matched twice. Known gives the matches that are already settled, by incoming index.
+func Match(incoming, stored []Chapter, known map[int]int) []int {
+	m := matcher{
+		incoming: incoming, stored: stored, numbers: map[string]bool{},
+		matches: slices.Repeat([]int{Unmatched}, len(incoming)), taken: make([]bool, len(stored)),
+		boilerplate: sync.OnceValue(func() boilerplate { return boilerplateOf(incoming, stored) }),
 	}
-	m.settle(m.identical())
-	m.settle(m.similar())
-	m.settle(m.inPlace())
+	for i, in := range incoming {
+		m.numbers[in.Number] = in.Number != ""
+		if j, settled := known[i]; settled {
+			m.matches[i] = j
+			if j != Unmatched {
+				m.taken[j] = true
+			}
+		}
+	}
+	m.known = known
+	for _, pass := range []func() []pair{m.identical, m.similar, m.sameNumber, m.betweenNeighbours} {
+		if slices.Contains(m.matches, Unmatched) && slices.Contains(m.taken, false) {
+			m.settle(pass())
+		}
+	}
 	return m.matches
 }
 
 type matcher struct {
 	incoming, stored []Chapter
+	known            map[int]int
 	matches          []int
 	taken            []bool
+	numbers          map[string]bool // those of the incoming chapters
+	boilerplate      func() boilerplate
 }
 
 type pair struct {
@@ -53,11 +63,17 @@ type pair struct {
 	score            float64
 }
 
+// open reports whether incoming chapter i may still be matched.
+func (m *matcher) open(i int) bool {
+	_, settled := m.known[i]
+	return !settled && m.matches[i] == Unmatched
+}
+
 // settle takes the best pairs first.
 func (m *matcher) settle(pairs []pair) {
 	slices.SortStableFunc(pairs, func(a, b pair) int { return cmp.Compare(b.score, a.score) })
 	for _, p := range pairs {
-		if m.matches[p.incoming] == Unmatched && !m.taken[p.stored] {
+		if m.open(p.incoming) && !m.taken[p.stored] {
 			m.matches[p.incoming], m.taken[p.stored] = p.stored, true
 		}
 	}
@@ -68,101 +84,84 @@ func (m *matcher) identical() (pairs []pair) {
 	for j, s := range m.stored {
 		byText[s.Text] = append(byText[s.Text], j)
 	}
-	numbers := m.incomingNumbers()
 	for i, in := range m.incoming {
 		same := byText[in.Text]
-		at := slices.IndexFunc(same, func(j int) bool { return hinted(in, m.stored[j]) })
-		if at < 0 && len(same) > 0 && (len(in.Text) >= shortText || !claimsAnother(in, m.stored[same[0]], numbers)) {
-			pairs = append(pairs, pair{i, same[0], 0})
-		} else if at >= 0 {
+		switch at := slices.IndexFunc(same, func(j int) bool { return m.hints(i, j).agree() }); {
+		case at >= 0:
 			pairs, byText[in.Text] = append(pairs, pair{i, same[at], 1}), slices.Delete(same, at, at+1)
+		case len(same) > 0 && (len(in.Text) >= shortText || !m.hints(i, same[0]).otherNumber):
+			pairs = append(pairs, pair{i, same[0], 0})
 		}
 	}
 	return pairs
 }
 
+// similar judges the pairs that share more than chance would give.
 func (m *matcher) similar() (pairs []pair) {
-	if !slices.Contains(m.matches, Unmatched) || !slices.Contains(m.taken, false) {
-		return nil
-	}
+	const chance = 0.15
 	var sketches []sketch
 	var owners []int
 	for i, in := range m.incoming {
-		if m.matches[i] == Unmatched {
+		if m.open(i) {
 			sketches, owners = append(sketches, sketchOf(in.Text)), append(owners, i)
 		}
 	}
-	index, numbers := indexOf(sketches), m.incomingNumbers()
+	index := indexOf(sketches)
 	for j, s := range m.stored {
 		if m.taken[j] {
 			continue
 		}
-		for k, likeness := range index.compare(s.Text) {
-			in, needed := m.incoming[owners[k]], plainLikeness
-			switch {
-			case hinted(in, s):
-				needed = hintedLikeness
-			case claimsAnother(in, s, numbers) && (len(in.Text) < shortText || likeness >= doubtedLikeness && oneTemplate(in.Text, s.Text)):
-				continue
-			case claimsAnother(in, s, numbers), len(in.Text) < shortText && len(m.incoming) == 1:
-				needed = doubtedLikeness
-			}
-			if likeness >= needed {
-				pairs = append(pairs, pair{owners[k], j, likeness + (plainLikeness-min(needed, plainLikeness))/2})
+		for k, shared := range index.compare(s.Text) {
+			if shared.likeness() >= chance {
+				pairs = m.appendIfRevision(pairs, owners[k], j)
 			}
 		}
 	}
 	return pairs
 }
 
-// inPlace compares what is left with the stored chapter of the same number. It
-// finds chapters written to a formula, whose shingles are too common for similar to count.
-func (m *matcher) inPlace() (pairs []pair) {
-	byNumber := map[int]int{}
+// sameNumber finds chapters written to a formula, whose shingles are too common for similar to count.
+func (m *matcher) sameNumber() (pairs []pair) {
+	byNumber := map[string][]int{}
 	for j, s := range m.stored {
-		if s.Number != nil && !m.taken[j] {
-			byNumber[*s.Number] = j
+		if s.Number != "" && !m.taken[j] {
+			byNumber[s.Number] = append(byNumber[s.Number], j)
 		}
 	}
 	for i, in := range m.incoming {
-		if in.Number == nil || m.matches[i] != Unmatched {
-			continue
-		}
-		if j, found := byNumber[*in.Number]; found {
-			for _, likeness := range indexOf([]sketch{sketchOf(in.Text)}).compare(m.stored[j].Text) {
-				if likeness >= plainLikeness {
-					pairs = append(pairs, pair{i, j, likeness})
-				}
+		for _, j := range byNumber[in.Number] {
+			if m.open(i) && overlapOf(in.Text, m.stored[j].Text).likeness() >= plainLikeness {
+				pairs = m.appendIfRevision(pairs, i, j)
 			}
 		}
 	}
 	return pairs
 }
 
-// oneTemplate reports whether two texts differ only in their figures, as the entries of a log do.
-func oneTemplate(a, b string) bool {
-	return slices.Equal(strings.FieldsFunc(a, unicode.IsDigit), strings.FieldsFunc(b, unicode.IsDigit))
+// hints is what the headings and file names of two chapters say.
+type hints struct {
+	sameNumber, sameName, sameFile bool
+	// otherNumber says that the incoming one is numbered as another chapter, in an input that is no renumbering.
+	otherNumber bool
+	otherName   bool // by its title or its file
 }
 
-func (m *matcher) incomingNumbers() map[int]bool {
-	numbers := map[int]bool{}
-	for _, in := range m.incoming {
-		if in.Number != nil {
-			numbers[*in.Number] = true
-		}
+func (h hints) agree() bool { return h.sameNumber || h.sameFile || h.sameName && !h.otherName }
+
+func (h hints) differ() bool { return h.otherNumber || h.otherName && !h.agree() }
+
+func (m *matcher) hints(i, j int) hints {
+	in, s := m.incoming[i], m.stored[j]
+	// A renumbering covers the stored number or, where a chapter was cut, comes up to it.
+	renumbering := len(m.incoming) > 1 && (m.numbers[s.Number] || j > 0 && m.numbers[m.stored[j-1].Number])
+	return hints{
+		sameNumber:  same(in.Number, s.Number) && !different(in.Volume, s.Volume),
+		sameName:    same(in.Name, s.Name),
+		sameFile:    in.Number == "" && same(in.File, s.File),
+		otherNumber: different(in.Number, s.Number) && !renumbering,
+		otherName:   different(in.Name, s.Name) || in.Number == "" && different(in.File, s.File),
 	}
-	return numbers
 }
 
-func hinted(a, b Chapter) bool {
-	sameNumber := a.Number != nil && b.Number != nil && *a.Number == *b.Number
-	return sameNumber || a.Title != "" && a.Title == b.Title || a.Number == nil && a.File != "" && a.File == b.File
-}
-
-// claimsAnother reports whether in is numbered as a different chapter from
-// stored, in an input that is no renumbering: it neither covers stored's number
-// nor comes up to it, as it would if a chapter had been cut.
-func claimsAnother(in, stored Chapter, incomingNumbers map[int]bool) bool {
-	return in.Number != nil && stored.Number != nil && !incomingNumbers[*stored.Number] &&
-		(len(incomingNumbers) == 1 || !incomingNumbers[*stored.Number-1])
-}
+func same(a, b string) bool      { return a != "" && a == b }
+func different(a, b string) bool { return a != "" && b != "" && a != b }

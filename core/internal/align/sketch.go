@@ -1,8 +1,8 @@
 package align
 
 import (
-	"cmp"
 	"iter"
+	"maps"
 	"slices"
 )
 
@@ -78,31 +78,48 @@ func indexOf(sketches []sketch) index {
 	return x
 }
 
-// compare yields each sketch that shares anything with text, and how alike they are.
-func (x index) compare(text string) iter.Seq2[int, float64] {
-	// One text lying inside the other is an extended or a trimmed chapter, if the sample is large enough to tell.
-	const containedWeight, fairSample = 0.8, 40
-	s, shared := sketchOf(text), map[int]int{}
-	var order []int
+// overlap is how much an incoming text and a stored one have in common.
+type overlap struct {
+	inherited float64 // the share of the incoming text that the stored one has
+	kept      float64 // the share of the stored text that the incoming one has
+	sample    int     // how many shingles of the stored text were compared
+}
+
+func overlapOf(in, stored string) overlap {
+	for _, shared := range indexOf([]sketch{sketchOf(in)}).compare(stored) {
+		return shared
+	}
+	return overlap{}
+}
+
+// likeness is from 0 to 1. A text that holds the stored one is that chapter extended, if the sample is large enough to tell.
+func (o overlap) likeness() float64 {
+	const extendedWeight, fairSample = 0.8, 40
+	if o.kept == 0 {
+		return 0
+	}
+	likeness := 2 * o.kept * o.inherited / (o.kept + o.inherited)
+	if o.sample >= fairSample {
+		likeness = max(likeness, extendedWeight*o.kept)
+	}
+	return likeness
+}
+
+// compare yields each sketch that shares anything with a stored text.
+func (x index) compare(stored string) iter.Seq2[int, overlap] {
+	s, shared := sketchOf(stored), map[int]int{}
 	for _, hash := range s.hashes {
 		if holders := x.holders[hash]; len(holders) <= commonShingle {
 			for _, i := range holders {
-				if shared[i]++; shared[i] == 1 {
-					order = append(order, i)
-				}
+				shared[i]++
 			}
 		}
 	}
-	slices.SortFunc(order, cmp.Compare)
-	return func(yield func(int, float64) bool) {
-		for _, i := range order {
-			other := x.sketches[i]
-			a, b, both := float64(s.size(other.bound)), float64(other.size(s.bound)), float64(shared[i])
-			likeness := 2 * both / (a + b)
-			if min(a, b) >= fairSample {
-				likeness = max(likeness, containedWeight*both/min(a, b))
-			}
-			if !yield(i, likeness) {
+	return func(yield func(int, overlap) bool) {
+		for _, i := range slices.Sorted(maps.Keys(shared)) {
+			in, both := x.sketches[i], float64(shared[i])
+			sample := s.size(in.bound)
+			if !yield(i, overlap{both / float64(in.size(s.bound)), both / float64(sample), sample}) {
 				return
 			}
 		}

@@ -42,6 +42,7 @@ func (v *View) Snapshot() *graph.Graph {
 	v.pruneEvents(g)
 	keep(&g.Causes, func(c *graph.Cause) bool { return v.Shows(c.Ch) })
 	keep(&g.Dismissals, func(*graph.Dismissal) bool { return false }) // their notes may speak of anything
+	keep(&g.Versions, func(*graph.Version) bool { return false })
 	v.pruneConcepts(g)
 	v.pruneStates(g)
 	v.pruneThreads(g)

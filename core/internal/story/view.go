@@ -37,6 +37,7 @@ type View struct {
 	causes     func() (told, orphaned []*Cause)
 	concepts   func() []*Concept
 	states     func() []*State
+	labels     func() []Label // of the whole book, so that a chapter is called the same as of any other
 }
 
 func newView(l *Library, asOf int) *View {
@@ -52,6 +53,8 @@ func newView(l *Library, asOf int) *View {
 	v.events, v.causes, v.concepts = sync.OnceValues(v.listEvents), sync.OnceValues(v.listCauses), sync.OnceValue(v.listConcepts)
 	v.timeline, v.standIns = sync.OnceValue(v.resolveTimeline), sync.OnceValue(v.findStandIns)
 	v.states = sync.OnceValue(v.listStates)
+	chapters := l.chapters
+	v.labels = sync.OnceValue(func() []Label { return labelsOf(chapters) })
 	return v
 }
 

@@ -1,6 +1,7 @@
 // The commands that change the story, and those that move it in and out.
-import { statSync, writeFileSync } from "node:fs";
+import { statSync } from "node:fs";
 import { MnemographError, messageOf } from "../errors.js";
+import { replaceFile } from "../store/disk.js";
 import { UsageError } from "./arguments.js";
 import { type Command, paramsOf } from "./command.js";
 import { readInput } from "./input.js";
@@ -83,7 +84,7 @@ function writeOutput(path: string, content: string | Uint8Array, graphFile: stri
     if (target && [graphFile, `${graphFile}.log`].map(identity).includes(target)) {
       throw new Error("it holds the graph itself");
     }
-    writeFileSync(path, content);
+    replaceFile(path, typeof content === "string" ? new TextEncoder().encode(content) : new Uint8Array(content));
   } catch (error) {
     throw new MnemographError("storage", `could not write ${path} (${messageOf(error)}); choose another path`);
   }

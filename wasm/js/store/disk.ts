@@ -105,6 +105,24 @@ export function create(
   });
 }
 
+/** Leaves the old file whole unless the new one is. A pipe or a device has no old content, and is written as it is. */
+export function replaceFile(path: string, bytes: Bytes): void {
+  const old = stat(path);
+  if (old && !old.isFile()) {
+    fs.writeFileSync(path, bytes);
+    return;
+  }
+  if (old) fs.accessSync(path, fs.constants.W_OK); // a rename would pass over a read-only file's protection
+  const target = old ? fs.realpathSync(path) : path;
+  const draft = `${target}.${process.pid}.next`;
+  try {
+    create(draft, bytes, old);
+    fs.renameSync(draft, target);
+  } finally {
+    quietly(() => remove(draft));
+  }
+}
+
 /** Writes at the end of a file that is `length` long. If that fails, the file is cut back. */
 export function extend(path: string, length: number, bytes: Bytes): fs.BigIntStats {
   return withFile(path, "r+", undefined, (fd) => {

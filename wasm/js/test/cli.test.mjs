@@ -61,6 +61,17 @@ describe("the command", { concurrency: 2 }, () => {
     await fails(["export", "-o", "memory_graph_data/memory_graph.json"], 1, /holds the graph itself/);
   });
 
+  test("an export that does not fit leaves the previous one", { skip: process.platform === "win32" }, async () => {
+    const { run, path, files } = newUser();
+    await run(["ingest", "-"], { input: "Ann went to sea. ".repeat(500) });
+    writeFileSync(path("copy.json"), "the previous export");
+    const limited = ["-c", 'ulimit -f 2 && exec "$@"', "sh", process.execPath, CLI, "export", "-o", "copy.json"];
+    const { status, stderr } = await start("sh", limited, { cwd: path("."), env: { HOME: path(".") } }).ended;
+    assert.deepEqual([status, /could not write copy.json/.test(stderr)], [1, true]);
+    assert.equal(readFileSync(path("copy.json"), "utf8"), "the previous export");
+    assert.deepEqual(files(), ["copy.json", "memory_graph_data"]);
+  });
+
   test("threads, the brief and a strict check", async () => {
     const { run, attempt, path } = newUser();
     await run(["ingest", "-", "--ch", "1", "--entities", "Ann"], { input: "Ann went to sea." });

@@ -25,5 +25,6 @@ func Actions() []action.Action {
 		checkActions(),
 		briefActions(),
 		transferActions(),
+		versionActions(),
 	)
 }

@@ -1,8 +1,11 @@
 package author
 
 import (
+	"cmp"
+
 	"mnemograph/core/fault"
 	"mnemograph/core/internal/action"
+	"mnemograph/core/internal/lang"
 	"mnemograph/core/internal/list"
 	"mnemograph/core/internal/story"
 	"mnemograph/core/internal/text"
@@ -18,7 +21,8 @@ func chapterActions() []action.Action {
 }
 
 type chaptersParams struct {
-	Kind string `json:"kind,omitempty" enum:"story,notes"`
+	Kind     string `json:"kind,omitempty" enum:"story,notes"`
+	Language string `json:"language,omitempty" enum:"en,zh,ja" doc:"The language of the labels."`
 	action.AsOfParam
 	action.Paging
 }
@@ -31,10 +35,27 @@ type chapterHead struct {
 
 func headOf(c *story.Chapter) chapterHead { return chapterHead{story.ChapterID(c.ID), c.Ch, c.Title} }
 
+// ownName is what the author calls a chapter. Notes have none.
+type ownName struct {
+	Volume string `json:"volume,omitempty"`
+	Number string `json:"number,omitempty" doc:"The author's own, which an interlude or a new volume does not shift. Absent for a chapter that she does not count."`
+	Label  string `json:"label,omitempty" doc:"What to call it in front of her, such as \"Book Two, chapter 3\"."`
+}
+
+func ownNameOf(v *story.View, ch *int, language lang.Code) ownName {
+	if ch == nil {
+		return ownName{}
+	}
+	label := v.Label(*ch)
+	return ownName{label.Volume, label.Number, label.In(language)}
+}
+
 type chapterSummary struct {
 	chapterHead
-	Chars  int  `json:"chars"`
-	Edited bool `json:"edited,omitempty" doc:"Corrected in place since it was last read from a file."`
+	ownName
+	Chars   int  `json:"chars"`
+	Edited  bool `json:"edited,omitempty" doc:"Corrected in place since it was last read from a file."`
+	Missing bool `json:"missing,omitempty" doc:"Kept, although the whole manuscript that was last read does not hold it."`
 	retryMark
 }
 
@@ -50,7 +71,10 @@ func listChapters(tx *action.Tx, p chaptersParams) (chapterList, error) {
 	}
 	all := chaptersOfKind(v, p.Kind)
 	shown, err := action.PageOf(all, p.Paging, action.MaxLimit, func(c *story.Chapter) chapterSummary {
-		return chapterSummary{chapterHead: headOf(c), Chars: text.JSLength(c.Text), Edited: c.Edited, retryMark: retryMarkOf(c)}
+		return chapterSummary{
+			chapterHead: headOf(c), ownName: ownNameOf(v, c.Ch, lang.Code(p.Language)),
+			Chars: text.JSLength(c.Text), Edited: c.Edited, Missing: c.Missing, retryMark: retryMarkOf(c),
+		}
 	})
 	return chapterList{shown, len(all)}, err
 }
@@ -85,13 +109,17 @@ func (ref chapterRef) in(v *story.View) (*story.Chapter, error) {
 				return c, nil
 			}
 		}
-		return nil, fault.NotFound.Errorf("no chapter has the id %q; chapters lists them", text.Clip(ref.ID, 40))
+		return nil, noChapterWithID(ref.ID)
 	case ref.Ch == nil:
 		return nil, fault.Invalid.Errorf(`parameter "ch" is missing`)
 	case v.Chapter(*ref.Ch) == nil:
 		return nil, fault.NotFound.Errorf("there is no chapter %d; chapters lists those there are", *ref.Ch)
 	}
 	return v.Chapter(*ref.Ch), nil
+}
+
+func noChapterWithID(id string) error {
+	return fault.NotFound.New("no_chapter_id", "no chapter has the id {id:q}; chapters lists them", text.Clip(id, 40))
 }
 
 type chapterParams struct {
@@ -144,26 +172,26 @@ func readChapter(tx *action.Tx, p chapterParams) (chapter, error) {
 }
 
 type moveParams struct {
-	Ch int `json:"ch" doc:"The chapter's number now."`
-	To int `json:"to" doc:"Its new number."`
+	chapterRef
+	To int `json:"to" doc:"Its new ch."`
 }
 
 func moveChapter(tx *action.Tx, p moveParams) (chapterHead, error) {
-	v := tx.View()
-	moved, err := chapterRef{Ch: &p.Ch}.in(v)
-	if err == nil {
-		err = action.CheckCh("to", &p.To)
-	}
-	if err != nil {
+	moved, err := p.in(tx.View())
+	if err = cmp.Or(err, action.CheckCh("to", &p.To)); err != nil {
 		return chapterHead{}, err
 	}
+	if moved.Ch == nil {
+		return chapterHead{}, fault.Invalid.New("notes_unordered", "notes stand outside the order of the chapters, so they cannot be moved")
+	}
+	from := *moved.Ch
 	tx.Graph.Renumber(func(ch int) int {
 		switch {
-		case ch == p.Ch:
+		case ch == from:
 			return p.To
-		case p.Ch < ch && ch <= p.To:
+		case from < ch && ch <= p.To:
 			return ch - 1
-		case p.To <= ch && ch < p.Ch:
+		case p.To <= ch && ch < from:
 			return ch + 1
 		}
 		return ch
@@ -188,9 +216,7 @@ func deleteChapter(tx *action.Tx, p deleteParams) (deletedChapter, error) {
 		return deletedChapter{}, err
 	}
 	reliances := reliancesOn(tx.Library.View(p.AsOf), gone)
-	tx.Graph.Chapters.Remove(gone.ID)
-	tx.Graph.Texts.Remove(gone.ID)
-	tx.Graph.Extractions.Remove(gone.ID)
+	removeChapter(tx.Graph, gone.ID)
 	if gone.Ch != nil && *gone.Ch > 0 { // a prologue takes no number from chapter 1
 		tx.Graph.Renumber(shiftFrom(*gone.Ch+1, -1))
 	}

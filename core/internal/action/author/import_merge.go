@@ -2,165 +2,158 @@ package author
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
+	"strconv"
 
 	"mnemograph/core/codec"
 	"mnemograph/core/internal/action"
 	"mnemograph/core/internal/graphfile"
-	"mnemograph/core/internal/lang"
 	"mnemograph/core/internal/list"
-	"mnemograph/core/internal/manuscript"
 	"mnemograph/core/internal/store/graph"
 	"mnemograph/core/internal/story"
 )
 
-// mergeGraph adds what another graph holds and this one lacks. Where they
-// disagree about a fact this one wins; a chapter is placed as ingest would
-// place it. Merging the same file twice adds nothing.
-func mergeGraph(tx *action.Tx, file *graphfile.File) (warnings []string) {
-	from := file.Graph
-	warnings = mergeChapters(tx, file)
-	ids := mergeEntities(tx, from)
-	mergeTable(&tx.Graph.Relations, &from.Relations, func(r *graph.Relation) {
-		r.From, r.To, r.SupersededBy = ids[r.From], ids[r.To], 0
-	}, func(r *graph.Relation) any { return []any{r.From, r.To, r.Type} })
-	mergeTable(&tx.Graph.Events, &from.Events, nil, func(e *graph.Event) any {
-		if e.Key != "" {
-			return e.Key
-		}
-		return []any{e.Text, e.Ch}
-	})
-	mergeTable(&tx.Graph.Causes, &from.Causes, nil, func(link *graph.Cause) any { return []any{link.From, link.To} })
-	mergeTable(&tx.Graph.Concepts, &from.Concepts, nil, func(concept *graph.Concept) any { return concept.Name })
-	mergeTable(&tx.Graph.States, &from.States, func(s *graph.State) { s.Who = ids[s.Who] }, func(s *graph.State) any {
-		return []any{s.Who, s.Aspect, s.Value, s.Ch}
-	})
-	mergeTable(&tx.Graph.Threads, &from.Threads, nil, func(t *graph.Thread) any { return t.Name })
-	mergeTable(&tx.Graph.Dismissals, &from.Dismissals, nil, func(d *graph.Dismissal) any { return d.Finding })
-	mergeTable(&tx.Graph.Tasks, &from.Tasks, func(t *graph.Task) {
-		t.InfoNodes = list.Map(t.InfoNodes, func(id graph.ID) graph.ID { return ids[id] })
-	}, func(t *graph.Task) any { return t.Key })
-	mergeTable(&tx.Graph.Messages, &from.Messages, nil, func(m *graph.Message) any {
-		if m.Key != "" {
-			return []any{m.Scope, m.Key}
-		}
-		return []any{m.Scope, m.At, m.Role, m.Content}
-	})
-	return warnings
+// merger adds what another graph holds and this one lacks. Where they disagree this one
+// stands, unless the other is known to be later. Merging the same file twice adds nothing.
+type merger struct {
+	tx       *action.Tx
+	from     *graph.Graph
+	entities map[graph.ID]graph.ID // the id here of each entity there
+	clashes  []clash
 }
 
-// mergeTable copies the records whose identity is new, after adapting each.
+func mergeGraph(tx *action.Tx, file *graphfile.File) []clash {
+	m := &merger{tx: tx, from: file.Graph, entities: map[graph.ID]graph.ID{}}
+	m.mergeChapters(file.Library.View(nil))
+	m.mergeEntities()
+	m.mergeRelations()
+	m.mergeStory()
+	m.mergeStates()
+	m.mergeThreads()
+	m.mergeTasks()
+	m.mergeMessages()
+	return m.clashes
+}
+
+// mergeTable copies the records whose identity is new, and returns the id here of each record there.
+// It hands each pair with one identity to meet, which may edit its copy of ours.
 func mergeTable[R any, T interface {
 	*R
 	graph.Record
-}](into, from *graph.Table[T], adapt func(T), identity func(T) any) {
-	known := map[string]bool{}
+}](into, from *graph.Table[T], identity func(T) any, meet func(ours, theirs T)) map[graph.ID]graph.ID {
+	key := func(record T) string { return string(codec.Append(nil, identity(record))) }
+	known, ids := map[string][]T{}, map[graph.ID]graph.ID{}
 	for record := range into.All() {
-		known[string(codec.Append(nil, identity(record)))] = true
+		known[key(record)] = append(known[key(record)], record)
 	}
 	for record := range from.All() {
-		draft := T(new(*record))
-		if adapt != nil {
-			adapt(draft)
-		}
-		if !known[string(codec.Append(nil, identity(draft)))] {
+		draft, identified := T(new(*record)), key(record)
+		if twins := known[identified]; len(twins) == 0 {
 			into.Add(draft)
+		} else {
+			draft, known[identified] = T(new(*twins[0])), twins[1:]
+			meet(draft, record)
+			into.Put(draft)
 		}
-	}
-}
-
-// mergeChapters also renumbers the other graph, so that its facts keep to their chapters.
-func mergeChapters(tx *action.Tx, file *graphfile.File) (warnings []string) {
-	theirs, moved, ids := file.Library.View(nil), map[int]int{}, map[graph.ID]string{}
-	for _, kind := range []string{"", notesKind} {
-		chapters := chaptersOfKind(theirs, kind)
-		incoming := list.Map(chapters, func(c *story.Chapter) manuscript.Chapter {
-			return manuscript.Chapter{Number: *cmp.Or(c.Ch, new(0)), Numbered: c.Ch != nil, Title: c.Title, Text: c.Text, File: c.Filename}
-		})
-		plan, _ := place(tx.View(), incoming, ingestParams{Kind: kind}) // only an unknown id fails
-		plan.renumber(tx.Graph)
-		warnings = append(warnings, plan.warnings...)
-		for i, s := range plan.slots {
-			var reply *graph.Extraction
-			if chapters[i].Extraction != nil && (s.stored == nil || s.stored.Extraction == nil || s.replaces()) {
-				reply = new(*chapters[i].Extraction)
-			}
-			if s.replaces() {
-				warnings = append(warnings, fmt.Sprintf("%s was replaced by the file's version. Undo brings it back.", s.name(lang.English)))
-			}
-			if s.stored == nil || s.replaces() || reply != nil {
-				ids[chapters[i].ID] = storeSlot(tx, s, ingestParams{Discover: new(!chapters[i].Undiscovered)}, reply).ID
-			} else {
-				ids[chapters[i].ID] = story.ChapterID(s.stored.ID)
-			}
-			if s.Numbered {
-				moved[s.Number] = *s.ch
-			}
-		}
-	}
-	action.Rekey(theirs, ids)
-	file.Graph.Renumber(following(moved))
-	return warnings
-}
-
-// mergeEntities returns the id here of each entity there.
-func mergeEntities(tx *action.Tx, from *graph.Graph) map[graph.ID]graph.ID {
-	ids := map[graph.ID]graph.ID{}
-	var added []*graph.Entity
-	for theirs := range from.Entities.All() {
-		ours := namesake(tx, theirs)
-		if ours == nil {
-			draft := *theirs
-			draft.Merge = nil
-			ids[theirs.ID], added = tx.Graph.Entities.Add(&draft).ID, append(added, theirs)
-			continue
-		}
-		ids[theirs.ID] = tx.Graph.Entities.Put(enriched(*ours, theirs)).ID
-	}
-	for _, theirs := range added {
-		if theirs.Merge != nil && !mergesInto(tx, ids[theirs.Merge.Into], ids[theirs.ID]) {
-			draft := *tx.Graph.Entities.Get(ids[theirs.ID])
-			draft.Merge = &graph.Merge{Into: ids[theirs.Merge.Into], Ch: theirs.Merge.Ch}
-			tx.Graph.Entities.Put(&draft)
-		}
+		ids[graph.IDOf(record)] = graph.IDOf(draft)
 	}
 	return ids
 }
 
-// namesake returns our record of that name, or nil. After a rename there may be
-// several, and it is the one that is merged or rejected as theirs is.
-func namesake(tx *action.Tx, theirs *graph.Entity) (ours *graph.Entity) {
-	for _, e := range tx.Graph.Named(theirs.Name) {
-		if !action.SameName(theirs.Name)(e.Name) || e.Standing.Backstage() != theirs.Standing.Backstage() {
-			continue
-		}
-		if e.Name == theirs.Name && e.Rejected == theirs.Rejected && (e.Merge == nil) == (theirs.Merge == nil) {
-			return e
-		}
-		ours = cmp.Or(ours, e)
+// adapt edits each record of the other graph, so that it speaks of our ids.
+func adapt[R any, T interface {
+	*R
+	graph.Record
+}](table *graph.Table[T], edit func(T)) {
+	for record := range table.All() {
+		draft := T(new(*record))
+		edit(draft)
+		table.Put(draft)
 	}
-	return ours
 }
 
-func mergesInto(tx *action.Tx, id, target graph.ID) bool {
-	for id != target && tx.Graph.Entities.Get(id).Merge != nil {
-		id = tx.Graph.Entities.Get(id).Merge.Into
-	}
-	return id == target
+func (m *merger) mergeStory() {
+	g := m.tx.Graph
+	mergeTable(&g.Events, &m.from.Events, func(e *graph.Event) any {
+		if e.Key != "" {
+			return e.Key
+		}
+		return []any{e.Text, e.Ch}
+	}, func(ours, theirs *graph.Event) {
+		m.compare("event", cmp.Or(ours.Text, theirs.Text, ours.Quote), describeEvent(ours), describeEvent(theirs))
+	})
+	mergeTable(&g.Causes, &m.from.Causes, func(link *graph.Cause) any { return []any{link.From, link.To} },
+		func(ours, theirs *graph.Cause) {
+			m.compare("cause", ours.From+" → "+ours.To, unless(ours.Removed, ours.Reason), unless(theirs.Removed, theirs.Reason))
+		})
+	mergeTable(&g.Concepts, &m.from.Concepts, func(concept *graph.Concept) any { return concept.Name },
+		func(ours, theirs *graph.Concept) {
+			if len(ours.Ladder) == 0 {
+				ours.Ladder = theirs.Ladder
+			} else if len(theirs.Ladder) > 0 {
+				m.compare("concept", ours.Name, listed(ours.Ladder...), listed(theirs.Ladder...))
+			}
+			m.compare("concept", ours.Name, unless(ours.Removed, ours.Definition), unless(theirs.Removed, theirs.Definition))
+		})
+	mergeTable(&g.Dismissals, &m.from.Dismissals, func(d *graph.Dismissal) any { return d.Finding },
+		func(ours, theirs *graph.Dismissal) { ours.Note = cmp.Or(ours.Note, theirs.Note) })
 }
 
-// enriched is ours with the aliases, traits and decisions that only theirs has.
-func enriched(ours graph.Entity, theirs *graph.Entity) *graph.Entity {
-	ours.Type, ours.Retired, ours.Confirmed = cmp.Or(ours.Type, theirs.Type), cmp.Or(ours.Retired, theirs.Retired), ours.Confirmed || theirs.Confirmed
-	ours.Aliases = union(ours.Aliases, theirs.Aliases, func(a graph.Alias) string { return a.Name })
-	ours.Tags = union(ours.Tags, theirs.Tags, func(t graph.Tag) string { return t.Key })
-	ours.Joined = union(ours.Joined, theirs.Joined, func(name string) string { return name })
-	ours.Exclude = union(ours.Exclude, theirs.Exclude, func(phrase string) string { return phrase })
-	return &ours
+func describeEvent(e *graph.Event) string {
+	flashback := ""
+	if e.Flashback {
+		flashback = "flashback"
+	}
+	return unless(e.Removed, listed(e.Text, e.Time, e.Note, flashback))
+}
+
+func (m *merger) mergeStates() {
+	adapt(&m.from.States, func(s *graph.State) { s.Who = m.entities[s.Who] })
+	mergeTable(&m.tx.Graph.States, &m.from.States, func(s *graph.State) any { return []any{s.Who, s.Aspect, s.Value, s.Ch} },
+		func(ours, theirs *graph.State) {
+			ours.Until = cmp.Or(ours.Until, theirs.Until)
+			name := listed(m.nameOf(ours.Who), ours.Aspect)
+			m.compare("state", name, unless(ours.Removed, ours.Value), unless(theirs.Removed, theirs.Value))
+		})
+}
+
+func (m *merger) mergeThreads() {
+	mergeTable(&m.tx.Graph.Threads, &m.from.Threads, func(t *graph.Thread) any { return t.Name }, func(ours, theirs *graph.Thread) {
+		if ours.Due = cmp.Or(ours.Due, theirs.Due); theirs.Due != nil {
+			m.compare("thread", ours.Name, m.chapterName(ours.Due), m.chapterName(theirs.Due))
+		}
+		if steps := union(ours.Steps, theirs.Steps, stepKey); len(steps) > len(ours.Steps) {
+			slices.SortStableFunc(steps, func(a, b graph.Step) int { return story.CompareCh(a.Ch, b.Ch) })
+			ours.Steps = steps
+		}
+	})
+}
+
+func stepKey(s graph.Step) string {
+	return cmp.Or(s.Key, s.State+strconv.Itoa(*cmp.Or(s.Ch, graph.At(-1))))
+}
+
+func (m *merger) mergeTasks() {
+	adapt(&m.from.Tasks, func(t *graph.Task) {
+		t.InfoNodes = list.Map(t.InfoNodes, func(id graph.ID) graph.ID { return m.entities[id] })
+	})
+	mergeTable(&m.tx.Graph.Tasks, &m.from.Tasks, func(t *graph.Task) any { return t.Key }, func(ours, theirs *graph.Task) {
+		m.compare("task", ours.Key, listed(ours.State, ours.Description), listed(theirs.State, theirs.Description))
+		ours.InfoNodes = list.Distinct(slices.Concat(ours.InfoNodes, theirs.InfoNodes))
+	})
+}
+
+func (m *merger) mergeMessages() {
+	mergeTable(&m.tx.Graph.Messages, &m.from.Messages, func(said *graph.Message) any {
+		if said.Key != "" {
+			return []any{said.Scope, said.Key}
+		}
+		return []any{said.Scope, said.At, said.Role, said.Content}
+	}, func(ours, theirs *graph.Message) { m.compare("message", ours.Key, ours.Content, theirs.Content) })
 }
 
 func union[T any](ours, theirs []T, key func(T) string) []T {
 	have := list.Map(ours, key)
-	return append(slices.Clip(ours), list.Filter(theirs, func(item T) bool { return !slices.ContainsFunc(have, action.SameName(key(item))) })...)
+	lacking := list.Filter(theirs, func(item T) bool { return !slices.ContainsFunc(have, action.SameName(key(item))) })
+	return append(slices.Clip(ours), lacking...)
 }

@@ -25,22 +25,25 @@ func ingestActions() []action.Action {
 }
 
 type ingestParams struct {
-	Text       *string      `json:"text,omitempty" doc:"The text to read. Give this, bytes or files."`
-	Bytes      []byte       `json:"bytes,omitempty" doc:"A file: plain text, Markdown, DOCX or EPUB."`
-	Filename   string       `json:"filename,omitempty"`
-	Files      []ingestFile `json:"files,omitempty" doc:"Several files, read in the natural order of their names."`
-	Encoding   string       `json:"encoding,omitempty" doc:"Detected by default."`
-	Ch         *int         `json:"ch,omitempty" doc:"The input is this one chapter, and replaces it if it is stored."`
-	ID         string       `json:"id,omitempty" doc:"Instead of ch: the id of the chapter or notes to replace."`
-	Title      *string      `json:"title,omitempty" doc:"The title, where the input is one chapter. With edited, an empty one clears it."`
-	Insert     bool         `json:"insert,omitempty" doc:"With ch: move that chapter and later ones up instead of replacing it."`
-	Edited     bool         `json:"edited,omitempty" doc:"The text is a correction made in place: keep it as given, and warn before a file overwrites it."`
-	Kind       string       `json:"kind,omitempty" enum:"story,notes" doc:"Notes are read and searched, but stand outside the chapter order and the checks."`
-	Entities   codec.Names  `json:"entities,omitempty" doc:"Names of characters, which count as confirmed."`
-	Discover   *bool        `json:"discover,omitempty" doc:"Look for names that were not given; true by default."`
-	Extraction codec.Raw    `json:"extraction,omitempty" type:"string" ts:"string | object" doc:"A model's reply about the text."`
-	DryRun     bool         `json:"dryRun,omitempty" doc:"Report what would happen and store nothing."`
-	Language   string       `json:"language,omitempty" enum:"en,zh,ja" doc:"The language of the warnings about the text."`
+	Text          *string      `json:"text,omitempty" doc:"The text to read. Give this, bytes or files."`
+	Bytes         []byte       `json:"bytes,omitempty" doc:"A file: plain text, Markdown, DOCX or EPUB."`
+	Filename      string       `json:"filename,omitempty"`
+	Files         []ingestFile `json:"files,omitempty" doc:"Several files, read in the natural order of their names."`
+	Encoding      string       `json:"encoding,omitempty" doc:"Detected by default."`
+	Ch            *int         `json:"ch,omitempty" doc:"The input is this one chapter, and replaces it if it is stored."`
+	ID            string       `json:"id,omitempty" doc:"Instead of ch: the id of the chapter or notes to replace."`
+	Title         *string      `json:"title,omitempty" doc:"The title, where the input is one chapter. With edited, an empty one clears it."`
+	Insert        bool         `json:"insert,omitempty" doc:"With ch: move that chapter and later ones up instead of replacing it."`
+	Fates         []fate       `json:"fates,omitempty" doc:"Overrule what a dry run would do with some of its chapters."`
+	RemoveMissing bool         `json:"removeMissing,omitempty" doc:"Delete the stored chapters that a whole manuscript no longer holds."`
+	Keep          codec.Names  `json:"keep,omitempty" doc:"With removeMissing: the ids of those to keep all the same."`
+	Edited        bool         `json:"edited,omitempty" doc:"The text is a correction made in place: keep it as given, and warn before a file overwrites it."`
+	Kind          string       `json:"kind,omitempty" enum:"story,notes" doc:"Notes are read and searched, but stand outside the chapter order and the checks."`
+	Entities      codec.Names  `json:"entities,omitempty" doc:"Names of characters, which count as confirmed."`
+	Discover      *bool        `json:"discover,omitempty" doc:"Look for names that were not given; true by default."`
+	Extraction    codec.Raw    `json:"extraction,omitempty" type:"string" ts:"string | object" doc:"A model's reply about the text."`
+	DryRun        bool         `json:"dryRun,omitempty" doc:"Report what would happen and store nothing."`
+	Language      string       `json:"language,omitempty" enum:"en,zh,ja" doc:"The language of the warnings about the text."`
 	impactAsOf
 }
 
@@ -52,18 +55,26 @@ type ingestFile struct {
 
 type ingested struct {
 	Chapters []ingestedChapter `json:"chapters"`
+	Missing  []missingChapter  `json:"missing" doc:"The stored chapters that a whole manuscript no longer holds."`
 	Added    counts            `json:"added"`
 	Encoding string            `json:"encoding"`
 	Warnings []string          `json:"warnings"`
-	Impact   []impact          `json:"impact" doc:"What later chapters relied on in the text that was replaced."`
+	Impact   []impact          `json:"impact" doc:"What later chapters relied on in the text that was replaced or removed."`
 }
 
 type ingestedChapter struct {
 	chapterHead
-	Change string `json:"change" enum:"added,replaced,unchanged"`
+	ownName
+	Change string `json:"change" enum:"added,replaced,unchanged,skipped"`
 	Chars  int    `json:"chars"`
 	// OverwritesEdit lets the page ask before it loses a correction.
 	OverwritesEdit bool `json:"overwritesEdit,omitempty" doc:"The stored text had been corrected in place."`
+}
+
+type missingChapter struct {
+	chapterHead
+	Removed  bool   `json:"removed,omitempty"`
+	JoinedTo string `json:"joinedTo,omitempty" doc:"The id of the chapter that holds its text now."`
 }
 
 func ingest(tx *action.Tx, p ingestParams) (result ingested, err error) {
@@ -81,34 +92,44 @@ func ingest(tx *action.Tx, p ingestParams) (result ingested, err error) {
 	if err != nil {
 		return result, err
 	}
-	result.Encoding, result.Warnings = book.Encoding, slices.Concat(book.Warnings, plan.warnings)
 	extractions, warnings, err := groundExtraction(before, p, plan.slots)
 	if err != nil {
 		return result, err
 	}
-	result.Warnings = append(result.Warnings, warnings...)
-	var reliances []reliance
-	for _, s := range plan.slots {
-		if s.replaces() {
-			reliances = append(reliances, reliancesOn(tx.Library.View(p.AsOf), s.stored)...)
-		}
-	}
+	reliances := plan.reliances(tx.Library.View(p.AsOf))
 
 	if err := confirmCast(tx, before, p.Entities); err != nil {
 		return result, err
 	}
 	action.KeepFoundNames(tx, p.Entities) // before the new text can take the evidence away
+	result.Missing = settleMissing(tx, plan.missing)
 	plan.renumber(tx.Graph)
 	for i, s := range plan.slots {
-		shown := storeSlot(tx, s, p, extractions[i])
-		if result.Chapters = append(result.Chapters, shown); shown.OverwritesEdit {
-			result.Warnings = append(result.Warnings, correctionLost.In(lang.Code(p.Language), s.name(lang.Code(p.Language))))
-		}
+		result.Chapters = append(result.Chapters, storeSlot(tx, s, p, extractions[i]))
 	}
 	action.KeepFoundNames(tx, p.Entities)
-	after := tx.View()
+	after, language := tx.View(), lang.Code(p.Language)
+	for i := range result.Chapters {
+		result.Chapters[i].ownName = ownNameOf(after, result.Chapters[i].Ch, language)
+	}
+	result.Encoding, result.Warnings = book.Encoding, slices.Concat(book.Warnings, plan.warnings(after, result, language), warnings)
 	result.Added, result.Impact = countStory(after).since(counted), broken(reliances, after)
 	return result, nil
+}
+
+// reliances lists what later chapters take from the text that is about to go.
+func (plan *placement) reliances(v *story.View) (all []reliance) {
+	for _, s := range plan.slots {
+		if s.replaces() {
+			all = append(all, reliancesOn(v, s.stored)...)
+		}
+	}
+	for _, gone := range plan.missing {
+		if gone.removed && gone.joined == nil {
+			all = append(all, reliancesOn(v, gone.Chapter)...)
+		}
+	}
+	return all
 }
 
 func (p *ingestParams) validate() error {
@@ -120,6 +141,8 @@ func (p *ingestParams) validate() error {
 		return fault.Invalid.Errorf("ingest needs something to read: give text, bytes or files")
 	case p.Insert && p.Ch == nil:
 		return fault.Invalid.Errorf("insert needs ch, the number that the new chapter takes")
+	case len(p.Fates) > 0 && (p.Ch != nil || p.ID != ""):
+		return fault.Invalid.New("fates_with_place", "fates cannot go with ch or id, which already say where the text goes")
 	case p.Ch != nil && (p.Kind == notesKind || p.ID != ""):
 		return fault.Invalid.Errorf("ch cannot go with id or with notes, which have no number; leave it out")
 	}
@@ -133,7 +156,7 @@ func readManuscript(p ingestParams, whole bool) (book manuscript.Book, err error
 	})
 	switch {
 	case p.Text != nil && p.Edited && whole && strings.TrimSpace(*p.Text) != "" && len(*p.Text) <= manuscript.MaxBytes:
-		return manuscript.Book{Chapters: []manuscript.Chapter{{Title: *cmp.Or(p.Title, new("")), Text: *p.Text}}, Encoding: "utf-8"}, nil
+		return manuscript.Book{Chapters: []manuscript.Chapter{retitled(manuscript.Chapter{Text: *p.Text}, p.Title)}, Encoding: "utf-8"}, nil
 	case p.Text != nil:
 		files = append(files, manuscript.File{Name: p.Filename, Text: *p.Text})
 	case p.Bytes != nil:
@@ -152,10 +175,19 @@ func readManuscript(p ingestParams, whole bool) (book manuscript.Book, err error
 		}
 		book = manuscript.Book{Chapters: append(book.Chapters, part.Chapters...), Encoding: part.Encoding, Warnings: append(book.Warnings, part.Warnings...)}
 	}
-	if len(book.Chapters) == 1 && p.Title != nil {
-		book.Chapters[0].Title = cmp.Or(strings.TrimSpace(*p.Title), book.Chapters[0].Title)
+	if len(book.Chapters) == 1 {
+		book.Chapters[0] = retitled(book.Chapters[0], p.Title)
 	}
 	return book, nil
+}
+
+// retitled gives a chapter the caller's title, which may also state its number.
+func retitled(c manuscript.Chapter, title *string) manuscript.Chapter {
+	if title != nil {
+		c.Title = cmp.Or(strings.TrimSpace(*title), c.Title)
+		c.Own = cmp.Or(manuscript.ParseTitle(*title).Number, c.Own)
+	}
+	return c
 }
 
 func manuscriptFault(err error) error {
@@ -214,41 +246,4 @@ func confirmCast(tx *action.Tx, v *story.View, names []string) error {
 		tx.Graph.Entities.Put(record)
 	}
 	return nil
-}
-
-// storeSlot writes one slot's chapter, and the model's reply about it if there is one.
-func storeSlot(tx *action.Tx, s *slot, p ingestParams, reply *graph.Extraction) ingestedChapter {
-	record, change := graph.Chapter{Filename: s.File}, "added"
-	if s.stored != nil {
-		record, change = *s.stored.Chapter, "unchanged"
-	}
-	overwritesEdit := s.replaces() && record.Edited && !p.Edited
-	if s.replaces() {
-		change, record.Filename = "replaced", cmp.Or(s.File, record.Filename)
-		if reply == nil && s.stored.Extraction != nil {
-			reply = new(model.Surviving(*s.stored.Extraction, s.Text))
-		}
-	}
-	if change != "unchanged" || p.Discover != nil {
-		record.Undiscovered = p.Discover != nil && !*p.Discover || p.Edited && record.Undiscovered
-	}
-	record.Ch, record.Title = s.ch, cmp.Or(s.Title, record.Title)
-	if p.Edited && p.Title != nil {
-		record.Title = strings.TrimSpace(*p.Title)
-	}
-	record.Edited = p.Edited && (record.Edited || change != "unchanged")
-	id := putChapter(tx, &record, s.Text)
-	if reply != nil {
-		reply.ID = id
-		tx.Graph.Extractions.Put(reply)
-	}
-	return ingestedChapter{chapterHead{story.ChapterID(id), record.Ch, record.Title}, change, text.JSLength(s.Text), overwritesEdit}
-}
-
-func putChapter(tx *action.Tx, record *graph.Chapter, body string) graph.ID {
-	id := tx.Graph.Chapters.Put(record).ID
-	if old := tx.Graph.Texts.Get(id); old == nil || old.Body != body {
-		tx.Graph.Texts.Put(&graph.Text{Row: graph.Row{ID: id}, Body: body})
-	}
-	return id
 }

@@ -70,14 +70,17 @@ type importParams struct {
 	Bytes    []byte  `json:"bytes,omitempty"`
 	Mode     string  `json:"mode,omitempty" enum:"merge,replace" doc:"Add to what the graph holds, or take its place. A cast list or JSONL replaces only entities and relations."`
 	Encoding string  `json:"encoding,omitempty" doc:"Of the bytes of a cast list or JSONL, such as gbk. Detected if absent."`
+	DryRun   bool    `json:"dryRun,omitempty" doc:"Report what would happen and store nothing."`
 }
 
 // imported is how much the graph grew or, after a replace, all that it holds.
 type imported struct {
 	Format string `json:"format" enum:"json,cast-list,mcp-memory"`
+	Name   string `json:"name,omitempty" doc:"The name of the book or the memory in the file."`
 	counts
 	Docs     int      `json:"docs"`
 	Messages int      `json:"messages"`
+	Clashes  []clash  `json:"clashes" doc:"Where a merged graph disagrees with this one. Each is also a warning."`
 	Warnings []string `json:"warnings"`
 }
 
@@ -93,6 +96,7 @@ func importFile(tx *action.Tx, p importParams) (imported, error) {
 	if err != nil {
 		return imported{}, err
 	}
+	tx.DryRun = p.DryRun
 	var before status
 	if p.Mode != "replace" {
 		before, _ = readStatus(tx, action.AsOfParam{})
@@ -100,7 +104,7 @@ func importFile(tx *action.Tx, p importParams) (imported, error) {
 	result := imported{Format: "json"}
 	if batch != nil {
 		result.Format, result.Warnings = batch.Format, append(batch.Warnings, importBatch(tx, batch, p.Mode == "replace")...)
-	} else if result.Warnings, err = importGraph(tx, data, p.Mode == "replace"); err != nil {
+	} else if err = importGraph(tx, data, p.Mode == "replace", &result); err != nil {
 		return imported{}, err
 	}
 	after, err := readStatus(tx, action.AsOfParam{})
@@ -140,27 +144,38 @@ func clearCast(tx *action.Tx) {
 }
 
 // importGraph reads a memory_graph.json, ours or the script's.
-func importGraph(tx *action.Tx, data []byte, replace bool) (warnings []string, err error) {
+func importGraph(tx *action.Tx, data []byte, replace bool, result *imported) error {
 	file, err := graphfile.Decode(data)
-	switch {
-	case err != nil:
-		return nil, err
+	if err != nil {
+		return err
+	}
+	switch result.Name = file.Graph.Meta().Name; {
+	case file.Foreign && file.Graph.Empty() && (replace || len(file.Top) == 0):
+		return fault.Invalid.New("empty_graph", "the file holds no graph, so nothing was changed; choose a backup that export made")
 	case replace || tx.Graph.Empty():
-		own, theirs := tx.Graph.Meta(), file.Graph.Meta()
 		if lost := tx.Graph.Chapters.Len(); lost > 0 && file.Graph.Chapters.Len() == 0 {
-			warnings = []string{fmt.Sprintf("The file holds no chapters, so the stored text (%d chapters and notes) is gone. Undo brings it back.", lost)}
+			result.Warnings = []string{fmt.Sprintf("The file holds no chapters, so the stored text (%d chapters and notes) is gone. Undo brings it back.", lost)}
 		}
-		tx.Graph.Become(file.Graph)
-		theirs.Name, theirs.Created = cmp.Or(theirs.Name, own.Name), cmp.Or(theirs.Created, own.Created)
-		if !replace {
-			theirs.Name = cmp.Or(own.Name, theirs.Name)
-		}
-		tx.Graph.SetMeta(theirs)
-		tx.Library.Borrow(file.Library)
+		become(tx, file, replace)
 	case file.Script != nil:
 		file.Script.MergeInto(tx.View())
 	default:
-		return mergeGraph(tx, file), nil
+		result.Clashes = mergeGraph(tx, file)
+		for _, c := range result.Clashes {
+			result.Warnings = append(result.Warnings, c.warning().Text)
+		}
 	}
-	return warnings, nil
+	return nil
+}
+
+// become makes the graph the file's. It keeps its own name unless it is being replaced.
+func become(tx *action.Tx, file *graphfile.File, replace bool) {
+	own, theirs := tx.Graph.Meta(), file.Graph.Meta()
+	tx.Graph.Become(file.Graph)
+	theirs.Name, theirs.Created = cmp.Or(theirs.Name, own.Name), cmp.Or(theirs.Created, own.Created)
+	if !replace {
+		theirs.Name = cmp.Or(own.Name, theirs.Name)
+	}
+	tx.Graph.SetMeta(theirs)
+	tx.Library.Borrow(file.Library)
 }

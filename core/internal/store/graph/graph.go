@@ -8,6 +8,7 @@ package graph
 type Graph struct {
 	Chapters    Table[*Chapter]
 	Texts       Table[*Text]
+	Versions    Table[*Version]
 	Extractions Table[*Extraction]
 	Entities    Table[*Entity]
 	Relations   Table[*Relation]
@@ -56,6 +57,7 @@ func New() *Graph {
 	register(g, &g.Messages, "messages", g.indexMessage)
 	register(g, &g.Chapters, "chapters", nil)
 	register(g, &g.Extractions, "extractions", nil)
+	register(g, &g.Versions, "versions", nil)
 	register(g, &g.Texts, "texts", nil)
 	return g
 }

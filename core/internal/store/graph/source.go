@@ -9,6 +9,8 @@ type Meta struct {
 	Created string `json:"created,omitempty"`
 	// Docs counts the documents that the Memory Graph script read, whose text it did not keep.
 	Docs int `json:"docs,omitempty"`
+	// Cut has the hashes of the texts that left with a manuscript, so that an older copy does not bring them back.
+	Cut []string `json:"cut,omitempty"`
 	// The keys of the file that nothing here knows: under "meta", at the top, and under "mnemograph".
 	Extra    codec.Object `json:"extra,omitempty"`
 	TopExtra codec.Object `json:"topExtra,omitempty"`
@@ -22,6 +24,15 @@ type Chapter struct {
 	Ch       *int   `json:"ch,omitempty"` // nil for notes
 	Title    string `json:"title,omitempty"`
 	Filename string `json:"filename,omitempty"`
+	// Volume and Number are the author's own, where her manuscript gave them. Uncounted
+	// marks a chapter that it gave no number among others that have one.
+	Volume    string `json:"volume,omitempty"`
+	Number    string `json:"number,omitempty"`
+	Uncounted bool   `json:"uncounted,omitempty"`
+	// Missing marks a chapter that was kept although her whole manuscript no longer holds it.
+	Missing bool `json:"missing,omitempty"`
+	// Earlier has the hashes of its latest former texts, by which a merge tells an older copy from a newer one.
+	Earlier []string `json:"earlier,omitempty"`
 	// Undiscovered keeps the chapter out of the search for new names.
 	Undiscovered bool `json:"undiscovered,omitempty"`
 	// Edited marks text corrected in place, which the author's own files may lack.
@@ -32,6 +43,14 @@ type Chapter struct {
 type Text struct {
 	Row
 	Body string `json:"body" codec:"lines"`
+}
+
+// Version is another copy's text of a chapter, which a merge set aside. It is kept for the author, and never read.
+type Version struct {
+	Row
+	Of    ID     `json:"of,omitempty"` // the chapter, unless it is gone
+	Title string `json:"title,omitempty"`
+	Body  string `json:"body" codec:"lines"`
 }
 
 // Scope says whose conversation a message belongs to.

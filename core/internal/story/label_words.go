@@ -1,0 +1,66 @@
+package story
+
+import (
+	"cmp"
+	"fmt"
+	"strconv"
+	"strings"
+
+	"mnemograph/core/internal/lang"
+	"mnemograph/core/internal/manuscript"
+	"mnemograph/core/internal/text"
+)
+
+var (
+	labelNumber   = lang.Phrase{EN: "%[2]s %[1]s", ZH: "第%s%s", JA: "第%s%s"}
+	labelPart     = lang.Phrase{EN: "part %d", ZH: "第%d部", JA: "第%d部"}
+	labelInVolume = lang.Phrase{EN: "%s, %s", ZH: "%s %s", JA: "%s %s"}
+	labelAfter    = lang.Phrase{EN: "%s after %s", ZH: "%[2]s后的%[1]s", JA: "%[2]sの後の%[1]s"}
+	labelUntitled = lang.Phrase{EN: "the text", ZH: "无题章节", JA: "無題の章"}
+	labelOpening  = lang.Phrase{EN: "the opening", ZH: "开篇", JA: "冒頭"}
+	labelMissing  = lang.Phrase{EN: "%s (cut)", ZH: "%s（已删）", JA: "%s（削除済み）"}
+)
+
+// longestLabel keeps a title that stands for its chapter short, in characters.
+const longestLabel = 40
+
+// In words the label for the middle of a sentence: "chapter 12", "Book Two, chapter 3", "Interlude".
+func (l Label) In(language lang.Code) string {
+	words := text.Clip(l.Name, longestLabel)
+	switch {
+	case l.Number != "":
+		words = labelNumber.In(language, l.Number, l.unitIn(language))
+	case l.after != nil:
+		words = labelAfter.In(language, cmp.Or(words, labelUntitled.In(language)), l.after.In(language))
+	case words == "":
+		words = labelOpening.In(language)
+	}
+	if l.inVolume {
+		volume := cmp.Or(manuscript.ParseTitle(l.Volume).Counter, text.Clip(l.Volume, longestLabel), labelPart.In(language, l.Part))
+		words = labelInVolume.In(language, volume, words)
+	}
+	if l.missing {
+		words = labelMissing.In(language, words)
+	}
+	if l.nth > 1 {
+		words = fmt.Sprintf("%s (%d)", words, l.nth)
+	}
+	return words
+}
+
+// unitIn is her own word where it belongs to the language, since 第3章 and 第3話 can be different things in one book.
+func (l Label) unitIn(language lang.Code) string {
+	spaced := language != lang.Chinese && language != lang.Japanese
+	switch {
+	case spaced && lang.LabelUnits.Has(l.Unit), !spaced && strings.ContainsFunc(l.Unit, text.IsHan):
+		return l.Unit
+	case spaced:
+		return "chapter"
+	}
+	return "章"
+}
+
+// Plain reports whether the label is only "chapter" and the chapter's ch.
+func (l Label) Plain(language lang.Code) bool {
+	return l.In(language) == Label{Number: strconv.Itoa(l.ch)}.In(language)
+}
