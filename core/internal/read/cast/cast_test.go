@@ -192,7 +192,6 @@ func TestRevealsQuoteTheirChapter(t *testing.T) {
 func TestCoincidencesAreExcluded(t *testing.T) {
 	for _, c := range []struct{ prose, name, exclude string }{
 		{story(t, "ja_office"), "葵", "向日葵"},
-		{"林海说：“走。”林海笑了。林海点头。远处的森林海一样起伏。", "林海", "森林海"},
 	} {
 		if got := find(t, castOf(c.prose), c.name).Exclude; !slices.Contains(got, c.exclude) {
 			t.Errorf("%s excludes %q, want %s", c.name, got, c.exclude)

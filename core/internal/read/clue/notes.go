@@ -17,7 +17,7 @@ type Cue uint8
 const Seen Cue = 0
 
 // MaxCues is how many cues a language may have.
-const MaxCues = 19
+const MaxCues = 20
 
 // Counts holds how often each cue was met.
 type Counts [MaxCues]int32

@@ -2,6 +2,7 @@ package zh
 
 import (
 	"slices"
+	"strings"
 
 	"mnemograph/core/internal/lang"
 	"mnemograph/core/internal/read/clue"
@@ -9,7 +10,7 @@ import (
 
 // indexPeople lists those with full names under what their familiar forms are made from.
 func (r *resolver) indexPeople() {
-	r.bySurname, r.byChar, r.byMiddle = clue.Namesakes{}, clue.Namesakes{}, clue.Namesakes{}
+	r.bySurname, r.byChar, r.byGiven = clue.Namesakes{}, clue.Namesakes{}, clue.Namesakes{}
 	figures := r.Figures(1)
 	slices.SortStableFunc(figures, func(a, b *clue.Figure) int { return int(b.Weight - a.Weight) })
 	var s shape
@@ -17,13 +18,15 @@ func (r *resolver) indexPeople() {
 	for _, person := range figures {
 		name.Form = person.Name
 		s.load(&name)
-		if person.Kind != clue.Character || !s.isFullName() {
+		if person.Kind != clue.Character || s.size() > s.family+2 {
 			continue
 		}
-		r.bySurname.Add(s.part(0, s.family), person)
-		r.byChar.Add(s.part(s.size()-1, s.size()), person)
-		if s.size() == s.family+2 {
-			r.byMiddle.Add(s.part(s.family, s.family+1), person)
+		if s.isFullName() {
+			r.bySurname.Add(s.part(0, s.family), person)
+			r.byChar.Add(s.part(s.size()-1, s.size()), person)
+		}
+		for i := s.family; i < s.size(); i++ {
+			r.byGiven.Add(s.part(i, i+1), person)
 		}
 	}
 }
@@ -47,11 +50,14 @@ func (r *resolver) addFamiliar(s *shape) {
 func (r *resolver) addQuietFamiliars() {
 	var s shape
 	for _, e := range r.ledger.Select(1, func(e *clue.Entry) bool {
-		if !e.Share(e.Counts[quoted], 75) || !e.Share(e.Counts[bounded], 50) || e.Counts[addressed] == 0 && (r.ledger.Floor() > 1 || !hasHead(e.Form)) {
+		if !e.Share(e.Counts[quoted], 75) || !e.Share(e.Counts[bounded], 50) || e.Counts[addressed] == 0 && !hasHead(e.Form) && !strings.HasSuffix(e.Form, "儿") {
 			return false
 		}
 		s.load(e)
 		_, class := s.titled()
+		if e.Counts[addressed] == 0 && (r.ledger.Floor() > 1 || class == 0) {
+			return e.Seen() > 2*r.ledger.Floor() && e.Counts[topic] > 0 && (class != 0 && !s.classes[0].Is(wordySurname|faintSurname) || s.isPetName() && !isOrdinary(e.Form))
+		}
 		if e.Counts[addressed] == 0 {
 			return class != 0 && (!s.classes[0].Is(wordySurname|faintSurname) || e.Counts[topic] > 0 && s.size() > 2)
 		}
@@ -60,49 +66,85 @@ func (r *resolver) addQuietFamiliars() {
 		s.load(e)
 		if person, _ := r.bearerOf(&s); person != nil {
 			r.Attach(person, s.Form, s.Seen())
+			if r.Owner(s.Form) == person && s.Seen() > 2 {
+				person.Vote(s.votes(r.pronounWeight))
+			}
 		}
 	}
 }
 
+// mayGoBy lists who may go by a familiar form, and returns the classes of its title.
+func (r *resolver) mayGoBy(s *shape) (bearers []*clue.Figure, title clue.Class) {
+	family, class := s.titled()
+	gender := class.Gender(female, male)
+	switch {
+	case class != 0 && (len(r.bySurname[family]) > 0 || !s.isPetName()):
+		return likeliest(r.bySurname.Of(family, gender), gender), class
+	case s.isFamiliar():
+		if bearers = r.bySurname.Of(s.part(1, 2), ""); s.chars[0] == '老' {
+			return preferring(bearers, lang.Male), 0
+		}
+		if len(bearers) == 0 {
+			bearers = r.byChar.Of(s.part(1, 2), "")
+		}
+		if len(bearers) == 0 && s.chars[0] == '阿' {
+			bearers = r.byGiven.Of(s.part(1, 2), "")
+		}
+		return bearers, 0
+	case s.petEnding().Is(female | male):
+		class = s.petEnding() &^ elder
+		gender = class.Gender(female, male)
+		if bearers = r.byChar.Of(s.part(0, 1), gender); len(bearers) == 0 {
+			bearers = r.byGiven.Of(s.part(0, 1), gender)
+		}
+		return likeliest(bearers, gender), class
+	}
+	return r.byChar.Of(s.part(0, 1), ""), 0
+}
+
 // bearerOf finds who goes by a familiar form, or else who might.
 func (r *resolver) bearerOf(s *shape) (person *clue.Figure, doubtful []*clue.Figure) {
-	family, class := s.titled()
-	switch {
-	case class != 0:
-		gender := class.Gender(female, male)
-		if doubtful = likeliest(r.bySurname.Of(family, gender), gender); len(doubtful) == 0 && s.isPetName() {
-			doubtful = r.byChar.Of(family, gender)
-		}
-	case s.isFamiliar():
-		if doubtful = r.bySurname.Of(s.part(1, 2), ""); s.chars[0] == '老' {
-			doubtful = preferring(doubtful, lang.Male)
-		} else if len(doubtful) == 0 {
-			doubtful = r.byChar.Of(s.part(1, 2), "")
-		}
-		if len(doubtful) == 0 && s.chars[0] == '阿' {
-			doubtful = r.byMiddle.Of(s.part(1, 2), "")
-		}
-	default:
-		var gender lang.Gender
-		if ending := s.word(1, s.size()); ending.Is(title) {
-			class, gender = ending&^elder, ending.Gender(female, male)
-		}
-		doubtful = r.byChar.Of(s.part(0, 1), gender)
+	doubtful, class := r.mayGoBy(s)
+	if holder := r.holderOfTitle(s, doubtful); holder != nil && !class.Is(relative) {
+		return holder, nil
 	}
 	// A form that only dialogue uses belongs to someone whom the narrator names close by.
 	var near *clue.Figure
-	if s.Counts[quoted] == s.Seen() && !class.Is(relative) {
+	if s.Share(s.Counts[quoted], 90) && !class.Is(relative) {
 		near = r.ledger.Nearest(s.Form, doubtful)
 	}
-	if person = clue.Foremost(doubtful, clearLead); person == nil {
+	if person = clue.Foremost(doubtful, clearLead); person == nil || near != nil && r.ledger.Floor() > 1 && s.Seen() >= rare/2 {
 		person = near
 	}
 	isPresent := person == near && s.Counts[addressed]+s.Counts[topic] > 0
-	if person == nil || class.Is(elder) && !isPresent && !r.isIntroducedOnce(person, s, len(doubtful)) || s.isFamiliarTitle() {
-		return nil, doubtful
+	switch {
+	case person == nil, s.isFamiliarTitle(), class.Is(elder) && !isPresent && !r.isIntroducedOnce(person, s, len(doubtful)):
+	case class.Is(female) && person.Gender() != lang.Female && r.ledger.Floor() > 2: // so long a book would have shown it
+	case r.isNarratedApart(s, person):
+	default:
+		return person, nil
 	}
-	// Characters call each other many things, but a narrator keeps to one name
-	// for each. Two that are both narrated at length are two people.
+	return nil, doubtful
+}
+
+// holderOfTitle returns the one namesake whose full name the text puts before the title of a form such as 周将军.
+func (r *resolver) holderOfTitle(s *shape, namesakes []*clue.Figure) *clue.Figure {
+	family, class := s.titled()
+	if class.Is(female|male|elder) || s.isFamiliarTitle() || family == "" {
+		return nil // anyone may be called 先生
+	}
+	holders := slices.DeleteFunc(slices.Clone(namesakes), func(f *clue.Figure) bool {
+		return r.ledger.Get(f.Name+s.Form[len(family):]).Seen() == 0
+	})
+	if len(holders) != 1 {
+		return nil
+	}
+	return holders[0]
+}
+
+// isNarratedApart reports whether the narrator uses both a form and a person's other names at length.
+// Characters call each other many things, but a narrator keeps to one name for each.
+func (r *resolver) isNarratedApart(s *shape, person *clue.Figure) bool {
 	narrated := func(e *clue.Entry) int32 { return e.Seen() - e.Counts[quoted] }
 	var most int32
 	for _, form := range person.Forms {
@@ -111,10 +153,7 @@ func (r *resolver) bearerOf(s *shape) (person *clue.Figure, doubtful []*clue.Fig
 	own := narrated(s.Entry)
 	// Old narrators do call a hero 公 by turns.
 	isRevered := s.chars[s.size()-1] == '公' && clearLead*own > most
-	if !isRevered && own > 2 && s.Share(own, 50) && own < clearLead*most && s.Counts[speaks]+s.Counts[acts] > 1 {
-		return nil, doubtful
-	}
-	return person, nil
+	return !isRevered && own > 2 && s.Share(own, 50) && own < clearLead*most && s.Counts[speaks]+s.Counts[acts] > 1
 }
 
 // likeliest passes over namesakes whose names lean to the other gender, if that leaves any.

@@ -39,6 +39,8 @@ const (
 	elder
 	relative // of a title: it makes a name into that of someone's wife or parent
 	style
+	rank // stands for a person with no name beside it
+	mate // of a word for a wife or a husband
 	petEnding
 	collective
 	place
@@ -72,16 +74,17 @@ const (
 	acts
 	tags // starts the narration straight after a speech
 	addressed
-	topic     // opens a clause and does not end it
-	met       // after a role, or a verb or preposition that takes a person
-	named     // after "is called"
-	located   // after a verb or preposition that takes a place
-	counted   // after a measure word, as ordinary nouns are
-	entitled  // before a title
-	quoted    // in dialogue
-	she       // the next pronoun is feminine
-	he        // the next pronoun is masculine
-	straddles // of a phrase: an ordinary word runs into a form
+	topic    // opens a clause and does not end it
+	met      // after a role, or a verb or preposition that takes a person
+	named    // after "is called"
+	located  // after a verb or preposition that takes a place
+	counted  // after a measure word, as ordinary nouns are
+	entitled // before a title
+	quoted   // in dialogue
+	she      // the next pronoun is feminine
+	he       // the next pronoun is masculine
+	womanly  // a word beside it is used of women
+	manly
 )
 
 const (
@@ -130,6 +133,15 @@ func wordLists() map[*lang.Words]clue.Class {
 		namingWords:       naming,
 		locatives:         locative,
 		roles:             role | ordinary,
+		femaleRoles:       role | ordinary | female,
+		maleRoles:         role | ordinary | male,
+		wives:             mate | female,
+		husbands:          mate | male,
+		maleActions:       action | male,
+		femaleActions:     action | female,
+		ranks:             rank | ordinary,
+		femaleRanks:       rank | ordinary | female,
+		maleRanks:         rank | ordinary | male,
 		cities:            city,
 		offices:           office,
 		speechWords:       speech,

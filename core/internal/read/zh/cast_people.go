@@ -56,11 +56,12 @@ func isPerson(s *shape, floor int32) bool {
 	if !isWord(s.Entry) || c[counted] > 1 && s.Share(c[counted], 20) {
 		return false
 	}
-	if _, title := s.titled(); title != 0 {
+	switch _, title := s.titled(); {
+	case s.word(0, s.size()).Is(rank):
+		return false // until it is known who holds it
+	case title != 0:
 		return isTitledPerson(s)
-	}
-	switch {
-	case isImpersonal(s):
+	case isImpersonal(s), isOrdinary(s.Form) && !outlivesItsMeaning(s, floor):
 		return false
 	case s.all(0, latin):
 		return c[speaks]+c[acts] > 0 && s.proves(1+2*floor, 30)
@@ -87,6 +88,25 @@ func isPerson(s *shape, floor int32) bool {
 		return s.proves(2+floor, 25)
 	}
 	return behavesAsPerson(s, floor)
+}
+
+// isOrdinary reports whether the dictionary has a form as anything but a name.
+func isOrdinary(form string) bool {
+	entry, listed := vocabulary.Lookup(form)
+	return listed && !entry.Proper
+}
+
+// outlivesItsMeaning tells a person named 丁香 or 高远 from the word. She speaks
+// or is spoken to, and in a long book others have to do with her as well.
+func outlivesItsMeaning(s *shape, floor int32) bool {
+	c := &s.Counts
+	switch {
+	case floor == 1:
+		return c[speaks]+c[addressed]+c[named]+c[tags] > 0 || c[acts] > 1
+	case s.isFullName():
+		return s.Share(c[speaks]+c[topic]+c[met], 30)
+	}
+	return !s.last().Is(edge) && s.Share(c[speaks]+c[acts], 10) && s.Share(c[met]+c[addressed]+c[named], 5)
 }
 
 // isTitledPerson trusts 周老师 at sight, but not 周总 or 谢老师, which may be other words.

@@ -22,10 +22,7 @@ func (s *surveyor) propose(i int) {
 	if c.char == '老' || c.char == '小' || c.char == '阿' {
 		s.proposeFamiliar(i)
 	}
-	if next := &s.cells[i+1]; c.class.Is(given) && next.starts.Is(petEnding) && s.isFreeLeft(i) {
-		s.offer(i, i+1+int(next.size))
-		s.offer(i, i+2)
-	}
+	s.proposePetName(i)
 	if c.class.Is(han) && c.char == s.cells[i+1].char && c.inQuote && s.isAddressed(i, i+2) {
 		s.offer(i, i+2) // 桐桐
 	}
@@ -63,6 +60,22 @@ func (s *surveyor) proposeTitled(i, j int) bool {
 		s.offer(i, j+int(next.size))
 	}
 	return next.starts.Is(title)
+}
+
+// proposePetName offers 雨儿, 雨姐姐 and 雨二爷.
+func (s *surveyor) proposePetName(i int) {
+	c, j := &s.cells[i], i+1
+	if s.cells[j].class.Is(numeral) && isOrdinal(s.cells[j].char) {
+		j++
+	}
+	ending := &s.cells[j]
+	if !ending.starts.Is(petEnding) || !s.isFreeLeft(i) {
+		return
+	}
+	if c.class.Is(given) || !c.class.Is(edge) && c.inQuote && ending.char != '子' {
+		s.offer(i, j+int(ending.size))
+		s.offer(i, j+1)
+	}
 }
 
 // proposeNameWithTitle offers 雨桐姐 and 格雷博士, whose title starts at j.
@@ -168,6 +181,13 @@ func (s *surveyor) offer(i, j int) {
 	if j-i < 2 || int(first.size) > j-i && first.starts.Is(ordinary) || first.size > 1 && s.word(i, j).Is(common|surname) {
 		return
 	}
+	s.enter(i, j)
+	if s.cells[j].char == '家' && s.cells[j+1].char == '的' {
+		s.enter(i, j+2)
+	}
+}
+
+func (s *surveyor) enter(i, j int) {
 	s.notes.Of(s.written(i, j))
 	s.offered.add(s.cells[i].char, s.cells[i+1].char, j-i)
 }

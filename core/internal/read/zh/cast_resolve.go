@@ -1,7 +1,6 @@
 package zh
 
 import (
-	"slices"
 	"unicode/utf8"
 
 	"mnemograph/core/internal/read/clue"
@@ -12,7 +11,7 @@ type resolver struct {
 	ledger        *clue.Ledger
 	bySurname     clue.Namesakes
 	byChar        clue.Namesakes // under the last character of the given name
-	byMiddle      clue.Namesakes // under the first of two
+	byGiven       clue.Namesakes // under each character of the given name
 	byWord        clue.Namesakes // under each word of a foreign name
 	pronounWeight int32
 }
@@ -53,8 +52,9 @@ func resolveCast(ledger *clue.Ledger) []*clue.Figure {
 	}
 	r.addQuietFamiliars()
 	r.addNamesWithTitles()
+	r.addRanks()
+	r.addServantsWives()
 	r.Disclose(ledger)
-	r.excludeStraddles()
 	return r.Figures(ledger.Floor())
 }
 
@@ -80,27 +80,11 @@ func (r *resolver) candidates() []candidate {
 	return passed
 }
 
-// pronounWeight is 0 for a book that writes 他 for women too, as old ones do.
-func pronounWeight(candidates []candidate) int32 {
-	if slices.ContainsFunc(candidates, func(c candidate) bool { return c.Counts[she] > 0 }) {
-		return 2
-	}
-	return 0
-}
-
 // hasHead is a quick test for forms that may be a place, a group, a thing or a titled person.
 func hasHead(form string) bool {
 	last, _ := utf8.DecodeLastRuneInString(form)
 	_, class := lexicon().char(last)
 	return class.Is(endsHead)
-}
-
-// excludeStraddles tells each figure of the ordinary words that run into its forms.
-func (r *resolver) excludeStraddles() {
-	for _, e := range r.ledger.Select(1, func(e *clue.Entry) bool { return e.Counts[straddles] > 0 && r.Owner(lastTwo(e.Form)) != nil }) {
-		figure := r.Owner(lastTwo(e.Form))
-		figure.Exclude = append(figure.Exclude, e.Form)
-	}
 }
 
 func lastRunes(form string) (previous, last rune) {

@@ -135,17 +135,6 @@ func (s *shape) titled() (family string, class clue.Class) {
 	return "", 0
 }
 
-// votes weighs a title above pronouns, and those above the characters of a given name.
-func (s *shape) votes(pronounWeight int32) clue.Votes {
-	votes := clue.Votes{Female: pronounWeight * s.Counts[she], Male: pronounWeight * s.Counts[he]}
-	if _, class := s.titled(); class != 0 {
-		votes.Vote(clue.VotesFor(class.Gender(female, male), clue.Certain))
-	} else if s.isFullName() || s.size() == 2 {
-		votes.Vote(clue.Votes{Female: int32(s.count(s.family, s.size(), female)), Male: int32(s.count(s.family, s.size(), male))})
-	}
-	return votes
-}
-
 // isFamiliarTitle spots 小王总, who is not 王总.
 func (s *shape) isFamiliarTitle() bool {
 	_, class := s.titled()
@@ -157,7 +146,19 @@ func (s *shape) isDoubled() bool { return s.size() == 2 && s.chars[0] == s.chars
 
 // isPetName spots 雨儿, 雨姐 and a 桐桐 who is only ever spoken of.
 func (s *shape) isPetName() bool {
-	return s.isDoubled() && s.Share(s.Counts[quoted], 75) || s.size() <= 3 && s.word(1, s.size()).Is(petEnding) && (s.family == 0 || s.classes[0].Is(given) || s.chars[1] == '儿')
+	return s.isDoubled() && s.Share(s.Counts[quoted], 75) || s.petEnding() != 0 && (s.family == 0 || s.classes[0].Is(given) || s.chars[1] == '儿')
+}
+
+// petEnding returns the classes of what follows one character of a given name in 雨儿, 雨姑娘 or 雨二爷.
+func (s *shape) petEnding() clue.Class {
+	from := 1
+	if s.size() > 2 && isOrdinal(s.chars[1]) {
+		from++
+	}
+	if class := s.word(from, s.size()); class.Is(petEnding) && !s.classes[0].Is(numeral) && !strings.ContainsRune("大小老", s.chars[0]) {
+		return class
+	}
+	return 0
 }
 
 // isStableFullName reports whether the form is a surname and two characters that

@@ -4,6 +4,7 @@ import (
 	"strings"
 	"sync"
 
+	"mnemograph/core/internal/lang"
 	"mnemograph/core/internal/read/clue"
 )
 
@@ -38,6 +39,9 @@ func surveyNames(chapter string, notes *clue.Notes) {
 		if c.starts.Is(title) {
 			s.proposeNameWithTitle(i)
 		}
+		if c.starts.Is(rank) && c.depth == 0 {
+			s.proposeRank(i)
+		}
 		if c.starts.Is(city|office) && c.depth == 0 {
 			s.offer(i, i+int(c.size))
 		}
@@ -66,9 +70,6 @@ func (s *surveyor) count(i, j int) {
 	first := &s.cells[i]
 	if word := i - int(first.depth); word < i && !s.cells[word].class.Is(stop|social|adverb|numeral) && s.verbAt(j) != speech {
 		if first.class.Is(surname) && j-i == 2 && s.cells[word].starts.Is(ordinary) {
-			phrase := s.notes.Of(s.written(word, j))
-			phrase[clue.Seen]++
-			phrase[straddles]++
 			return
 		}
 	}
@@ -79,6 +80,9 @@ func (s *surveyor) count(i, j int) {
 	counts.Mark(bounded, left && right)
 	counts.Mark(quoted, first.inQuote)
 	counts.Mark(counted, before.Is(measure) && !before.Is(speech))
+	gender := s.genderAround(i, j)
+	counts.Mark(womanly, gender == lang.Female)
+	counts.Mark(manly, gender == lang.Male)
 	if !left {
 		return
 	}
@@ -109,15 +113,4 @@ func (s *surveyor) count(i, j int) {
 	case !first.inQuote && (family > 0 && j-i == family+2 || right && first.class.Is(proper) && s.cells[j-1].class.Is(given)):
 		s.stage.Enter(s.notes, s.written(i, j), int(first.at))
 	}
-}
-
-// nextPronoun returns the 他 or 她 that soon opens a clause of narration, or 0.
-func (s *surveyor) nextPronoun(j int) rune {
-	const reach = 30
-	for end := min(j+reach, len(s.cells)-margin); j < end && s.cells[j].char != '\n' && !s.cells[j].inQuote; j++ {
-		if char := s.cells[j].char; (char == '他' || char == '她') && s.isBreak(j-1) && s.cells[j+1].char != '们' {
-			return char
-		}
-	}
-	return 0
 }

@@ -1,0 +1,66 @@
+package zh
+
+import (
+	"slices"
+	"strings"
+
+	"mnemograph/core/internal/read/clue"
+)
+
+// proposeRank offers a word such as 太子, and notes each name that may follow it.
+func (s *surveyor) proposeRank(i int) {
+	j := i + int(s.cells[i].size)
+	s.enter(i, j)
+	if family := s.surnameAt(j); family > 0 {
+		for end := j + family + 1; end <= j+family+2 && s.isNameLike(j, end); end++ {
+			s.notes.Of(heldBy(s.written(i, j), s.written(j, end)))[clue.Seen]++
+		}
+	}
+}
+
+func heldBy(rank, name string) string { return rank + "=" + name }
+
+// addRanks adds the people whom the narrator calls by rank alone. A rank
+// that the text gives to one person is hers, and one that it gives to several is nobody's.
+func (r *resolver) addRanks() {
+	people := slices.DeleteFunc(r.Figures(1), func(f *clue.Figure) bool { return f.Kind != clue.Character })
+	var s shape
+	for _, e := range r.ledger.Select(2*r.ledger.Floor(), func(e *clue.Entry) bool {
+		deeds := e.Counts[speaks] + e.Counts[acts] + e.Counts[tags]
+		if deeds < 2*r.ledger.Floor() || !e.Share(deeds, 15) || e.Share(e.Counts[counted], 20) || e.Share(e.Counts[quoted], 70) {
+			return false
+		}
+		s.load(e)
+		return s.word(0, s.size()).Is(rank)
+	}) {
+		holders := slices.DeleteFunc(slices.Clone(people), func(f *clue.Figure) bool { return !r.holds(f, e.Form) })
+		if r.Owner(e.Form) != nil || len(holders) > 1 {
+			continue
+		}
+		if len(holders) == 0 {
+			holders = append(holders, r.Enrol(e.Form, clue.Character, e.Seen()))
+		}
+		r.Attach(holders[0], e.Form, e.Seen())
+		holders[0].Vote(shapeOf(e).votes(r.pronounWeight))
+	}
+}
+
+// holds reports whether a person is named with a rank, as in 太子周平 or 周太后.
+func (r *resolver) holds(person *clue.Figure, rank string) bool {
+	return slices.ContainsFunc(person.Forms, func(form string) bool {
+		return strings.HasSuffix(form, rank) || r.ledger.Get(heldBy(rank, form)).Seen() > 0
+	})
+}
+
+// wifeOf ends the name by which old books know a servant's wife.
+const wifeOf = "家的"
+
+// addServantsWives sets 周平家的 apart from 周平, where she is seen to speak.
+func (r *resolver) addServantsWives() {
+	for _, husband := range r.Figures(1) {
+		if e := r.ledger.Get(husband.Name + wifeOf); husband.Kind == clue.Character && e.Counts[speaks] > 1 {
+			r.Enrol(e.Form, clue.Character, e.Seen()).Vote(clue.Votes{Female: clue.Certain})
+			husband.Weight -= min(husband.Weight-1, e.Seen())
+		}
+	}
+}
