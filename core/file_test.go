@@ -149,7 +149,9 @@ func TestAHardPurgeLeavesNoTrace(t *testing.T) {
 	h := smallBook(t)
 	h.must("search", `{"query": "bees"}`)
 	h.must("purge", `{"criteria": {"target": "bees"}}`)
-	h.must("purge", object{"criteria": object{"id": column(h.must("messages", nil)["messages"], "id")[0]}})
+	message := object{"id": column(h.must("messages", nil)["messages"], "id")[0]}
+	h.must("purge", object{"criteria": message})
+	h.must("purge", object{"criteria": message, "mode": "hard"})
 	h.must("purge", `{"criteria": {"target": "bees"}, "mode": "hard"}`)
 	if stored := string(h.file) + string(h.log); strings.Contains(stored, "bees") {
 		t.Errorf("the store holds\n%s", stored)

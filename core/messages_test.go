@@ -30,10 +30,23 @@ var chatMessages = map[string]string{
 	`{"role": "user", "content": "local", "timestamp": "2023-05-08 09:00"}`:                                                                 `["local","2023-05-08T00:00:00.000Z"]`,
 	`{"role": "system", "content": "skipped"}`:                                                                                              `[]`,
 	`{"role": "assistant", "content": null, "tool_calls": []}`:                                                                              `[]`,
-	`{"role": "narrator", "content": "x"}`:                                                                                                  `messages[0].role is "narrator"`,
-	`{"role": "user", "content": {"body": "x"}}`:                                                                                            `messages[0].content holds`,
-	`{"role": "user", "content": "x", "timestamp": "soon"}`:                                                                                 `messages[0].timestamp is "soon"`,
-	`{"role": "user", "content": "x", "timestamp": 1e300}`:                                                                                  `messages[0].timestamp is`,
+	// The AI SDK, Anthropic, Gemini, OpenAI and LangChain.
+	`{"role": "assistant", "parts": [{"type": "step-start"}, {"type": "reasoning", "text": "hm"}, {"type": "text", "text": "ui"}], "createdAt": "2023-05-08T00:00:00Z"}`: `["ui","2023-05-08T00:00:00.000Z"]`,
+	`{"role": "user", "parts": [{"type": "text", "text": "ui"}], "metadata": {"createdAt": 1700000000000}}`:                                                              `["ui","2023-11-14T22:13:20.000Z"]`,
+	`{"role": "tool", "content": [{"type": "tool-result", "output": {"type": "json", "value": {"sky":"grey"}}}]}`:                                                        `["{\"sky\":\"grey\"}"`,
+	`{"role": "user", "content": [{"type": "tool_result", "content": [{"type": "text", "text": "sent"}]}]}`:                                                              `["sent"`,
+	`{"role": "model", "parts": [{"text": "hm", "thought": true}, {"text": "so"}, {"inlineData": {}}]}`:                                                                  `["so"`,
+	`{"role": "user", "content": [{"type": "text", "text": {"value": "thread"}}], "created_at": 1700000000}`:                                                             `["thread","2023-11-14T22:13:20.000Z"]`,
+	`{"type": "function_call_output", "output": "done"}`:                                                                                                                 `["done"`,
+	`{"type": "human", "data": {"content": "stored", "id": null}}`:                                                                                                       `["stored"`,
+	`{"lc": 1, "type": "constructor", "id": ["langchain_core", "messages", "AIMessageChunk"], "kwargs": {"content": "lc"}}`:                                              `["lc"`,
+	`{"role": "user", "text": "lost"}`:                      `messages[0].content is missing`,
+	`{"content": "whose?"}`:                                 `messages[0].role is ""`,
+	`{"role": "user", "content": "x", "createdAt": "soon"}`: `messages[0].createdAt is "soon"`,
+	`{"role": "narrator", "content": "x"}`:                  `messages[0].role is "narrator"`,
+	`{"role": "user", "content": {"body": "x"}}`:            `messages[0].content holds`,
+	`{"role": "user", "content": "x", "timestamp": "soon"}`: `messages[0].timestamp is "soon"`,
+	`{"role": "user", "content": "x", "timestamp": 1e300}`:  `messages[0].timestamp is`,
 }
 
 func TestSaveBatchReadsMessages(t *testing.T) {
@@ -104,5 +117,67 @@ func TestContextFitsItsBudget(t *testing.T) {
 		if budget > 30 && !strings.HasPrefix(prompt, "# Memories\n- [2024-03-10] user: I drink # green tea") {
 			t.Errorf("budget %d: got %q", budget, prompt)
 		}
+	}
+}
+
+func TestALongMessageGivesTheStretchThatMatches(t *testing.T) {
+	for _, c := range []struct{ filler, needle, query string }{
+		{"The weather was mild and nothing happened. ", "The spare key is under the blue pot. ", "where is the spare key?"},
+		{"今天天气很好，没有别的事情。", "备用钥匙在蓝色花盆下面。", "备用钥匙在哪里"},
+		{"x ", "spare key", "spare key"},
+	} {
+		do := chatter(t)
+		padding := strings.Repeat(c.filler, 100_000/len(c.filler))
+		do("save", fmt.Sprintf(`{"user": %q}`, padding+c.needle+padding))
+		do("persona_update", fmt.Sprintf(`{"attributes": [{"attribute": "story", "value": %q}]}`, padding[:len(c.filler)*900]))
+		do("task_create", fmt.Sprintf(`{"task_id": "t", "description": %q}`, padding[:len(c.filler)*900]))
+		for action, path := range map[string]string{"search": "results.0", "recall": "memories.0", "context": "memories.0"} {
+			params := fmt.Sprintf(`{"query": %q}`, c.query)
+			if action == "context" {
+				params = fmt.Sprintf(`{"query": %q, "maxTokens": 500}`, c.query)
+			}
+			data := do(action, params).Get("data")
+			found := data.Get(path)
+			if len(data.Raw) > 6000 || !found.Get("excerpt").Bool() || !strings.Contains(found.Get("content").Str, strings.TrimSpace(c.needle)) {
+				t.Errorf("%s gives %d bytes: %.600s", action, len(data.Raw), found.Raw)
+			}
+			if action == "context" && !strings.Contains(data.Get("text").Str, strings.TrimSpace(c.needle)) {
+				t.Errorf("the prompt lacks the match: %s", data.Get("text"))
+			}
+			if whole := do("memory_get", `{"id": `+found.Get("id").Raw+`}`).Get("data.content").Str; whole != padding+c.needle+padding {
+				t.Errorf("memory_get gives %d bytes", len(whole))
+			}
+		}
+	}
+}
+
+func TestABatchDoesNotMistakeItsOwnNewIDs(t *testing.T) {
+	do := chatter(t)
+	do("save_batch", `{"messages": [{"role": "user", "content": "a"}, {"id": "m1", "role": "user", "content": "b"}, {"id": "m4", "role": "user", "content": "c"}]}`)
+	if id := do("save", `{"user": "d"}`).Get("data.ids.0").Str; id == "m4" || do("messages", "").Get("data.total").Int() != 4 {
+		t.Errorf("saved as %s: %s", id, do("messages", "").Raw)
+	}
+}
+
+func TestRestatingAFactCostsItsOwnSize(t *testing.T) {
+	h := newHost(t, "")
+	var sizes []int
+	for session := range 200 {
+		before := len(h.log)
+		h.elapsed++
+		h.must("commit", object{"sessionId": fmt.Sprint("s", session), "triplets": object{"subject": "user", "relation": "likes", "object": "tea"}})
+		sizes = append(sizes, len(h.log)-before)
+	}
+	if sizes[199] > sizes[5]+20 {
+		t.Errorf("the sixth write logs %d bytes, and the last %d", sizes[5], sizes[199])
+	}
+	h.fold()
+	h.reopen()
+	if got := column(h.must("recall", object{"sessionFilter": "s7"})["relations"], "sessionId"); len(got) != 1 || got[0] != "s7" {
+		t.Errorf("an early session recalls %v", got)
+	}
+	h.must("purge", object{"criteria": object{"target": "tea"}, "mode": "hard"})
+	if strings.Contains(string(h.file), "s7") {
+		t.Error("a hard purge left the sessions")
 	}
 }

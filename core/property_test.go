@@ -51,8 +51,8 @@ func TestMemoryAgreesWithASimpleModel(t *testing.T) {
 		var past, future []memoryModel
 		write := func(action string, params object, change func()) {
 			before, logged := model.clone(), len(h.log)
-			h.must(action, params)
-			if change(); params["mode"] == "hard" {
+			result := h.must(action, params)
+			if change(); params["mode"] == "hard" && result["deleted"] != 0.0 {
 				past, future = nil, nil
 			} else if len(h.log) > logged {
 				past, future = append(past[max(0, len(past)+1-history.Depth):], before), nil

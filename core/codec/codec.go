@@ -13,6 +13,7 @@
 //	ts:"string | number"   the TypeScript type, where it is wider than the schema's
 //	codec:"rest"           an Object that keeps the keys no field claims
 //	codec:"lines"          in a file, one element or line of text per line
+//	codec:"notnull"        a parameter for which null is an error, not the same as leaving it out
 //	codec:"tuple"          on the first field: the struct is written as an array
 package codec
 

@@ -18,7 +18,7 @@ import (
 // key, "2" for 2, one item for a list. Anything else is an error that names
 // the parameter. Bytes are base64, or {"$blob": i} for blobs[i].
 //
-// A nested struct with a "rest" field tolerates keys that it does not know.
+// A nested struct with a "rest" field keeps there the keys that it does not know.
 func DecodeParams(value gjson.Result, target any, blobs [][]byte) error {
 	v := reflect.ValueOf(target).Elem()
 	if err := (paramReader{NewReader(value.Raw), blobs}).read(v, layoutOf(v.Type())); err != nil {
@@ -136,8 +136,13 @@ func (r paramReader) structure(v reflect.Value, l *layout) *paramError {
 		i := l.find(key)
 		if i < 0 && l.rest == nil {
 			return l.unknown(key)
-		} else if i < 0 || r.Next() == 'n' {
+		} else if i >= 0 && r.Next() == 'n' && l.fields[i].Get("codec") == "notnull" {
+			return &paramError{path: l.fields[i].name, after: " is null; give it a value or leave it out"}
+		} else if r.Next() == 'n' {
 			r.skip()
+			continue
+		} else if i < 0 {
+			extend(v.FieldByIndex(l.rest)).Set(reflect.ValueOf(Member{key, Raw(r.Value().Raw)}))
 			continue
 		}
 		f := &l.fields[i]

@@ -1,6 +1,7 @@
 package action
 
 import (
+	"slices"
 	"sort"
 	"strings"
 
@@ -21,6 +22,12 @@ func (p *BudgetedText) Text() string { return strings.TrimSuffix(p.lines.String(
 // returns those items. Each is kept to one line, so that what a user wrote
 // cannot pass for a heading.
 func Fill[T any](p *BudgetedText, heading string, items []T, line func(T) string) []T {
+	return FillShortening(p, heading, items, line, func(item T, _ int) T { return item })
+}
+
+// FillShortening is Fill for items that know which part of them matters. It asks
+// one that is too long to lose so many tokens, and returns it as it was shown.
+func FillShortening[T any](p *BudgetedText, heading string, items []T, line func(T) string, shorten func(item T, by int) T) []T {
 	const (
 		leastWorthCutting = 12 // tokens
 		alwaysWhole       = 60 // tokens
@@ -28,6 +35,7 @@ func Fill[T any](p *BudgetedText, heading string, items []T, line func(T) string
 	if len(items) > MaxLimit {
 		items, p.Truncated = items[:MaxLimit], true
 	}
+	items = slices.Clone(items)
 	opening := "# " + heading + "\n- "
 	for i, item := range items {
 		said, room := text.OneLine(line(item)), p.Room-text.Tokens(opening+"\n")
@@ -39,7 +47,10 @@ func Fill[T any](p *BudgetedText, heading string, items []T, line func(T) string
 				p.Room = 0 // what comes later matters less, and must not take its place
 				return items[:i]
 			}
-			said = ClipTokens(said, room)
+			items[i] = shorten(item, text.Tokens(said)-room)
+			if said = text.OneLine(line(items[i])); text.Tokens(said) > room {
+				said = ClipTokens(said, room)
+			}
 		}
 		p.lines.WriteString(opening + said + "\n")
 		p.Room -= text.Tokens(opening + said + "\n")

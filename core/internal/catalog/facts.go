@@ -3,7 +3,6 @@ package catalog
 import (
 	"hash/fnv"
 	"reflect"
-	"slices"
 	"strconv"
 
 	"mnemograph/core/internal/search"
@@ -35,8 +34,9 @@ func (c *Catalog) updateFacts(v *story.View) {
 		if !shown {
 			c.index.Remove(key)
 			delete(c.facts.texts, id)
-		} else if sum := hash(r.Content + strconv.FormatInt(r.At, 10)); sum != c.facts.texts[id] {
-			c.index.Put(search.Document{Key: key, Text: r.Content, Time: r.At})
+		} else if sum := hash(r.Content + strconv.FormatInt(r.At, 10) + string(record.Status)); sum != c.facts.texts[id] {
+			scope := search.Scope{Agent: record.Agent, Scenario: record.Scenario}
+			c.index.Put(search.Document{Key: key, Scope: scope, Text: r.Content, Time: r.At, Closed: !record.Open()})
 			c.facts.texts[id] = sum
 		}
 	}
@@ -49,21 +49,35 @@ func (c *Catalog) updateFacts(v *story.View) {
 	drain(&c.relations, &c.graph.Relations, update)
 }
 
-// factResult shows a stored relation, if it holds in the view. The persona and
+// factResult shows a stored relation, if the view has it and it is or was true. The persona and
 // tasks are an agent's bookkeeping, which has its own place in a prompt.
 func factResult(v *story.View, record *graph.Relation) (r Result, shown bool) {
-	if record == nil || !record.Open() || record.Standing.Backstage() || !v.Shows(record.Ch) {
+	if record == nil || record.Status == graph.Deleted || record.Standing.Backstage() || !v.Shows(record.Ch) {
 		return r, false
 	}
 	from, to := v.ShownName(record.From), v.ShownName(record.To)
 	if mergedAway := from == to && record.From != record.To; from == "" || to == "" || mergedAway {
 		return r, false
 	}
-	r = Result{ID: story.RelationID(record), Kind: search.Fact, Content: sentence(from, record.Type, to, record.Note), Ch: record.Ch}
-	for _, assertion := range record.Assertions {
-		r.At = max(r.At, assertion.At)
+	return factBetween(from, to, record), true
+}
+
+// FactResult shows any stored relation.
+func FactResult(v *story.View, record *graph.Relation) Result {
+	return factBetween(v.ShownName(record.From), v.ShownName(record.To), record)
+}
+
+func factBetween(from, to string, record *graph.Relation) Result {
+	subject, object := record.Spelt(from, to)
+	return Result{
+		ID: story.RelationID(record), Kind: search.Fact, Content: sentence(subject, record.Type, object, record.Note),
+		Ch: record.Ch, At: record.Latest().At, Fact: record,
 	}
-	return r, true
+}
+
+// StatedResult shows a relation that only the text or a model gives.
+func StatedResult(r *story.Relation) Result {
+	return Result{ID: r.ID, Kind: search.Fact, Content: sentence(r.From.Name, r.Type, r.To.Name, r.Note), Ch: r.Ch}
 }
 
 func sentence(from, relation, to, note string) string {
@@ -72,12 +86,6 @@ func sentence(from, relation, to, note string) string {
 		s += " (" + note + ")"
 	}
 	return s
-}
-
-// onlyOtherSessions reports whether agents asserted a relation, but never in this session.
-func onlyOtherSessions(record *graph.Relation, session string) bool {
-	return len(record.Assertions) > 0 &&
-		!slices.ContainsFunc(record.Assertions, func(a graph.Assertion) bool { return a.Session == session })
 }
 
 func hash(s string) uint64 {

@@ -2,6 +2,7 @@ package catalog
 
 import (
 	"strconv"
+	"strings"
 
 	"mnemograph/core/internal/search"
 	"mnemograph/core/internal/store/graph"
@@ -15,6 +16,15 @@ func MessageID(m *graph.Message) string {
 	return "m" + strconv.Itoa(int(m.ID))
 }
 
+// NumberedMessage returns the message whose public id is the one that the engine gave it, or nil.
+func NumberedMessage(g *graph.Graph, id string) *graph.Message {
+	number, _ := strconv.Atoi(strings.TrimPrefix(id, "m"))
+	if m := g.Messages.Get(graph.ID(number)); m != nil && m.Key == "" && MessageID(m) == id {
+		return m
+	}
+	return nil
+}
+
 func (c *Catalog) updateMessages() {
 	if !c.messages.started() {
 		c.index.Grow(c.graph.Messages.Len())
@@ -25,7 +35,10 @@ func (c *Catalog) updateMessages() {
 			c.index.Remove(key)
 			return
 		}
-		c.index.Put(search.Document{Key: key, Scope: search.Scope(m.Scope), Text: m.Content, Speaker: m.Name, Role: roleOf(m), Time: m.At})
+		c.index.Put(search.Document{
+			Key: key, Scope: search.Scope(m.Scope), Text: m.Content, Speaker: m.Name, Role: roleOf(m), Time: m.At,
+			Closed: m.Status == graph.Deleted,
+		})
 	})
 }
 
@@ -39,6 +52,7 @@ func roleOf(m *graph.Message) search.Role {
 	return search.User
 }
 
-func messageResult(m *graph.Message) Result {
+// MessageResult shows a message, whole.
+func MessageResult(m *graph.Message) Result {
 	return Result{ID: MessageID(m), Kind: search.Message, Content: m.Content, At: m.At, Message: m}
 }

@@ -3,17 +3,21 @@ package catalog
 import (
 	"slices"
 
+	"mnemograph/core/internal/lens"
 	"mnemograph/core/internal/search"
 	"mnemograph/core/internal/store/graph"
 	"mnemograph/core/internal/story"
 )
 
-// Request is a search of the graph. The catalog sets the query's two functions.
+// Request is a search of the graph. The catalog sets the query's functions.
 type Request struct {
 	search.Query
 	AsOf *int
+	Lens lens.Lens
 	// Since, in epoch milliseconds, leaves out the messages and facts from before it.
 	Since int64
+	// At, if set, leaves out the messages from after it, and the facts that did not hold then.
+	At int64
 }
 
 // Result is something that a search found.
@@ -26,10 +30,23 @@ type Result struct {
 	At      int64 // epoch milliseconds, or 0
 	Ch      *int
 
-	Message *graph.Message // for a message
-	Chapter *graph.Chapter // for a passage
+	Message *graph.Message  // for a message
+	Fact    *graph.Relation // for a stored fact
+	Chapter *graph.Chapter  // for a passage
 	// An event may have a story Time. One found as a cause says what it LedTo, and the Reason.
 	Time, LedTo, Reason string
+
+	// Excerpt says that Content is only a stretch of the text.
+	Excerpt bool
+	focus   search.Focus
+}
+
+// Narrowed returns the result with only the stretch of its content that best matches and fits so many tokens.
+func (r Result) Narrowed(tokens int) Result {
+	if stretch, cut := r.focus.Stretch(r.Content, tokens); cut {
+		r.Content, r.Excerpt = stretch, true
+	}
+	return r
 }
 
 // Search returns the best matches, best first. It asks for the view as of
@@ -54,16 +71,16 @@ func (c *Catalog) Search(r Request, view func() *story.View) []Result {
 	if wants(search.Fact, search.Event, search.Concept) {
 		c.updateStory(view())
 	}
-	if r.Since != 0 || r.Filter.Session != "" {
-		r.Rejects = func(key search.Key) bool { return c.rejects(&r, key) }
-	}
+	r.Sees, r.Rejects = r.sees, func(key search.Key) bool { return !c.admits(&r, key) }
 
 	q := r.Query
 	q.Limit *= 2 // some may turn out to be the same
+	q.History = q.History || r.At != 0
 	var results []Result
-	for _, hit := range c.index.Search(q) {
+	hits, focus := c.index.Search(q)
+	for _, hit := range hits {
 		found := c.result(hit.Key)
-		found.Score, found.Shares = hit.Score, hit.Shares
+		found.Score, found.Shares, found.focus = hit.Score, hit.Shares, focus
 		results = append(results, found)
 	}
 	if wants(search.Cause) {
@@ -73,23 +90,41 @@ func (c *Catalog) Search(r Request, view func() *story.View) []Result {
 	return results[:min(r.Limit, len(results))]
 }
 
-func (c *Catalog) rejects(r *Request, key search.Key) bool {
-	if key.Kind == search.Fact && r.Filter.Session != "" {
-		if record := c.graph.Relations.Get(graph.ID(key.ID)); record != nil && onlyOtherSessions(record, r.Filter.Session) {
-			return true
-		}
+func (r *Request) sees(kind search.Kind, s search.Scope) bool {
+	if kind == search.Message {
+		return r.Lens.Hears(graph.Scope(s))
 	}
-	if r.Since == 0 {
-		return false
+	return r.Lens.Sees(graph.Scope(s).Owner())
+}
+
+// admits applies to one document what the index does not know of it.
+func (c *Catalog) admits(r *Request, key search.Key) bool {
+	switch id := graph.ID(key.ID); {
+	case key.Kind == search.Message:
+		m := c.graph.Messages.Get(id)
+		return r.Lens.Admits(&m.Labels) && (m.Status != graph.Deleted || r.History) && r.reaches(m.At) && (r.At == 0 || m.At <= r.At)
+	case key.Kind == search.Fact && key.ID&toldBit == 0:
+		f := c.graph.Relations.Get(id)
+		return r.Lens.ShowsFact(c.graph, f) && r.reaches(f.Latest().At) && (r.At == 0 || f.HeldAt(r.At)) && c.inSession(f, r.Lens.Session)
 	}
-	at := c.result(key).At
-	return at != 0 && at < r.Since
+	return r.Lens.Metadata.Matches(nil)
+}
+
+func (r *Request) reaches(at int64) bool { return r.Since == 0 || at == 0 || at >= r.Since }
+
+// inSession is false for a relation that agents asserted, but never in this session.
+func (c *Catalog) inSession(record *graph.Relation, session string) bool {
+	if session == "" || len(record.Assertions) == 0 {
+		return true
+	}
+	_, asserted := c.graph.AssertionIn(record, session)
+	return asserted
 }
 
 func (c *Catalog) result(key search.Key) Result {
 	switch {
 	case key.Kind == search.Message:
-		return messageResult(c.graph.Messages.Get(graph.ID(key.ID)))
+		return MessageResult(c.graph.Messages.Get(graph.ID(key.ID)))
 	case key.Kind == search.Passage:
 		return c.passageResult(key)
 	case key.ID&toldBit != 0:

@@ -55,8 +55,8 @@ func (c *Catalog) updateStory(v *story.View) {
 
 func itemsOf(v *story.View) (items []item) {
 	for _, r := range v.UnrecordedRelations() {
-		said := sentence(r.From.Name, r.Type, r.To.Name, r.Note)
-		items = append(items, item{Result{ID: r.ID, Kind: search.Fact, Content: said, Ch: r.Ch}, said})
+		said := StatedResult(r)
+		items = append(items, item{said, said.Content})
 	}
 	for _, e := range v.Events() {
 		r := eventResult(e)

@@ -113,11 +113,11 @@ func (b *Batch) relater(g *graph.Graph, now int64) func(from graph.ID, kind stri
 	holds := map[edge]bool{}
 	for r := range g.Relations.All() {
 		if r.Open() {
-			holds[edge{r.From, r.To, text.Fold(r.Type)}] = true
+			holds[edge{r.From, r.To, graph.TypeKey(r.Type)}] = true
 		}
 	}
 	return func(from graph.ID, kind string, to graph.ID) {
-		if key := (edge{from, to, text.Fold(kind)}); !holds[key] {
+		if key := (edge{from, to, graph.TypeKey(kind)}); !holds[key] {
 			holds[key] = true
 			g.Relations.Put(&graph.Relation{
 				Fact: graph.Fact{Origin: b.origin}, From: from, To: to, Type: kind, Assertions: []graph.Assertion{{At: now}},

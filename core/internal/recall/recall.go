@@ -4,8 +4,12 @@ package recall
 
 import (
 	"cmp"
+	"maps"
 	"slices"
+	"sync"
 
+	"mnemograph/core/internal/lens"
+	"mnemograph/core/internal/list"
 	"mnemograph/core/internal/store/graph"
 	"mnemograph/core/internal/story"
 )
@@ -15,12 +19,14 @@ type Query struct {
 	// Intent names entities to start from, and its words rank what is found.
 	Intent string
 	Seeds  []string
-	// Resolve returns the entities that a name means.
-	Resolve      func(name string) []*story.Entity
+	// Matches gives the stored facts that a search for the intent found, with their scores.
+	Matches      map[graph.ID]float64
 	Depth, Limit int
-	// Session and Since (epoch milliseconds), if set, keep only facts asserted there and then.
-	Session string
-	Since   int64
+	// Lens picks the records. Its session, and Since, keep only facts asserted there and then.
+	Lens  *lens.Lens
+	Since int64
+	// At, if set, is the moment at which the facts held. Both are in epoch milliseconds.
+	At int64
 	// History adds deleted and superseded facts.
 	History bool
 }
@@ -36,18 +42,21 @@ func nodeOf(e *story.Entity) Node { return Node{Name: e.Name, Type: e.Type, enti
 
 // Edge is one fact.
 type Edge struct {
-	ID           string
-	From, To     Node
-	Relation     string
-	Confidence   float64
-	Status       graph.Status
-	SupersededBy string
-	Ch           *int
+	ID       string
+	From, To Node
+	// Subject and Object are the names of the ends, as the fact spells them.
+	Subject, Relation, Object string
+	Record                    *graph.Relation // nil for what the text states, and for a task's
+	Confidence                float64
+	Status                    graph.Status
+	SupersededBy              string
+	Ch                        *int
 	// Assertion is the latest that the query accepts, if the fact has any.
 	graph.Assertion
 	// Depth is 1 for an edge at a seed.
 	Depth int
 
+	match            float64
 	relevance, place int
 }
 
@@ -69,17 +78,40 @@ type walker struct {
 	Result
 	view     *story.View
 	keywords keywords
-	tasks    map[Node][]*Edge
+	matching []*graph.Relation
+	persona  func() []*graph.Relation
+	tasks    []*graph.Task
+	links    map[Node][]*Edge // of the tasks
 	reached  map[Node]bool
-	listed   map[string]bool
+	listed   map[statement]bool
+}
+
+// statement is what an edge says. Merges and scopes can make several records say the same.
+type statement struct {
+	from, to Node
+	kind     string
+	status   graph.Status
+	ended    int64
+}
+
+func (e *Edge) statement() statement {
+	s := statement{e.From, e.To, graph.TypeKey(e.Relation), e.Status, 0}
+	if e.Record != nil {
+		s.ended = e.Record.Ended()
+	}
+	return s
 }
 
 // Walk goes breadth-first from the seeds, along edges both ways. With neither
 // seeds nor an intent, it lists the latest facts.
 func Walk(v *story.View, q Query) Result {
-	w := &walker{Query: q, view: v, keywords: keywordsOf(q.Intent), tasks: taskEdges(v), reached: map[Node]bool{}, listed: map[string]bool{}}
+	g := v.Graph()
+	w := &walker{Query: q, view: v, keywords: keywordsOf(q.Intent), reached: map[Node]bool{}, listed: map[statement]bool{}}
+	w.persona = sync.OnceValue(func() []*graph.Relation { return Persona(g, q.Lens) })
+	w.tasks = list.Filter(Tasks(g, q.Lens), func(t *graph.Task) bool { return q.At == 0 || t.At <= q.At })
+	w.links, w.matching = taskEdges(v, w.tasks), list.Map(slices.Sorted(maps.Keys(q.Matches)), g.Relations.Get)
 	if q.Intent == "" && len(q.Seeds) == 0 {
-		w.take(w.allFacts(), 1)
+		w.take(w.latestFacts(), 1)
 		return w.Result
 	}
 	frontier := w.reach(w.seeds(), 0)
@@ -88,7 +120,7 @@ func Walk(v *story.View, q Query) Result {
 		for _, node := range frontier {
 			// Every task is a TaskNode and most share a state, so passing through a value would list them all.
 			if node.entity != nil || node.task != nil || depth == 1 {
-				edges = append(append(edges, w.facts(node.entity)...), w.tasks[node]...)
+				edges = append(append(edges, w.facts(node.entity)...), w.links[node]...)
 			}
 		}
 		frontier = w.take(edges, depth)
@@ -100,19 +132,20 @@ func Walk(v *story.View, q Query) Result {
 func (w *walker) take(edges []*Edge, depth int) []Node {
 	edges = slices.DeleteFunc(edges, func(e *Edge) bool { return !w.accepts(e.Assertion) })
 	for i, e := range edges {
-		e.relevance, e.place = w.keywords.count(e.From.Name, e.Relation, e.To.Name), i
+		e.relevance, e.place = w.keywords.count(e.Subject, e.Relation, e.Object), i
 	}
 	slices.SortFunc(edges, better)
 	var ends []Node
 	for _, e := range edges {
-		if w.listed[e.ID] {
+		said := e.statement()
+		if w.listed[said] {
 			continue
 		}
 		if len(w.Edges) == w.Limit {
 			w.Truncated = true
 			break
 		}
-		w.listed[e.ID], e.Depth = true, depth
+		w.listed[said], e.Depth = true, depth
 		w.Edges, ends = append(w.Edges, e), append(ends, e.From, e.To)
 	}
 	return w.reach(ends, depth)
@@ -125,6 +158,8 @@ func better(a, b *Edge) int {
 	switch {
 	case a.Status != b.Status:
 		return cmp.Compare(a.Status, b.Status)
+	case a.relevance == b.relevance && a.match != b.match:
+		return cmp.Compare(b.match, a.match)
 	case a.relevance != b.relevance:
 		return b.relevance - a.relevance
 	case a.Confidence != b.Confidence:
@@ -150,5 +185,5 @@ func (w *walker) reach(nodes []Node, depth int) (first []Node) {
 }
 
 func (w *walker) accepts(a graph.Assertion) bool {
-	return (w.Session == "" || a.Session == w.Session) && a.At >= w.Since
+	return (w.Lens.Session == "" || a.Session == w.Lens.Session) && a.At >= w.Since
 }

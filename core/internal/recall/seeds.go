@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"mnemograph/core/internal/lang"
 	"mnemograph/core/internal/search"
 	"mnemograph/core/internal/text"
 )
@@ -14,18 +15,29 @@ const longestIntent, longestName = 2000, 100
 // seeds returns the nodes that the query names, outright or in its intent.
 func (w *walker) seeds() (seeds []Node) {
 	tasks := map[string][]Node{text.Fold(taskType.Name): {taskType}}
-	for t := range w.view.Graph().Tasks.Backward() {
+	for _, t := range slices.Backward(w.tasks) {
 		for _, name := range []string{t.Key, t.Description} {
 			tasks[text.Fold(name)] = append(tasks[text.Fold(name)], nodeOfTask(t))
 		}
 	}
 	named := func(name string) bool {
-		before := len(seeds)
-		for _, e := range w.Resolve(name) {
-			seeds = append(seeds, nodeOf(e))
+		before, key := len(seeds), text.Fold(name)
+		meant := Meant(w.view, name)
+		switch {
+		case lang.SearchUserPossessives.Has(key):
+			meant = append(meant, User(w.view)...)
+		case lang.SearchPersona.Has(key):
+			meant = append(meant, w.view.Backstage(Self)...)
+		case lang.SearchTasks.Has(key):
+			key = text.Fold(taskType.Name)
 		}
-		if w.view.Graph().Tasks.Len() > 0 {
-			seeds = append(seeds, tasks[text.Fold(name)]...)
+		for _, e := range meant {
+			if Knows(w.view, w.Lens, e) {
+				seeds = append(seeds, nodeOf(e))
+			}
+		}
+		if len(w.tasks) > 0 {
+			seeds = append(seeds, tasks[key]...)
 		}
 		return len(seeds) > before
 	}
@@ -33,7 +45,7 @@ func (w *walker) seeds() (seeds []Node) {
 		named(seed)
 	}
 	eachName(w.Intent, named)
-	for t := range w.view.Graph().Tasks.Backward() {
+	for _, t := range slices.Backward(w.tasks) {
 		if w.keywords.count(t.Description) > 0 {
 			seeds = append(seeds, nodeOfTask(t))
 		}

@@ -42,7 +42,7 @@ type Key struct {
 
 func (k Key) packed() uint64 { return uint64(k.ID)<<kindBits | uint64(k.Kind) }
 
-// Scope is where a message was said.
+// Scope is where a message was said, or whose a fact is.
 type Scope struct {
 	Session, Agent, Scenario string
 }
@@ -58,6 +58,8 @@ type Document struct {
 	Time int64
 	// Dated marks a document that says when it happened, whatever its words.
 	Dated bool
+	// Closed marks a document that only a search of the history finds.
+	Closed bool
 	// Chapter identifies the chapter in which the document is first known, or is
 	// 0. Only Query.HidesChapter reads it, so renumbering costs the index nothing.
 	Chapter int64

@@ -77,7 +77,7 @@ func (x *Index) Put(d Document) {
 		x.postings.add(x.postings.listOf(speakerTerm(d.Speaker)), s, 0)
 	}
 	x.slots.set(d.packed(), uint32(s))
-	x.link(s, x.threads.number(place{d.Kind, d.Chapter, d.Scope}))
+	x.link(s, x.threads.number(place{d.Kind, d.Chapter, d.Scope, d.Closed}))
 }
 
 // Remove takes a document out, if it is there.

@@ -49,15 +49,19 @@ func TestResultsDependOnlyOnWhatIsVisible(t *testing.T) {
 			continue
 		}
 		hidden := 1 + r.Int64N(3)
-		q := Query{Text: randomText(r), Limit: 8, Now: now, Explain: true, Filter: Filter{Agent: pick(r, "", "x")}}
+		q := Query{Text: randomText(r), Limit: 8, Now: now, Explain: true}
+		if agent := pick(r, "", "x"); agent != "" {
+			q.Sees = func(k Kind, s Scope) bool { return k != Message || s.Agent == agent }
+		}
 		q.HidesChapter = func(chapter int64) bool { return chapter == hidden }
 		fresh := New()
 		for _, key := range slices.Sorted(maps.Keys(model)) {
-			if d := model[key]; q.sees(&place{d.Kind, d.Chapter, d.Scope}) {
+			if d := model[key]; q.sees(&place{d.Kind, d.Chapter, d.Scope, false}) {
 				fresh.Put(d)
 			}
 		}
-		if got, want := x.Search(q), fresh.Search(q); !reflect.DeepEqual(got, want) || x.Len() != len(model) {
+		got, _ := x.Search(q)
+		if want, _ := fresh.Search(q); !reflect.DeepEqual(got, want) || x.Len() != len(model) {
 			t.Fatalf("step %d, %q:\n got %+v\nwant %+v", step, q.Text, got, want)
 		}
 	}

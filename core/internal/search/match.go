@@ -29,6 +29,10 @@ type force struct {
 func (s *searcher) matchTerm(t queryTerm) {
 	found := s.visiblePostings(t.term, math.MaxInt)
 	worth := t.weight * (1 + repeatWeight*float32(math.Log1p(float64(t.repeats)))) * s.rarity(max(1, len(found)))
+	s.focus[t.term] = worth
+	if t.use > related {
+		s.focus[t.term] *= particleWeight
+	}
 	if t.use == related {
 		s.matchRelated(t, found)
 		return

@@ -13,8 +13,10 @@ type Query struct {
 	MinScore float64
 	// Kinds are those to search; none means all.
 	Kinds []Kind
-	// Filter picks messages. It does not apply to the other kinds.
-	Filter Filter
+	// Sees, if set, takes the documents of other scopes out of the search. They then bear on no rank or score.
+	Sees func(Kind, Scope) bool
+	// History adds the documents that are Closed.
+	History bool
 	// HidesChapter, if set, takes documents out of the search by their Chapter.
 	// They then bear on no rank or score.
 	HidesChapter func(chapter int64) bool
@@ -26,21 +28,9 @@ type Query struct {
 	Explain bool
 }
 
-// Filter picks scopes. A part left empty matches all.
-type Filter struct {
-	Session, Agent string
-	Scenarios      []string
-}
-
-// Matches reports whether the filter picks the scope.
-func (f Filter) Matches(s Scope) bool {
-	return (f.Session == "" || f.Session == s.Session) && (f.Agent == "" || f.Agent == s.Agent) &&
-		(len(f.Scenarios) == 0 || slices.Contains(f.Scenarios, s.Scenario))
-}
-
 func (q *Query) sees(p *place) bool {
 	return (len(q.Kinds) == 0 || slices.Contains(q.Kinds, p.kind)) &&
-		(p.kind != Message || q.Filter.Matches(p.scope)) &&
+		(q.Sees == nil || q.Sees(p.kind, p.scope)) && (q.History || !p.closed) &&
 		(p.chapter == 0 || q.HidesChapter == nil || !q.HidesChapter(p.chapter))
 }
 
@@ -60,14 +50,14 @@ type Share struct {
 	Score  float64
 }
 
-// Search returns the best matches, best first.
-func (x *Index) Search(q Query) []Hit {
-	s := searcher{Index: x, scratch: &x.scratch, query: &q}
+// Search returns the best matches, best first, and what to look for within them.
+func (x *Index) Search(q Query) ([]Hit, Focus) {
+	s := searcher{Index: x, scratch: &x.scratch, query: &q, focus: Focus{}}
 	defer s.clear()
 	if q.Limit <= 0 || !s.survey() {
-		return nil
+		return nil, nil
 	}
 	s.intent = s.readIntent()
 	s.match()
-	return s.hits(s.rank(s.shortlist()))
+	return s.hits(s.rank(s.shortlist())), s.focus
 }

@@ -44,7 +44,8 @@ func notes(texts ...string) *Index {
 }
 
 func ask(x *Index, query string) []Hit {
-	return x.Search(Query{Text: query, Limit: 10, Now: now, Explain: true})
+	hits, _ := x.Search(Query{Text: query, Limit: 10, Now: now, Explain: true})
+	return hits
 }
 
 func ids(hits []Hit) (list []int64) {
@@ -134,7 +135,7 @@ func TestScores(t *testing.T) {
 			}
 		}
 	}
-	if hits := x.Search(Query{Text: "cracked shelf", Limit: 10, MinScore: 0.95}); !slices.Equal(ids(hits), []int64{2}) {
+	if hits, _ := x.Search(Query{Text: "cracked shelf", Limit: 10, MinScore: 0.95}); !slices.Equal(ids(hits), []int64{2}) {
 		t.Errorf("with a high MinScore, got %+v", hits)
 	}
 }

@@ -8,6 +8,7 @@ type searcher struct {
 	*scratch
 	query *Query
 	intent
+	focus Focus
 	// These count only what the query may see.
 	documents  int
 	meanLength float32

@@ -5,6 +5,7 @@ type place struct {
 	kind    Kind
 	chapter int64
 	scope   Scope
+	closed  bool
 }
 
 // A thread is the documents of one place, such as a session or a chapter.

@@ -43,7 +43,7 @@ type edgeKey struct {
 	kind     string
 }
 
-func (r *Relation) key() edgeKey { return edgeKey{r.From, r.To, text.Fold(r.Type)} }
+func (r *Relation) key() edgeKey { return edgeKey{r.From, r.To, graph.TypeKey(r.Type)} }
 
 // statedRelations are those from the chapters, before the author's corrections.
 type statedRelations struct {
@@ -91,7 +91,7 @@ func (v *View) combine(stored iter.Seq[*graph.Relation], stated []*Relation) []*
 	open, closed := map[edgeKey]*Relation{}, map[edgeKey]bool{}
 	for record := range stored {
 		from, to, ok := v.Ends(record)
-		switch key := (edgeKey{from, to, text.Fold(record.Type)}); {
+		switch key := (edgeKey{from, to, graph.TypeKey(record.Type)}); {
 		case !ok:
 		case !record.Open():
 			closed[key] = true
@@ -158,7 +158,7 @@ func (s *statedRelations) add(said Statement) *Relation {
 	}
 	key := r.key()
 	if s.known[key] == nil {
-		r.ID, s.known[key] = HashID(relationPrefix, text.Fold(said.Claim.Who), text.Fold(said.Claim.Whom), key.kind), r
+		r.ID, s.known[key] = HashID(relationPrefix, text.Fold(said.Claim.Who), text.Fold(said.Claim.Whom), text.Fold(r.Type)), r
 		s.all = append(s.all, r)
 		s.of[r.From], s.of[r.To] = append(s.of[r.From], r), append(s.of[r.To], r)
 	}
@@ -172,7 +172,7 @@ func (s *statedRelations) joins(a, b *Entity) bool {
 
 // States reports whether the text or a model states that relation between two stored entities.
 func (v *View) States(from, to graph.ID, relationType string) bool {
-	return len(v.chapters) > 0 && v.stated().known[edgeKey{v.ByID(from), v.ByID(to), text.Fold(relationType)}] != nil
+	return len(v.chapters) > 0 && v.stated().known[edgeKey{v.ByID(from), v.ByID(to), graph.TypeKey(relationType)}] != nil
 }
 
 // HoldsByMerge reports whether that relation is stored and open for records merged into its ends.

@@ -46,6 +46,7 @@ func (v *View) Snapshot() *graph.Graph {
 	v.pruneConcepts(g)
 	v.pruneStates(g)
 	v.pruneThreads(g)
+	keep(&g.Assertions, func(*graph.EarlierAssertion) bool { return false })
 	keep(&g.Tasks, func(*graph.Task) bool { return false })
 	keep(&g.Messages, func(*graph.Message) bool { return false })
 	g.EditAnchors(func(a *graph.Anchor) {

@@ -97,7 +97,8 @@ func TestRoutes(t *testing.T) {
 		{"POST", mcp, `[{"jsonrpc":"2.0","id":1,"method":"ping"}]`, 200, "team/Zw", `[{"jsonrpc":"2.0","id":1,"result":{}}]`},
 		{"POST", mcp, `{"jsonrpc":"2.0","id":1,"method":"initialize","params":{"protocolVersion":"1999"}}`, 200, "team/Zw", mcpVersions[0]},
 		{"POST", "/" + add, `{"user_id":7,"messages":[{"role":null,"content":"hi"}]}`, 200, "team/Nw", `"memories_count":1`},
-		{"POST", add, `{"user_id":null,"messages":null}`, 200, "team/ZGVmYXVsdA", `"memories_count":0`},
+		{"POST", add, `{"user_id":"default","messages":null}`, 200, "team/ZGVmYXVsdA", `"memories_count":0`},
+		{"POST", add, `{"userId":"ann","messages":[]}`, 400, "", "user_id is missing"},
 		{"POST", add, `[]`, 400, "", "JSON object"},
 	} {
 		w, woken := ask("team:secret", c.method, c.target, c.body)

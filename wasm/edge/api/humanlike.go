@@ -33,17 +33,24 @@ func parseHumanLike(body []byte) (gjson.Result, error) {
 
 func humanLikeGraph(body []byte) (string, error) {
 	request, err := parseHumanLike(withoutBOM(body))
-	return cmp.Or(request.Get("user_id").String(), "default"), err
+	user := request.Get("user_id")
+	if named := user.Type == gjson.String || user.Type == gjson.Number; err == nil && (!named || strings.TrimSpace(user.String()) == "") {
+		err = fault.Invalid.New("no_user", "user_id is missing or blank; it says whose memory this is, so there is no default")
+	}
+	return user.String(), err
 }
 
 type scope struct {
-	Session  string `json:"sessionId,omitempty"`
-	Agent    string `json:"agentId,omitempty"`
-	Scenario string `json:"scenario,omitempty"`
+	Session  string    `json:"sessionId,omitempty"`
+	Agent    codec.Raw `json:"agentId,omitempty"` // as given, so that a blank one is refused
+	Scenario string    `json:"scenario,omitempty"`
 }
 
 func scopeOf(request gjson.Result) scope {
-	return scope{request.Get("conversation_id").String(), request.Get("agent_id").String(), request.Get("scenario").String()}
+	// Some clients send the scenario only here, in a string of JSON.
+	workflow := request.Get("custom_workflows.stream_params.metadata").String()
+	scenario := cmp.Or(request.Get("scenario").String(), gjson.Get(workflow, "scenario").String())
+	return scope{request.Get("conversation_id").String(), codec.Raw(request.Get("agent_id").Raw), scenario}
 }
 
 type message struct {
@@ -139,6 +146,12 @@ func humanLikeSearch(graph *keeper.Graph, body []byte) (keeper.Outcome, error) {
 	var memories []memory
 	for _, found := range gjson.GetBytes(outcome.Envelope, "data.results").Array() {
 		m := memory{ID: found.Get("id").Str, Description: found.Get("content").Str, Score: found.Get("score").Num}
+		if found.Get("role").Str == "assistant" {
+			m.Description = "[assistant_opinion] " + m.Description // its clients' prompt then weighs it less than the user's word
+		}
+		if found.Get("status").Str == "superseded" {
+			m.Description = "[outdated] " + m.Description
+		}
 		if at, err := time.Parse(time.RFC3339, found.Get("timestamp").Str); err == nil {
 			m.Timestamp = new(at.UnixMilli())
 		}

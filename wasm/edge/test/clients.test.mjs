@@ -95,6 +95,20 @@ test("the command works with either family of settings, and writes nothing local
   assert.match(JSON.parse(await run(humanLike, "recall", "peanuts")).memories[0].content, /allergic/);
   assert.match(await run(own, "status"), /Remote book/);
   assert.equal((await worker.must("command", "messages", { agentId: "main" })).total, 1);
+
+  // With nothing but an address and a key, the command and Human-Like Memory's client share one memory.
+  const bare = { HUMAN_LIKE_MEM_BASE_URL: worker.url, HUMAN_LIKE_MEM_API_KEY: KEY };
+  const scenario = "human-like-memory-skill";
+  const client = (path, body) =>
+    worker.send("POST", `/api/plugin/v1/${path}`, { user_id: "default-user", agent_id: "main", ...body });
+  await client("add/message", {
+    messages: [{ role: "user", content: "I keep bees" }],
+    custom_workflows: { stream_params: { metadata: JSON.stringify({ scenario }) } },
+  });
+  await run(bare, "save", "I keep hens");
+  assert.equal((await client("search/memory", { query: "keep", scenario })).json.memories.length, 2);
+  const count = async (...flags) => JSON.parse(await run(bare, "recall", "keep", ...flags)).count;
+  assert.deepEqual([await count(), await count("--memory-limit", "1"), await count("--user-id", "bob")], [2, 1, 0]);
   assert.deepEqual(readdirSync(cwd), []);
 });
 
@@ -167,5 +181,11 @@ test("Human-Like Memory's requests save and find at once", async () => {
   for (const other of [{ conversation_id: "c1" }, { agent_id: "else" }, { user_id: "else" }, { query: null }]) {
     assert.deepEqual(await find({ query: "Oslo", ...other }), []);
   }
+  assert.equal((await find({ query: "记住" }))[0].description, "[assistant_opinion] 记住了");
+  for (const user_id of [undefined, null, "", " ", {}]) {
+    assertRefused(await ask("v1/add/message", { user_id, userId: "ann", messages }), 400, "invalid", /user_id/);
+    assertRefused(await ask("v1/search/memory", { user_id, query: "茶" }), 400, "invalid", /user_id/);
+  }
+  assertRefused(await ask("v1/search/memory", { agent_id: "", query: "茶" }), 400, "invalid", /agentId is blank/);
   assertRefused(await ask("v1/add/message", { messages: [{ role: "oracle", content: "x" }] }), 400, "invalid", /role/);
 });

@@ -41,6 +41,10 @@ export const FLAGS = {
   type: { value: "TYPE", help: "character, location, object, faction or concept" },
 
   "agent-id": { value: "ID", help: "the agent whose memories these are" },
+  "add-enabled": { value: "BOOL", help: "false stores nothing" },
+  "memory-limit": { value: "N", help: "the same as --limit" },
+  "recall-enabled": { value: "BOOL", help: "false returns nothing" },
+  "user-id": { value: "ID", help: "the user's graph on the deployment" },
   "min-score": { value: "X", help: "leave out matches below this score, from 0 to 1" },
   scenario: { value: "NAME", help: "the scenario that they belong to" },
   "session-id": { value: "ID", help: "the conversation that they belong to" },

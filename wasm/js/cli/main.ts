@@ -44,7 +44,7 @@ function checkUsage(command: Command, words: string[], flags: Flags): void {
 
 async function run(command: Command, words: string[], flags: Flags): Promise<Outcome | undefined> {
   checkUsage(command, words, flags);
-  const session = new Session(new Settings(flags.dir, command.humanLike ?? false));
+  const session = new Session(new Settings(flags, command.humanLike ?? false));
   try {
     return await command.run({ words, flags, session });
   } finally {

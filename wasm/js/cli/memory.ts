@@ -1,11 +1,12 @@
 // The commands that an agent's skill runs. They print JSON in the shapes of Human-Like Memory's client.
 import { isRecord } from "../params.js";
-import { asJSON, type Command, type Invocation, paramsOf } from "./command.js";
+import { asJSON, type Command, type Invocation, type Outcome, paramsOf } from "./command.js";
 import { readJSON } from "./input.js";
 import { withoutSecrets } from "./settings.js";
 
 const SCOPE_FLAGS = ["agent-id", "scenario", "session-id"] as const;
 const SEARCH_FLAGS = ["limit", "min-score", "kinds", ...SCOPE_FLAGS] as const;
+const SAVE_FLAGS = [...SCOPE_FLAGS, "user-id", "add-enabled"] as const;
 
 const DEFAULT_LIMIT = 6;
 const DEFAULT_SAVE_TRIGGER_TURNS = 5;
@@ -15,17 +16,26 @@ function scopeOf({ flags, session: { settings } }: Invocation): Record<string, u
   return { ...variables, ...paramsOf(flags, SCOPE_FLAGS) };
 }
 
+const mayRecall = ({ flags, session }: Invocation) =>
+  session.settings.humanLikeSwitch("RECALL_ENABLED", flags["recall-enabled"]);
+const mayAdd = ({ flags, session }: Invocation) =>
+  session.settings.humanLikeSwitch("ADD_ENABLED", flags["add-enabled"]);
+
+const succeeded = (data: object): Outcome => ({ data, raw: asJSON({ success: true, ...data }) });
+const NOT_SAVED = { ids: [], memoriesCount: 0, message: "Saving is turned off" };
+
 const search: Command = {
   name: "search",
   words: "QUERY...",
-  flags: SEARCH_FLAGS,
+  flags: [...SEARCH_FLAGS, "user-id", "memory-limit", "recall-enabled"],
   summary: "find the memories that bear on a query",
   humanLike: true,
   async run(invocation) {
     const { words, flags, session } = invocation;
+    if (!mayRecall(invocation)) return succeeded({ count: 0, memories: [], message: "Recall is turned off" });
     const data = await session.call("search", {
       query: words.join(" "),
-      limit: session.settings.humanLikeNumber("LIMIT_NUMBER"),
+      limit: flags["memory-limit"] ?? session.settings.humanLikeNumber("LIMIT_NUMBER"),
       min_score: session.settings.humanLikeNumber("MIN_SCORE"),
       ...scopeOf(invocation),
       ...paramsOf(flags, SEARCH_FLAGS),
@@ -40,34 +50,38 @@ const recall: Command = { ...search, name: "recall", summary: "the same as searc
 const save: Command = {
   name: "save",
   words: "USER [ASSISTANT]",
-  flags: SCOPE_FLAGS,
+  flags: SAVE_FLAGS,
   summary: "remember one turn of a conversation",
   humanLike: true,
   async run(invocation) {
+    if (!mayAdd(invocation)) return succeeded(NOT_SAVED);
     const [user, assistant] = invocation.words;
     const data = await invocation.session.call("save", { user, assistant, ...scopeOf(invocation) });
-    return { data, raw: asJSON({ success: true, ...data }) };
+    return succeeded(data);
   },
 };
 
 const saveBatch: Command = {
   name: "save-batch",
-  flags: SCOPE_FLAGS,
+  flags: SAVE_FLAGS,
   summary: "remember the JSON list of messages on standard input",
   humanLike: true,
   async run(invocation) {
+    if (!mayAdd(invocation)) return succeeded(NOT_SAVED);
     const input = await readJSON("-", 'a list such as [{"role": "user", "content": "..."}] on standard input');
     const messages = isRecord(input) && "messages" in input ? input.messages : input;
     const data = await invocation.session.call("save_batch", { messages, ...scopeOf(invocation) });
-    return { data, raw: asJSON({ success: true, ...data }) };
+    return succeeded(data);
   },
 };
 
 const config: Command = {
   name: "config",
+  flags: ["user-id"],
   summary: "show the settings in force; never the key",
   humanLike: true,
-  async run({ session: { settings } }) {
+  async run(invocation) {
+    const { settings } = invocation.session;
     const { url } = settings;
     const data = {
       mode: url ? "remote" : "local",
@@ -79,6 +93,8 @@ const config: Command = {
       scenario: settings.humanLike("SCENARIO") ?? null,
       memoryLimitNumber: settings.humanLikeNumber("LIMIT_NUMBER") ?? DEFAULT_LIMIT,
       minScore: settings.humanLikeNumber("MIN_SCORE") ?? null,
+      recallEnabled: mayRecall(invocation),
+      addEnabled: mayAdd(invocation),
       autoSaveEnabled: /^(true|1|yes|on)$/i.test(settings.humanLike("AUTO_SAVE_ENABLED") ?? ""),
       saveTriggerTurns: settings.humanLikeNumber("SAVE_TRIGGER_TURNS") ?? DEFAULT_SAVE_TRIGGER_TURNS,
       problem: settings.problem?.message,

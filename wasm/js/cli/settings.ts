@@ -2,8 +2,16 @@ import { homedir } from "node:os";
 import { resolve } from "node:path";
 import { MnemographError } from "../errors.js";
 import { UsageError } from "./arguments.js";
+import type { Flags } from "./flags.js";
 
 const HUMAN_LIKE = "HUMAN_LIKE_MEM_";
+
+/** What that service's own client assumes, so that each finds what the other saved. */
+const CLIENT_DEFAULTS: Record<string, string> = {
+  USER_ID: "default-user",
+  AGENT_ID: "main",
+  SCENARIO: "human-like-memory-skill",
+};
 
 export interface Remote {
   url: string;
@@ -15,12 +23,18 @@ export interface Remote {
 export class Settings {
   readonly #dir: string | undefined;
   readonly #humanLike: boolean;
+  readonly #user: string | undefined;
 
-  constructor(dir: string | undefined, humanLike: boolean) {
+  constructor({ dir, "user-id": user }: Flags, humanLike: boolean) {
     if (dir === "") throw new UsageError("--dir is empty; give a folder");
     // An MCP client starts the command without a shell, which would have expanded "~".
     this.#dir = dir?.replace(/^~(?=$|[\\/])/, () => homedir());
     this.#humanLike = humanLike;
+    this.#user = user;
+    if (user?.trim() === "") throw new UsageError("--user-id is empty; give the user's id");
+    if (user && !this.url && !this.problem) {
+      throw new UsageError("--user-id picks a graph on a deployment; on this machine, give each user a --dir");
+    }
   }
 
   get file(): string {
@@ -36,7 +50,7 @@ export class Settings {
   }
 
   get graph(): string {
-    return variable("MNEMOGRAPH_GRAPH") ?? this.humanLike("USER_ID") ?? "default";
+    return this.#user ?? variable("MNEMOGRAPH_GRAPH") ?? this.humanLike("USER_ID") ?? "default";
   }
 
   /** Why the remote settings cannot be used. Half of them must never quietly mean a local graph. */
@@ -63,7 +77,20 @@ export class Settings {
 
   /** A Human-Like Memory variable, for the commands that those apply to. */
   humanLike(name: string): string | undefined {
-    return this.#humanLike ? variable(HUMAN_LIKE + name) : undefined;
+    if (!this.#humanLike) return undefined;
+    const asItsClient = this.#dir === undefined && !variable("MNEMOGRAPH_URL") && variable(`${HUMAN_LIKE}BASE_URL`);
+    return variable(HUMAN_LIKE + name) ?? (asItsClient ? CLIENT_DEFAULTS[name] : undefined);
+  }
+
+  /** A switch that is on unless it is turned off. A misspelt "false" must not leave it on. */
+  humanLikeSwitch(name: string, flag: string | undefined): boolean {
+    const text = flag ?? this.humanLike(name) ?? "true";
+    if (/^(true|1|yes|on)$/i.test(text)) return true;
+    if (/^(false|0|no|off)$/i.test(text)) return false;
+    throw new MnemographError("invalid", `${HUMAN_LIKE}${name} must be true or false, not "${text}"`, {
+      reason: "not_a_switch",
+      args: { name: HUMAN_LIKE + name, given: text },
+    });
   }
 
   humanLikeNumber(name: string): number | undefined {

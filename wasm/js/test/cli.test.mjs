@@ -121,6 +121,19 @@ describe("the command", { concurrency: 2 }, () => {
     assert.equal((await json(["search", "tea"], as("", { HUMAN_LIKE_MEM_LIMIT_NUMBER: "1" }))).count, 1);
   });
 
+  test("Human-Like Memory's switches turn saving and recalling off", async () => {
+    const { json, fails, files } = newUser();
+    const off = (name) => ({ env: { [`HUMAN_LIKE_MEM_${name}_ENABLED`]: "false" } });
+    assert.equal((await json(["save", "I drink tea"], off("ADD"))).memoriesCount, 0);
+    assert.equal((await json(["save-batch"], { ...off("ADD"), input: "[]" })).memoriesCount, 0);
+    await fails(["save", "hi"], 1, /true or false/, { env: { HUMAN_LIKE_MEM_ADD_ENABLED: "flase" } });
+    await fails(["save", "hi", "--user-id", "ann"], 2, /--dir/);
+    assert.deepEqual(files(), []);
+    await json(["save", "I drink tea"]);
+    assert.equal((await json(["recall", "tea"], off("RECALL"))).count, 0);
+    assert.equal((await json(["recall", "tea", "--recall-enabled", "true"], off("RECALL"))).count, 1);
+  });
+
   test("every command in SKILL.md runs", async () => {
     const { path } = newUser();
     writeFileSync(path("manuscript.txt"), "Chapter 1\n\nAnn met Bob.");

@@ -14,6 +14,7 @@ func Actions() []action.Action {
 		personaActions(),
 		taskActions(),
 		messageActions(),
+		memoryActions(),
 		searchActions(),
 	)
 }

@@ -2,9 +2,7 @@ package agent
 
 import (
 	"cmp"
-	"strconv"
 	"strings"
-	"time"
 
 	"github.com/tidwall/gjson"
 
@@ -15,82 +13,163 @@ import (
 	"mnemograph/core/internal/text"
 )
 
+// chatMessage is a message as chat APIs and frameworks write it. Keys that say nothing of its
+// text, speaker or time, such as tool_calls, are ignored.
+type chatMessage struct {
+	Role      string    `json:"role,omitempty" doc:"user, assistant, tool or system."`
+	Content   codec.Raw `json:"content,omitempty" type:"string" ts:"string | readonly unknown[] | null" doc:"The text, or a list of blocks."`
+	Name      string    `json:"name,omitempty" doc:"Who spoke."`
+	Timestamp moment    `json:"timestamp,omitempty" type:"string" ts:"string | number" doc:"ISO 8601 or epoch milliseconds; now by default."`
+	ID        codec.Raw `json:"id,omitempty" type:"string" doc:"An id used before in the same scope updates that message."`
+	Metadata  codec.Raw `json:"metadata,omitempty" type:"object" ts:"unknown" doc:"Added to that of the batch."`
+
+	Other codec.Object `codec:"rest"`
+}
+
+// roles gives the role for each name of one. Instructions have none: they are not memories.
+var roles = map[string]string{
+	"user": "user", "human": "user", "assistant": "assistant", "ai": "assistant", "model": "assistant",
+	"tool": "tool", "function": "tool", "toolresult": "tool", "function_call_output": "tool",
+	"system": "", "developer": "", "function_call": "", "reasoning": "",
+}
+
+// dateKeys are where a message may have its time, other than under timestamp.
+var dateKeys = [...]string{"createdAt", "created_at", "create_time", "created"}
+
 // read returns the message to store, which has no content if it is to be skipped.
 // An error starts with the name of the field at fault.
 func (m chatMessage) read(now action.Clock) (graph.Message, error) {
-	role := strings.ToLower(strings.TrimSpace(m.Role))
-	switch role {
-	case "user", "assistant", "tool":
-	case "system", "developer":
+	m, err := m.unwrapped()
+	if err != nil {
+		return graph.Message{}, err
+	}
+	named := cmp.Or(m.Role, m.Other.Get("type").Text())
+	role, known := roles[strings.ToLower(strings.TrimSpace(named))]
+	if !known {
+		return graph.Message{}, fault.Invalid.New("unknown_role", "role is {role:q}; it must be user, assistant, tool or system", text.Clip(named, 40))
+	} else if role == "" {
 		return graph.Message{}, nil
-	default:
-		return graph.Message{}, fault.Invalid.Errorf("role is %q; it must be user, assistant, tool or system", text.Clip(m.Role, 40))
 	}
-	content, contentErr := readContent(m.Content)
-	at, timeErr := readTimestamp(m.Timestamp, now)
-	err := cmp.Or(contentErr, timeErr, checkLabel("id", m.ID), checkLabel("name", m.Name))
-	return graph.Message{Key: m.ID, At: at, Role: role, Name: strings.TrimSpace(m.Name), Content: content}, err
+	said, contentErr := m.body()
+	if said.results > 0 && said.results == len(said.parts) {
+		role = "tool" // Anthropic and Gemini send a tool's result as the user's turn
+	}
+	at, timeErr := m.time(now)
+	stored, labelErr := labels{Metadata: codec.Members(valueOf(m.Metadata))}.stored(now)
+	read := graph.Message{
+		Key: m.ID.Text(), At: at, Role: role, Name: strings.TrimSpace(m.Name), Content: strings.Join(said.parts, "\n"), Labels: stored,
+	}
+	return read, cmp.Or(contentErr, timeErr, labelErr, checkLabel("id", read.Key), checkLabel("name", m.Name))
 }
 
-// readContent takes a string or a list of blocks, and passes over blocks that are not text, such as images.
-func readContent(raw codec.Raw) (string, error) {
-	value := codec.NewReader(string(raw)).Value()
-	if value.Type != gjson.JSON {
-		return value.String(), nil
+// unwrapped opens the two envelopes in which LangChain writes a message as JSON.
+func (m chatMessage) unwrapped() (inner chatMessage, err error) {
+	role, fields := m.Other.Get("type").Text(), valueOf(m.Other.Get("data"))
+	if class := valueOf(m.ID).Array(); role == "constructor" && len(class) > 0 {
+		role, _, _ = strings.Cut(class[len(class)-1].Str, "Message")
+		fields = valueOf(m.Other.Get("kwargs"))
 	}
-	var parts []string
-	for _, block := range value.Array() {
-		switch said := block.Get("text"); {
+	if m.Role != "" || !fields.IsObject() {
+		return m, nil
+	}
+	if err := codec.DecodeParams(fields, &inner, nil); err != nil {
+		return m, fault.Invalid.New("unreadable_message", "content cannot be read: {cause}", err.Error())
+	}
+	inner.Role = cmp.Or(inner.Role, role)
+	return inner, nil
+}
+
+func (m chatMessage) time(now action.Clock) (int64, error) {
+	if m.Timestamp != "" {
+		return readMoment("timestamp", m.Timestamp, now)
+	}
+	for _, key := range dateKeys {
+		if given := m.Other.Get(key); given != "" {
+			return readMoment(key, given, now)
+		}
+	}
+	// These are the caller's own to fill, so what is no time there is no mistake.
+	for _, extras := range []codec.Raw{m.Metadata, m.Other.Get("additional_kwargs"), m.Other.Get("response_metadata")} {
+		for _, key := range append(dateKeys[:], "timestamp") {
+			if at, _ := readMoment(key, codec.Raw(valueOf(extras).Get(key).Raw), now); at != 0 {
+				return at, nil
+			}
+		}
+	}
+	return 0, nil
+}
+
+// body gathers the text of a message's blocks.
+type body struct {
+	parts   []string
+	results int // how many of the parts tools returned
+}
+
+func (m chatMessage) body() (b body, err error) {
+	for _, given := range []codec.Raw{m.Content, m.Other.Get("parts"), m.Other.Get("output"), m.Other.Get("refusal")} {
+		if err := b.add(valueOf(given)); err != nil || strings.TrimSpace(strings.Join(b.parts, "")) != "" {
+			return b, err
+		}
+		b = body{}
+	}
+	if m.Content != "" {
+		return b, nil
+	}
+	// With no content, text under a key that is not known would be lost without a word.
+	for _, key := range [...]string{"text", "message", "body", "value", "contents"} {
+		if m.Other.Get(key) != "" {
+			return b, fault.Invalid.New("misplaced_content", "content is missing; put there what is now under {key:q}", key)
+		}
+	}
+	return b, nil
+}
+
+// add takes a string or blocks. It passes over thoughts, calls of tools, and what is not text, such as images.
+func (b *body) add(content gjson.Result) error {
+	if content.Type != gjson.JSON {
+		b.parts = append(b.parts, content.String())
+		return nil
+	}
+	for _, block := range content.Array() {
+		said, kind := block.Get("text"), block.Get("type").Str
+		switch result := resultOf(block, kind); {
 		case block.Type == gjson.String:
-			parts = append(parts, block.Str)
+			b.parts = append(b.parts, block.Str)
+		case kind == "reasoning" || kind == "thinking" || block.Get("thought").Bool():
+		case result.Exists():
+			b.parts, b.results = append(b.parts, textOf(result)), b.results+1
 		case said.Type == gjson.String:
-			parts = append(parts, said.Str)
-		case !block.Get("type").Exists():
-			return "", fault.Invalid.Errorf(`content holds %s; give a string, or a list of {"type": "text", "text": "…"}`, text.Clip(block.Raw, 40))
+			b.parts = append(b.parts, said.Str)
+		case said.Get("value").Type == gjson.String: // OpenAI's threads
+			b.parts = append(b.parts, said.Get("value").Str)
+		case kind == "refusal":
+			b.parts = append(b.parts, block.Get("refusal").Str)
+		case strings.HasSuffix(kind, "text"), kind == "" && block.Get("[inlineData,fileData,functionCall]").Raw == "[]":
+			return fault.Invalid.New("unreadable_block",
+				`content holds {block}; give a string, or a list of {"type": "text", "text": "…"}`, text.Clip(block.Raw, 40))
 		}
 	}
-	return strings.Join(parts, "\n"), nil
+	return nil
 }
 
-// readTimestamp returns epoch milliseconds, or 0 if none is given. A time with no zone is in the host's.
-func readTimestamp(raw codec.Raw, now action.Clock) (int64, error) {
-	const firstMoment, lastMoment = -62135596800000, 253402300799999 // of the years 1 to 9999
-	if raw != "" && raw[0] != '"' {
-		if millis, err := strconv.ParseInt(string(raw), 10, 64); err == nil && millis >= firstMoment && millis <= lastMoment {
-			return millis, nil // spared the way through a float
-		}
+// resultOf returns what a tool gave, if the block holds that.
+func resultOf(block gjson.Result, kind string) gjson.Result {
+	switch kind {
+	case "tool_result":
+		return block.Get("content")
+	case "tool-result":
+		return block.Get("[output.value,output,result].0")
 	}
-	given := strings.TrimSpace(raw.Text())
-	if given == "" {
-		return 0, nil
-	}
-	if strings.Contains(given, "T") {
-		if t, err := time.Parse(time.RFC3339, given); err == nil {
-			return t.UnixMilli(), nil // the usual form, spared the attempts below
-		}
-	}
-	if millis, err := strconv.ParseFloat(given, 64); err == nil && millis >= firstMoment && millis <= lastMoment {
-		if millis >= 1e9 && millis < 1e10 {
-			millis *= 1000 // as seconds these are the years 2001 to 2286; as milliseconds, early 1970
-		}
-		return int64(millis), nil
-	}
-	iso := strings.ToUpper(strings.Replace(given, " ", "T", 1))
-	for _, layout := range [...]string{
-		time.RFC3339, "2006-01-02T15:04:05", "2006-01-02T15:04:05Z0700", "2006-01-02T15:04:05Z07",
-		"2006-01-02T15:04Z07:00", "2006-01-02T15:04", time.DateOnly,
-	} {
-		if t, err := time.ParseInLocation(layout, iso, now.Time().Location()); err == nil {
-			return t.UnixMilli(), nil
-		}
-	}
-	return 0, fault.Invalid.Errorf("timestamp is %q; give ISO 8601, such as 2026-01-31T09:30:00Z, or epoch milliseconds", text.Clip(given, 40))
+	return block.Get("functionResponse.response")
 }
 
-// showTimestamp writes epoch milliseconds as JavaScript's toISOString does.
-func showTimestamp(millis int64) string {
-	if millis == 0 {
-		return ""
+// textOf returns the text of a tool's result, or else its JSON.
+func textOf(result gjson.Result) string {
+	var blocks body
+	if result.Get("0.type").Exists() && blocks.add(result) == nil {
+		return strings.Join(blocks.parts, "\n")
 	}
-	return time.UnixMilli(millis).UTC().Format("2006-01-02T15:04:05.000Z")
+	return result.String()
 }
+
+func valueOf(raw codec.Raw) gjson.Result { return codec.NewReader(string(raw)).Value() }

@@ -9,6 +9,7 @@ import (
 
 	"mnemograph/core/internal/action"
 	"mnemograph/core/internal/catalog"
+	"mnemograph/core/internal/lens"
 	"mnemograph/core/internal/list"
 	"mnemograph/core/internal/search"
 	"mnemograph/core/internal/text"
@@ -39,22 +40,87 @@ type promptContext struct {
 
 func buildContext(tx *action.Tx, p contextParams) (result promptContext, err error) {
 	budget, err := action.BudgetOf(p.MaxTokens, usualContextTokens)
-	if err := cmp.Or(err, action.CheckCh("asOf", p.AsOf), action.CheckQuery(p.Query)); err != nil {
+	l, scopeErr := p.lens(tx)
+	if err := cmp.Or(err, scopeErr, action.CheckCh("asOf", p.AsOf), action.CheckQuery(p.Query)); err != nil {
 		return result, err
 	}
-	page := &action.BudgetedText{Room: budget}
-	result.Persona = action.Fill(page, "Persona", personaAttributes(tx), func(a attribute) string { return a.Attribute + ": " + a.Value })
-	result.Tasks = action.Fill(page, "Open tasks", openTasks(tx, tx.Library.View(p.AsOf)), taskLine)
-
+	var found []catalog.Result
 	if strings.TrimSpace(p.Query) != "" {
-		query := search.Query{Text: p.Query, Limit: contextMemories, MinScore: contextMinScore, Filter: p.filter()}
-		found := withoutRepeats(tx.Find(catalog.Request{Query: query, AsOf: p.AsOf}))
-		zone := tx.Now.Time().Location()
-		result.Memories = list.Map(action.Fill(page, "Memories", found, func(r catalog.Result) string { return memoryLine(r, zone) }), showMemory)
+		query := search.Query{Text: p.Query, Limit: contextMemories, MinScore: contextMinScore}
+		found = withoutRepeats(tx.Find(catalog.Request{Query: query, AsOf: p.AsOf, Lens: l}))
+		found = list.Map(found, func(r catalog.Result) catalog.Result { return r.Narrowed(longestResult) })
+	}
+	line := func(r catalog.Result) string { return memoryLine(r, tx.Now.Time().Location()) }
+	tasks := openTasks(tx.Library.View(p.AsOf), &l)
+
+	// What comes first leaves some room for the rest, so that a long persona cannot shut out every memory.
+	page := &action.BudgetedText{Room: budget}
+	forTasks, forMemories := min(budget/5, costOf(tasks, taskLine)), min(budget/3, costOf(found, line))
+	page.Within(page.Room-forTasks-forMemories, func() {
+		result.Persona = action.FillShortening(page, "Persona", personaAttributes(tx, &l), attributeLine(&l), shortenAttribute)
+	})
+	page.Within(page.Room-forMemories, func() {
+		result.Tasks = action.FillShortening(page, "Open tasks", tasks, taskLine, shortenTask)
+	})
+	for _, r := range action.FillShortening(page, "Memories", found, line, shortenMemory) {
+		shown := showMemory(r)
+		shown.Metadata = nil // it may be far larger than the budget
+		result.Memories = append(result.Memories, shown)
 	}
 	result.Text, result.Truncated = page.Text(), page.Truncated
 	result.Tokens = text.Tokens(result.Text)
 	return result, nil
+}
+
+// costOf estimates the tokens of a section.
+func costOf[T any](items []T, line func(T) string) (tokens int) {
+	const forMarks = 6
+	for _, item := range list.Head(items, contextMemories) {
+		tokens += text.Tokens(line(item)) + forMarks
+	}
+	return tokens
+}
+
+// attributeLine says whose an attribute is, where the read sees those of several scopes.
+func attributeLine(l *lens.Lens) func(attribute) string {
+	return func(a attribute) string {
+		var whose []string
+		if a.AgentID != "" && l.Agent == "" {
+			whose = append(whose, "as "+a.AgentID)
+		}
+		if a.Scenario != "" && len(l.Scenarios) != 1 {
+			whose = append(whose, "in "+a.Scenario)
+		}
+		if whose == nil {
+			return a.Attribute + ": " + a.Value
+		}
+		return a.Attribute + " (" + strings.Join(whose, " ") + "): " + a.Value
+	}
+}
+
+func shortenAttribute(a attribute, by int) attribute {
+	a.Value = shortened(a.Value, by)
+	return a
+}
+
+func shortenTask(t task, by int) task {
+	for by > 0 && len(t.InfoNodes) > 0 {
+		last := len(t.InfoNodes) - 1
+		by, t.InfoNodes = by-text.Tokens(t.InfoNodes[last]+","), t.InfoNodes[:last]
+	}
+	t.Description = shortened(t.Description, by)
+	return t
+}
+
+func shortened(s string, by int) string {
+	if by <= 0 {
+		return s
+	}
+	return action.ClipTokens(s, max(1, text.Tokens(s)-by))
+}
+
+func shortenMemory(r catalog.Result, by int) catalog.Result {
+	return r.Narrowed(text.Tokens(text.OneLine(r.Content)) - by)
 }
 
 func taskLine(t task) string {

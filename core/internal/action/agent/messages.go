@@ -5,11 +5,9 @@ import (
 	"fmt"
 	"strings"
 
-	"mnemograph/core/codec"
 	"mnemograph/core/fault"
 	"mnemograph/core/internal/action"
 	"mnemograph/core/internal/catalog"
-	"mnemograph/core/internal/search"
 	"mnemograph/core/internal/store/graph"
 )
 
@@ -26,43 +24,16 @@ func messageActions() []action.Action {
 	}
 }
 
-// scope is embedded by every action that saves or picks messages.
-type scope struct {
-	SessionID string `json:"sessionId,omitempty" doc:"The conversation."`
-	AgentID   string `json:"agentId,omitempty" doc:"The agent whose memory it is."`
-	Scenario  string `json:"scenario,omitempty" doc:"The setting, such as work or a game."`
-}
-
-func (s scope) stored() (graph.Scope, error) {
-	err := cmp.Or(checkLabel("sessionId", s.SessionID), checkLabel("agentId", s.AgentID), checkLabel("scenario", s.Scenario))
-	return graph.Scope{Session: s.SessionID, Agent: s.AgentID, Scenario: s.Scenario}, err
-}
-
-// checkLabel bounds an optional id, which is kept exactly as given.
-func checkLabel(parameter, label string) (err error) {
-	if len(label) > action.MaxNameLength {
-		_, err = action.CleanName(parameter, label)
-	}
-	return err
-}
-
-// scopeFilter is embedded by every read of messages. A part left out matches all.
-type scopeFilter struct {
+// saving is what the two ways to save share.
+type saving struct {
 	scope
-	Scenarios []string `json:"scenarios,omitempty" doc:"More scenarios, any of which may match."`
-}
-
-func (f scopeFilter) filter() search.Filter {
-	if f.Scenario != "" {
-		f.Scenarios = append(f.Scenarios, f.Scenario)
-	}
-	return search.Filter{Session: f.SessionID, Agent: f.AgentID, Scenarios: f.Scenarios}
+	labels
 }
 
 type saveParams struct {
 	User      string `json:"user" doc:"What the user said."`
 	Assistant string `json:"assistant,omitempty" doc:"The reply."`
-	scope
+	saving
 }
 
 type saved struct {
@@ -72,68 +43,107 @@ type saved struct {
 
 func save(tx *action.Tx, p saveParams) (saved, error) {
 	if strings.TrimSpace(p.User+p.Assistant) == "" {
-		return saved{}, fault.Invalid.Errorf("user is blank; give the text to remember")
+		return saved{}, fault.Invalid.New("blank_turn", "user is blank; give the text to remember")
 	}
-	return keepMessages(tx, p.scope, []*graph.Message{{Role: "user", Content: p.User}, {Role: "assistant", Content: p.Assistant}})
+	return keepMessages(tx, p.saving, []*graph.Message{{Role: "user", Content: p.User}, {Role: "assistant", Content: p.Assistant}})
 }
 
 type saveBatchParams struct {
-	Messages []chatMessage `json:"messages" doc:"System messages and those with no text are skipped."`
-	scope
-}
-
-// chatMessage is a message as chat APIs write it. Their other keys, such as tool_calls, are ignored.
-type chatMessage struct {
-	Role      string       `json:"role" doc:"user, assistant, tool or system."`
-	Content   codec.Raw    `json:"content,omitempty" type:"string" ts:"string | { type: string; text?: string }[] | null" doc:"The text, or a list of text blocks."`
-	Name      string       `json:"name,omitempty" doc:"Who spoke."`
-	Timestamp codec.Raw    `json:"timestamp,omitempty" type:"string" ts:"string | number" doc:"ISO 8601 or epoch milliseconds; now by default."`
-	ID        string       `json:"id,omitempty" doc:"An id used before in the same scope updates that message."`
-	Ignored   codec.Object `codec:"rest"`
+	Messages []chatMessage `json:"messages" doc:"As OpenAI, Anthropic, Gemini, the AI SDK or LangChain shape them. System messages and those with no text are skipped."`
+	saving
 }
 
 func saveBatch(tx *action.Tx, p saveBatchParams) (saved, error) {
 	if len(p.Messages) > maxBatch {
-		return saved{}, fault.TooLarge.Errorf("messages has %d items; send at most %d at a time", len(p.Messages), maxBatch)
+		return saved{}, fault.TooLarge.New("many_messages", "messages has {count} items; send at most {most} at a time", len(p.Messages), maxBatch)
 	}
 	drafts := make([]*graph.Message, len(p.Messages))
 	for i, given := range p.Messages {
 		draft, err := given.read(tx.Now)
 		if err != nil {
-			return saved{}, fault.From(err).Code.Errorf("messages[%d].%v", i, err)
+			return saved{}, fmt.Errorf("messages[%d].%w", i, err)
 		}
 		drafts[i] = &draft
 	}
-	return keepMessages(tx, p.scope, drafts)
+	return keepMessages(tx, p.saving, drafts)
 }
 
 // keepMessages stores the drafts that have text. One that updates a message keeps its
 // place in the conversation, and its time unless it has its own.
-func keepMessages(tx *action.Tx, s scope, drafts []*graph.Message) (result saved, err error) {
-	stored, err := s.stored()
-	if err != nil {
+func keepMessages(tx *action.Tx, p saving, drafts []*graph.Message) (result saved, err error) {
+	where, scopeErr := p.scope.stored()
+	shared, labelErr := p.labels.stored(tx.Now)
+	if err := cmp.Or(scopeErr, labelErr); err != nil {
 		return result, err
 	}
+	g := tx.Graph
+	var first graph.ID // of the new messages, whose ids the caller cannot have meant
+	var reworded []*graph.Message
 	for i, m := range drafts {
 		if strings.TrimSpace(m.Content) == "" {
 			continue
 		}
-		if len(m.Content) > maxMessageBytes {
-			size := fmt.Sprintf("%.1f MB", float64(len(m.Content))/maxMessageBytes)
-			return result, fault.TooLarge.Errorf("message %d is %s, and the limit is 1 MB; split it, or ingest it as notes", i+1, size)
+		if err := checkContent(i+1, m.Content); err != nil {
+			return result, err
 		}
-		if old := tx.Graph.MessageByKey(stored, m.Key); old != nil {
-			m.Row, m.At = old.Row, cmp.Or(m.At, old.At)
+		m.Scope, m.Labels = where, over(shared, m.Labels)
+		if old := earlierVersion(g, m, first); old == nil {
+			m.At = cmp.Or(m.At, tx.Now.Millis)
+			first = cmp.Or(first, addMessage(g, m))
+		} else {
+			m.Row, m.Key, m.At = old.Row, old.Key, cmp.Or(m.At, old.At)
+			if !old.Expired(tx.Now.Millis) {
+				m.Labels = over(old.Labels, m.Labels)
+			}
+			if m.Content != old.Content {
+				reworded = append(reworded, old)
+			} else if old.Status == graph.Superseded {
+				m.Status = old.Status
+			}
+			g.Messages.Put(m)
 		}
-		m.Scope, m.At = stored, cmp.Or(m.At, tx.Now.Millis)
-		result.IDs = append(result.IDs, catalog.MessageID(tx.Graph.Messages.Put(m)))
+		result.IDs = append(result.IDs, catalog.MessageID(m))
 	}
 	result.MemoriesCount = len(result.IDs)
+	dropFactsOf(tx, reworded)
 	return result, nil
+}
+
+func checkContent(number int, content string) error {
+	if len(content) <= maxMessageBytes {
+		return nil
+	}
+	return fault.TooLarge.New("long_message", "message {number} is {megabytes} MB, and the limit is 1 MB; split it, or ingest it as notes",
+		number, fmt.Sprintf("%.1f", float64(len(content))/maxMessageBytes))
+}
+
+// earlierVersion returns the message of the same scope that m's id names: by its sender's id, or
+// by the one that saving it returned. Rows from first on are this write's own.
+func earlierVersion(g *graph.Graph, m *graph.Message, first graph.ID) *graph.Message {
+	if old := g.MessageByKey(m.Scope, m.Key); old != nil {
+		return old
+	}
+	old := catalog.NumberedMessage(g, m.Key)
+	if old == nil || old.Scope != m.Scope || old.Role != m.Role || first != 0 && old.ID >= first {
+		return nil
+	}
+	return old
+}
+
+// addMessage stores a new message under an id that no sender has used in its scope.
+func addMessage(g *graph.Graph, m *graph.Message) graph.ID {
+	for {
+		stored := g.Messages.Add(new(*m))
+		if m.ID = stored.ID; m.Key != "" || g.MessageByKey(m.Scope, catalog.MessageID(m)) == nil {
+			return m.ID
+		}
+		g.Messages.Remove(m.ID)
+	}
 }
 
 type messagesParams struct {
 	scopeFilter
+	History bool `json:"history,omitempty" doc:"Add those that a soft purge took."`
 	action.Paging
 }
 
@@ -143,7 +153,10 @@ type message struct {
 	Name      string `json:"name,omitempty"`
 	Content   string `json:"content"`
 	Timestamp string `json:"timestamp,omitempty" doc:"ISO 8601, in UTC."`
-	scope
+	SessionID string `json:"sessionId,omitempty"`
+	owned
+	Status string `json:"status,omitempty" enum:"deleted,superseded"`
+	labelled
 }
 
 type messageList struct {
@@ -151,18 +164,21 @@ type messageList struct {
 	Total    int       `json:"total"`
 }
 
-func scopeOf(m *graph.Message) scope { return scope{m.Session, m.Agent, m.Scenario} }
-
 func listMessages(tx *action.Tx, p messagesParams) (messageList, error) {
+	l, err := p.lens(tx)
+	if err != nil {
+		return messageList{}, err
+	}
 	var picked []*graph.Message
-	filter := p.filter()
 	for m := range tx.Graph.Messages.Backward() {
-		if filter.Matches(search.Scope(m.Scope)) {
+		if l.ShowsMessage(m) || p.History && l.Hears(m.Scope) && l.Admits(&m.Labels) {
 			picked = append(picked, m)
 		}
 	}
 	shown, err := action.PageOf(picked, p.Paging, action.UsualLimit, func(m *graph.Message) message {
-		return message{catalog.MessageID(m), m.Role, m.Name, m.Content, showTimestamp(m.At), scopeOf(m)}
+		return message{
+			catalog.MessageID(m), m.Role, m.Name, m.Content, showMoment(m.At), m.Session, ownedBy(m.Owner()), string(m.Status), showLabels(m.Labels),
+		}
 	})
 	return messageList{shown, len(picked)}, err
 }

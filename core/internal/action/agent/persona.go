@@ -7,12 +7,11 @@ import (
 
 	"mnemograph/core/fault"
 	"mnemograph/core/internal/action"
+	"mnemograph/core/internal/lens"
 	"mnemograph/core/internal/list"
+	"mnemograph/core/internal/recall"
 	"mnemograph/core/internal/store/graph"
 )
-
-// self is the name under which the persona shows as relations.
-const self = "AI"
 
 // maxValueBytes bounds a persona's value and a task's description, which may be paragraphs.
 const maxValueBytes = 64 << 10
@@ -24,14 +23,15 @@ func personaActions() []action.Action {
 	}
 }
 
-type attribute struct {
+type attributeValue struct {
 	Attribute string `json:"attribute"`
 	Value     string `json:"value"`
 }
 
 type personaUpdate struct {
-	Attributes []attribute `json:"attributes"`
-	Mode       string      `json:"mode,omitempty" enum:"merge,replace" doc:"Merge replaces only the attributes given; replace drops the others."`
+	Attributes []attributeValue `json:"attributes"`
+	Mode       string           `json:"mode,omitempty" enum:"merge,replace" doc:"Merge replaces only the attributes given; replace drops the others."`
+	owner
 }
 
 type personaUpdated struct {
@@ -43,70 +43,78 @@ const success = "success"
 
 func updatePersona(tx *action.Tx, p personaUpdate) (result personaUpdated, err error) {
 	if len(p.Attributes) > action.MaxLimit {
-		return result, fault.TooLarge.Errorf("there are %d attributes and the most is %d", len(p.Attributes), action.MaxLimit)
+		return result, fault.TooLarge.New("many_attributes", "there are {count} attributes and the most is {most}", len(p.Attributes), action.MaxLimit)
 	}
-	old, kept := personaEdges(tx), map[graph.ID]bool{}
-	successors := make([]*graph.Relation, len(p.Attributes))
+	whose, err := p.asStored()
+	if err != nil {
+		return result, err
+	}
+	old, successors := ownAttributes(tx, whose), make([]*graph.Relation, len(p.Attributes))
 	for i, a := range p.Attributes {
-		name, nameErr := action.CleanName("attribute", a.Attribute)
-		value, valueErr := cleanValue("the value of "+name, a.Value)
-		if err := cmp.Or(nameErr, valueErr); err != nil {
+		if successors[i], err = setAttribute(tx, whose, a); err != nil {
 			return result, err
 		}
-		successors[i] = setAttribute(tx, name, value)
-		kept[successors[i].ID] = true
 	}
-	for _, edge := range list.Filter(old, func(edge *graph.Relation) bool { return !kept[edge.ID] }) {
-		if at := slices.IndexFunc(successors, func(r *graph.Relation) bool { return action.SameName(edge.Type)(r.Type) }); at >= 0 {
+	for _, edge := range old {
+		sameName := func(r *graph.Relation) bool { return graph.TypeKey(r.Type) == graph.TypeKey(edge.Type) }
+		switch at := slices.IndexFunc(successors, sameName); {
+		case slices.Contains(successors, edge):
+		case at >= 0:
 			action.CloseRelation(tx, *edge, graph.Superseded, successors[at].ID)
-		} else if p.Mode == "replace" {
+		case p.Mode == "replace":
 			action.CloseRelation(tx, *edge, graph.Deleted, 0)
 		}
 	}
 	return personaUpdated{success, len(p.Attributes)}, nil
 }
 
-func setAttribute(tx *action.Tx, name, value string) *graph.Relation {
-	edge := graph.Relation{Fact: graph.Fact{Origin: graph.Agent}, Standing: graph.Persona, From: personaNode(tx, self), To: personaNode(tx, value), Type: name}
-	if twins := tx.Graph.Between(edge.From, edge.To, name); len(twins) > 0 {
-		if edge.Row = twins[0].Row; twins[0].Open() {
-			return twins[0]
+func setAttribute(tx *action.Tx, whose graph.Owner, a attributeValue) (*graph.Relation, error) {
+	name, nameErr := action.CleanName("attribute", a.Attribute)
+	value, valueErr := cleanValue("the value of "+name, a.Value)
+	if err := cmp.Or(nameErr, valueErr); err != nil {
+		return nil, err
+	}
+	edge := graph.Relation{
+		Fact: graph.Fact{Origin: graph.Agent}, Standing: graph.Persona, Owner: whose,
+		From: personaNode(tx, recall.Self), To: personaNode(tx, value), Type: name, Assertions: []graph.Assertion{{At: tx.Now.Millis}},
+	}
+	for _, twin := range tx.Graph.Between(edge.From, edge.To, name) {
+		if twin.Owner == whose && twin.Open() {
+			return twin, nil
+		} else if twin.Owner == whose {
+			edge.Row = twin.Row
 		}
 	}
-	edge.Assertions = []graph.Assertion{{At: tx.Now.Millis}}
-	return tx.Graph.Relations.Put(&edge)
+	return tx.Graph.Relations.Put(&edge), nil
 }
 
 // personaNode returns the persona's own entity of that name. It never is one of the story's.
 func personaNode(tx *action.Tx, name string) graph.ID {
-	if record := findPersonaNode(tx, name); record != nil {
+	if record := recall.PersonaNode(tx.Graph, name); record != nil {
 		return record.ID
 	}
 	return tx.Graph.Entities.Put(&graph.Entity{Name: name, Type: "persona", Origin: graph.Agent, Standing: graph.Persona}).ID
 }
 
-func findPersonaNode(tx *action.Tx, name string) *graph.Entity {
-	for _, record := range tx.Graph.Named(name) {
-		if record.Standing == graph.Persona && record.Name == name {
-			return record
-		}
-	}
-	return nil
+// ownAttributes returns those that were set in exactly that scope, which alone its writes change.
+func ownAttributes(tx *action.Tx, whose graph.Owner) []*graph.Relation {
+	return list.Filter(recall.Persona(tx.Graph, &lens.Lens{}), func(r *graph.Relation) bool { return r.Owner == whose })
 }
 
-func personaEdges(tx *action.Tx) (edges []*graph.Relation) {
-	if root := findPersonaNode(tx, self); root != nil {
-		edges = list.Filter(slices.Collect(tx.Graph.Edges(root.ID)), (*graph.Relation).Open)
-	}
-	return edges
+type attribute struct {
+	attributeValue
+	owned
 }
 
-func personaAttributes(tx *action.Tx) []attribute {
-	return list.Map(personaEdges(tx), func(r *graph.Relation) attribute { return attribute{r.Type, tx.Graph.Entities.Get(r.To).Name} })
+func personaAttributes(tx *action.Tx, l *lens.Lens) []attribute {
+	return list.Map(recall.Persona(tx.Graph, l), func(r *graph.Relation) attribute {
+		return attribute{attributeValue{r.Type, tx.Graph.Entities.Get(r.To).Name}, ownedBy(r.Owner)}
+	})
 }
 
 type personaClear struct {
 	Confirm bool `json:"confirm,omitempty" doc:"Nothing is removed unless this is true."`
+	owner
 }
 
 type personaCleared struct {
@@ -115,10 +123,11 @@ type personaCleared struct {
 }
 
 func clearPersona(tx *action.Tx, p personaClear) (personaCleared, error) {
-	if !p.Confirm {
-		return personaCleared{Status: "cancelled"}, nil
+	whose, err := p.asStored()
+	if err != nil || !p.Confirm {
+		return personaCleared{Status: "cancelled"}, err
 	}
-	edges := personaEdges(tx)
+	edges := ownAttributes(tx, whose)
 	for _, edge := range edges {
 		action.CloseRelation(tx, *edge, graph.Deleted, 0)
 	}
@@ -127,10 +136,10 @@ func clearPersona(tx *action.Tx, p personaClear) (personaCleared, error) {
 
 func cleanValue(parameter, value string) (string, error) {
 	if len(value) > maxValueBytes {
-		return "", fault.TooLarge.Errorf("%s is over %d KB; shorten it", parameter, maxValueBytes>>10)
+		return "", fault.TooLarge.New("long_value", "{parameter} is over {kilobytes} KB; shorten it", parameter, maxValueBytes>>10)
 	}
 	if value = strings.TrimSpace(value); value == "" {
-		return "", fault.Invalid.Errorf("%s is blank; give it some text", parameter)
+		return "", fault.Invalid.New("blank_value", "{parameter} is blank; give it some text", parameter)
 	}
 	return value, nil
 }

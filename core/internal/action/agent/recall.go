@@ -4,16 +4,16 @@ import (
 	"cmp"
 	"fmt"
 	"strings"
-	"time"
 
 	"mnemograph/core/codec"
 	"mnemograph/core/fault"
 	"mnemograph/core/internal/action"
 	"mnemograph/core/internal/catalog"
+	"mnemograph/core/internal/lens"
 	"mnemograph/core/internal/list"
 	"mnemograph/core/internal/recall"
 	"mnemograph/core/internal/search"
-	"mnemograph/core/internal/story"
+	"mnemograph/core/internal/store/graph"
 )
 
 const usualDepth, usualFacts = 2, 50
@@ -26,13 +26,10 @@ type recallParams struct {
 	TimeRange     *timeRange  `json:"timeRange,omitempty" doc:"Only what was asserted or said lately."`
 	History       bool        `json:"history,omitempty" doc:"Add deleted and superseded facts."`
 	Limit         *int        `json:"limit,omitempty" doc:"The most facts to return; 50 by default."`
-	AgentID       string      `json:"agentId,omitempty" doc:"Only this agent's messages."`
-	Scenario      string      `json:"scenario,omitempty" doc:"Only this scenario's messages."`
+	AsOfDate      moment      `json:"asOfDate,omitempty" type:"string" ts:"string | number" doc:"Give what was true at this time, in ISO 8601. A date alone means its end."`
+	owner
+	metadataFilter
 	action.AsOfParam
-}
-
-type timeRange struct {
-	Days float64 `json:"days"`
 }
 
 type recalled struct {
@@ -50,44 +47,58 @@ type recalledEntity struct {
 }
 
 type recalledFact struct {
-	ID           string  `json:"id"`
-	Subject      string  `json:"subject"`
-	Relation     string  `json:"relation"`
-	Object       string  `json:"object"`
-	Confidence   float64 `json:"confidence"`
-	Status       string  `json:"status" enum:"active,deleted,superseded"`
-	SupersededBy string  `json:"supersededBy,omitempty" doc:"The id of the fact that took its place."`
-	SessionID    *string `json:"sessionId" doc:"The session that last asserted it."`
-	TurnID       *int    `json:"turnId"`
-	CreatedAt    *string `json:"createdAt" doc:"When that was, in ISO 8601."`
-	Ch           *int    `json:"ch,omitempty"`
-	Depth        int     `json:"depth" doc:"1 for a fact about a starting point."`
+	ID           string   `json:"id"`
+	Subject      string   `json:"subject"`
+	Relation     string   `json:"relation"`
+	Object       string   `json:"object"`
+	Confidence   float64  `json:"confidence"`
+	Status       string   `json:"status" enum:"active,deleted,superseded"`
+	SupersededBy string   `json:"supersededBy,omitempty" doc:"The id of the fact that took its place."`
+	SessionID    *string  `json:"sessionId" doc:"The session that last asserted it."`
+	TurnID       *int     `json:"turnId"`
+	CreatedAt    *string  `json:"createdAt" doc:"When that was, in ISO 8601."`
+	MessageIDs   []string `json:"messageIds,omitempty" doc:"The latest messages that say so."`
+	validity
+	owned
+	labelled
+	Ch    *int `json:"ch,omitempty"`
+	Depth int  `json:"depth" doc:"1 for a fact about a starting point."`
 }
 
 func recallFacts(tx *action.Tx, p recallParams) (result recalled, err error) {
 	v, viewErr := tx.ViewAsOf(p.AsOfParam)
 	limit, limitErr := action.LimitOf(p.Limit, usualFacts)
-	if err := cmp.Or(viewErr, limitErr, action.CheckQuery(p.QueryIntent)); err != nil {
+	l, scopeErr := scopeFilter{scope: scope{p.SessionFilter, p.owner}, metadataFilter: p.metadataFilter}.lens(tx)
+	since, sinceErr := p.TimeRange.start("timeRange", tx.Now)
+	at, atErr := readDate("asOfDate", p.AsOfDate, tx.Now)
+	if err := cmp.Or(viewErr, limitErr, scopeErr, sinceErr, atErr, action.CheckQuery(p.QueryIntent)); err != nil {
 		return result, err
 	}
 	q := recall.Query{
-		Intent: strings.TrimSpace(p.QueryIntent), Seeds: p.SeedEntities, Depth: usualDepth, Limit: limit, Session: p.SessionFilter, History: p.History,
-		Resolve: func(name string) []*story.Entity { return action.MeantBy(v, name) },
+		Intent: strings.TrimSpace(p.QueryIntent), Seeds: p.SeedEntities, Depth: usualDepth, Limit: limit,
+		Lens: &l, Since: since, At: at, History: p.History,
 	}
 	if action.Assign(&q.Depth, p.Depth); q.Depth < 0 {
-		return result, fault.Invalid.Errorf("depth is %d; it cannot be negative", q.Depth)
+		return result, fault.Invalid.New("negative_depth", "depth is {depth}; it cannot be negative", q.Depth)
 	}
-	if p.TimeRange != nil {
-		if p.TimeRange.Days <= 0 {
-			return result, fault.Invalid.Errorf("timeRange.days is %v; give a number of days above 0", p.TimeRange.Days)
+	find := func(words string, limit int, kinds ...search.Kind) []catalog.Result {
+		if words == "" {
+			return nil
 		}
-		q.Since = int64(max(1, float64(tx.Now.Millis)-p.TimeRange.Days*float64(24*time.Hour/time.Millisecond)))
+		query := search.Query{Text: words, Limit: limit, Kinds: kinds, History: p.History}
+		return tx.Find(catalog.Request{Query: query, AsOf: p.AsOf, Lens: l, Since: since, At: at})
+	}
+	q.Matches = map[graph.ID]float64{}
+	for _, match := range find(q.Intent, limit, search.Fact) {
+		if match.Fact != nil {
+			q.Matches[match.Fact.ID] = match.Score
+		}
 	}
 	found := recall.Walk(v, q)
 	result = recalled{
 		Entities:  list.Map(found.Nodes, func(n recall.Reached) recalledEntity { return recalledEntity{n.Name, n.Type, n.Depth} }),
-		Relations: list.Map(found.Edges, showFact),
-		Memories:  recallMemories(tx, p, q),
+		Relations: list.Map(found.Edges, func(e *recall.Edge) recalledFact { return showFact(tx.Graph, &l, e) }),
+		Memories:  showFound(find(cmp.Or(q.Intent, strings.Join(q.Seeds, " ")), min(limit, usualResults))),
 		Truncated: found.Truncated,
 	}
 	result.Message = fmt.Sprintf("Found %d entities, %d relations and %d memories.", len(result.Entities), len(result.Relations), len(result.Memories))
@@ -97,26 +108,31 @@ func recallFacts(tx *action.Tx, p recallParams) (result recalled, err error) {
 	return result, nil
 }
 
-func recallMemories(tx *action.Tx, p recallParams, q recall.Query) []memory {
-	words := cmp.Or(q.Intent, strings.Join(q.Seeds, " "))
-	if words == "" {
-		return nil
-	}
-	scope := scopeFilter{scope: scope{p.SessionFilter, p.AgentID, p.Scenario}}
-	query := search.Query{Text: words, Limit: min(q.Limit, usualResults), Filter: scope.filter()}
-	return findMemories(tx, catalog.Request{Query: query, AsOf: p.AsOf, Since: q.Since})
-}
-
-func showFact(e *recall.Edge) recalledFact {
+func showFact(g *graph.Graph, l *lens.Lens, e *recall.Edge) recalledFact {
 	shown := recalledFact{
-		ID: e.ID, Subject: e.From.Name, Relation: e.Relation, Object: e.To.Name, Confidence: e.Confidence,
+		ID: e.ID, Subject: e.Subject, Relation: e.Relation, Object: e.Object, Confidence: e.Confidence,
 		Status: cmp.Or(string(e.Status), "active"), SupersededBy: e.SupersededBy, TurnID: e.Turn, Ch: e.Ch, Depth: e.Depth,
 	}
 	if e.Session != "" {
 		shown.SessionID = &e.Session
 	}
 	if e.At != 0 {
-		shown.CreatedAt = new(showTimestamp(e.At))
+		shown.CreatedAt = new(showMoment(e.At))
+	}
+	if r := e.Record; r != nil {
+		shown.validity, shown.owned, shown.labelled = validityOf(r), ownedBy(r.Owner), showLabels(r.Labels)
+		shown.MessageIDs = sourcesOf(g, l, r)
 	}
 	return shown
+}
+
+// sourcesOf returns the ids of the latest messages behind a fact that the scope may read.
+func sourcesOf(g *graph.Graph, l *lens.Lens, r *graph.Relation) (ids []string) {
+	const mostSources = 5
+	for _, a := range g.LatestAssertions(r, mostSources) {
+		if m := g.Messages.Get(a.Message); m != nil && l.Owns(m.Owner()) {
+			ids = append(ids, catalog.MessageID(m))
+		}
+	}
+	return ids
 }

@@ -11,11 +11,14 @@ import (
 	"mnemograph/core/internal/catalog"
 	"mnemograph/core/internal/list"
 	"mnemograph/core/internal/search"
+	"mnemograph/core/internal/store/graph"
 	"mnemograph/core/internal/story"
 )
 
 const (
 	usualResults = 6
+	// longestResult, in tokens, is about 1,500 characters of English. Of a longer text, the stretch that matches is returned.
+	longestResult = 400
 )
 
 func searchActions() []action.Action {
@@ -44,18 +47,37 @@ type memory struct {
 	ID        string  `json:"id"`
 	Kind      string  `json:"kind" enum:"message,fact,passage,event,concept"`
 	Content   string  `json:"content"`
+	Excerpt   bool    `json:"excerpt,omitempty" doc:"True if content is only the stretch that matches. memory_get gives the whole."`
 	Score     float64 `json:"score" doc:"From 0 to 1; the best match has at least 0.5."`
 	Timestamp string  `json:"timestamp,omitempty" doc:"ISO 8601, in UTC: when a message was said or a fact last asserted."`
 	Ch        *int    `json:"ch,omitempty"`
 	Role      string  `json:"role,omitempty" doc:"A message's role."`
 	Name      string  `json:"name,omitempty" doc:"A message's speaker."`
-	scope
+	SessionID string  `json:"sessionId,omitempty"`
+	owned
+	labelled
+	Status     string   `json:"status,omitempty" enum:"deleted,superseded" doc:"Superseded: what it says has changed since."`
+	Confidence *float64 `json:"confidence,omitempty" doc:"A fact's, where it was given one."`
+	validity
 	Title   string   `json:"title,omitempty" doc:"The title of a passage's chapter or notes."`
 	Notes   string   `json:"notes,omitempty" doc:"The id of the notes that hold it, where no chapter does."`
 	Time    string   `json:"time,omitempty" doc:"An event's story time."`
 	LedTo   string   `json:"ledTo,omitempty" doc:"For a why query, the effect of an event that was found as its cause."`
 	Reason  string   `json:"reason,omitempty" doc:"Why it led to that."`
 	Signals []signal `json:"signals,omitempty" doc:"With explain: the parts of the score."`
+}
+
+// validity is when a fact held.
+type validity struct {
+	ValidFrom  string `json:"validFrom,omitempty" doc:"Since when it is true, or known to be."`
+	ValidUntil string `json:"validUntil,omitempty" doc:"When it was superseded."`
+}
+
+func validityOf(r *graph.Relation) validity {
+	if r.Began() == graph.SinceEver {
+		return validity{ValidUntil: showMoment(r.Ended())}
+	}
+	return validity{showMoment(r.Began()), showMoment(r.Ended())}
 }
 
 type signal struct {
@@ -70,31 +92,38 @@ type searchResults struct {
 
 func searchMemory(tx *action.Tx, p searchParams) (searchResults, error) {
 	limit, err := action.LimitOf(p.Limit, usualResults)
-	if err := cmp.Or(err, action.CheckCh("asOf", p.AsOf), action.CheckQuery(p.Query)); err != nil {
+	l, scopeErr := p.lens(tx)
+	if err := cmp.Or(err, scopeErr, action.CheckCh("asOf", p.AsOf), action.CheckQuery(p.Query)); err != nil {
 		return searchResults{}, err
 	}
 	if p.MinScore < 0 || p.MinScore > 1 {
 		return searchResults{}, fault.Invalid.Errorf("minScore is %v; scores are from 0 to 1", p.MinScore)
 	}
-	q := search.Query{Text: p.Query, Limit: limit + 1, MinScore: p.MinScore, Filter: p.filter(), Explain: p.Explain}
+	q := search.Query{Text: p.Query, Limit: limit + 1, MinScore: p.MinScore, Explain: p.Explain}
 	for _, name := range p.Kinds {
 		q.Kinds = append(q.Kinds, search.Kind(slices.Index(kindNames[:], name)))
 	}
-	found := findMemories(tx, catalog.Request{Query: q, AsOf: p.AsOf})
-	return searchResults{list.Head(found, limit), len(found) > limit}, nil
+	found := tx.Find(catalog.Request{Query: q, AsOf: p.AsOf, Lens: l})
+	return searchResults{showFound(list.Head(found, limit)), len(found) > limit}, nil
 }
 
-// findMemories searches the graph by the host's clock.
-func findMemories(tx *action.Tx, r catalog.Request) []memory { return list.Map(tx.Find(r), showMemory) }
+func showFound(found []catalog.Result) []memory {
+	return list.Map(found, func(r catalog.Result) memory { return showMemory(r.Narrowed(longestResult)) })
+}
 
 func showMemory(r catalog.Result) memory {
 	shown := memory{
-		ID: r.ID, Kind: kindNames[r.Kind], Content: r.Content, Score: rounded(r.Score),
-		Timestamp: showTimestamp(r.At), Ch: r.Ch, Time: r.Time, LedTo: r.LedTo, Reason: r.Reason,
+		ID: r.ID, Kind: kindNames[r.Kind], Content: r.Content, Excerpt: r.Excerpt, Score: rounded(r.Score),
+		Timestamp: showMoment(r.At), Ch: r.Ch, Time: r.Time, LedTo: r.LedTo, Reason: r.Reason,
 		Signals: list.Map(r.Shares, func(s search.Share) signal { return signal{string(s.Signal), rounded(s.Score)} }),
 	}
 	if m := r.Message; m != nil {
-		shown.Role, shown.Name, shown.scope = m.Role, m.Name, scopeOf(m)
+		shown.Role, shown.Name, shown.SessionID, shown.Status = m.Role, m.Name, m.Session, string(m.Status)
+		shown.owned, shown.labelled = ownedBy(m.Owner()), showLabels(m.Labels)
+	}
+	if f := r.Fact; f != nil {
+		shown.Status, shown.Confidence, shown.validity = string(f.Status), f.Confidence, validityOf(f)
+		shown.owned, shown.labelled = ownedBy(f.Owner), showLabels(f.Labels)
 	}
 	if r.Chapter != nil {
 		if shown.Title = r.Chapter.Title; r.Chapter.Ch == nil {

@@ -3,12 +3,13 @@ package agent
 import (
 	"cmp"
 	"slices"
-	"strings"
 
 	"mnemograph/core/codec"
 	"mnemograph/core/fault"
 	"mnemograph/core/internal/action"
+	"mnemograph/core/internal/lens"
 	"mnemograph/core/internal/list"
+	"mnemograph/core/internal/recall"
 	"mnemograph/core/internal/store/graph"
 	"mnemograph/core/internal/story"
 	"mnemograph/core/internal/text"
@@ -44,6 +45,7 @@ func stateOf(spelling string) string {
 
 type taskRef struct {
 	TaskID string `json:"task_id" doc:"A name of your choice for the task."`
+	owner
 }
 
 type taskChanged struct {
@@ -58,14 +60,15 @@ type taskCreate struct {
 }
 
 func createTask(tx *action.Tx, p taskCreate) (taskChanged, error) {
-	key, err := action.CleanName("task_id", p.TaskID)
-	if err != nil {
+	key, keyErr := action.CleanName("task_id", p.TaskID)
+	whose, ownerErr := p.asStored()
+	if err := cmp.Or(keyErr, ownerErr); err != nil {
 		return taskChanged{}, err
 	}
-	if findTask(tx, key) != nil {
-		return taskChanged{}, fault.Conflict.Errorf("there already is a task %q; change it with task_update, or choose another task_id", key)
+	if slices.ContainsFunc(tasksCalled(tx, key, whose), func(t *graph.Task) bool { return t.Owner == whose }) {
+		return taskChanged{}, fault.Conflict.New("task_exists", "there already is a task {task:q}; change it with task_update, or choose another task_id", key)
 	}
-	return putTask(tx, graph.Task{Key: key, State: inProgress, At: tx.Now.Millis}, &p.Description, p.InfoNodes)
+	return putTask(tx, graph.Task{Key: key, State: inProgress, At: tx.Now.Millis, Owner: whose}, &p.Description, p.InfoNodes)
 }
 
 type taskUpdate struct {
@@ -148,26 +151,29 @@ func deleteTask(tx *action.Tx, p taskRef) (taskChanged, error) {
 	return taskChanged{success, t.Key}, nil
 }
 
-func findTask(tx *action.Tx, key string) *graph.Task {
+// tasksCalled returns the tasks with that id that a scope sees.
+func tasksCalled(tx *action.Tx, key string, whose graph.Owner) []*graph.Task {
 	same := action.SameName(key)
-	for t := range tx.Graph.Tasks.All() {
-		if same(t.Key) {
-			return t
-		}
-	}
-	return nil
+	return list.Filter(recall.Tasks(tx.Graph, new(lens.Of(whose, 0))), func(t *graph.Task) bool { return same(t.Key) })
 }
 
+// taskAt returns the scope's own task, or else the only one with that id that it sees.
 func taskAt(tx *action.Tx, ref taskRef) (graph.Task, error) {
-	if t := findTask(tx, ref.TaskID); t != nil {
-		return *t, nil
+	whose, err := ref.asStored()
+	found, key := tasksCalled(tx, ref.TaskID, whose), text.Clip(ref.TaskID, 40)
+	switch own := slices.IndexFunc(found, func(t *graph.Task) bool { return t.Owner == whose }); {
+	case err != nil:
+		return graph.Task{}, err
+	case own >= 0 || len(found) == 1:
+		return *found[max(own, 0)], nil
+	case len(found) > 1:
+		return graph.Task{}, fault.Conflict.New("shared_task_id", "several scopes have a task {task:q}; give its agentId and scenario", key)
 	}
-	problem := "there is no task " + string(codec.Quote(text.Clip(ref.TaskID, 40)))
-	keys := list.Map(slices.Collect(tx.Graph.Tasks.All()), func(t *graph.Task) string { return t.Key })
+	keys := list.Map(recall.Tasks(tx.Graph, new(lens.Of(whose, 0))), func(t *graph.Task) string { return t.Key })
 	if near := text.Nearest(ref.TaskID, keys, 3); len(near) > 0 {
-		return graph.Task{}, fault.NotFound.Errorf("%s; did you mean %s?", problem, strings.Join(near, ", "))
+		return graph.Task{}, fault.NotFound.New("no_task_but", "there is no task {task:q}; did you mean {near}?", key, near)
 	}
-	return graph.Task{}, fault.NotFound.Errorf("%s; make it with task_create", problem)
+	return graph.Task{}, fault.NotFound.New("no_task", "there is no task {task:q}; make it with task_create", key)
 }
 
 type task struct {
@@ -175,20 +181,21 @@ type task struct {
 	Description string   `json:"description"`
 	State       string   `json:"state" enum:"进行中,已完成,已暂停,已取消"`
 	InfoNodes   []string `json:"infoNodes"`
+	owned
 }
 
 // taskIn returns a function that shows a task with the info nodes that the view knows.
 func taskIn(v *story.View) func(*graph.Task) task {
 	return func(t *graph.Task) task {
 		known := list.Filter(list.Map(t.InfoNodes, v.ShownName), func(name string) bool { return name != "" })
-		return task{t.Key, t.Description, t.State, list.Distinct(known)}
+		return task{t.Key, t.Description, t.State, list.Distinct(known), ownedBy(t.Owner)}
 	}
 }
 
 // openTasks lists the tasks in progress or paused, oldest first.
-func openTasks(tx *action.Tx, v *story.View) []task {
+func openTasks(v *story.View, l *lens.Lens) []task {
 	open := func(t *graph.Task) bool { return t.State == inProgress || t.State == paused }
-	return list.Map(list.Filter(slices.Collect(tx.Graph.Tasks.All()), open), taskIn(v))
+	return list.Map(list.Filter(recall.Tasks(v.Graph(), l), open), taskIn(v))
 }
 
 type taskList struct {
@@ -196,7 +203,14 @@ type taskList struct {
 	Total int    `json:"total"`
 }
 
-func listTasks(tx *action.Tx, p action.Paging) (taskList, error) {
-	shown, err := action.PageOf(slices.Collect(tx.Graph.Tasks.All()), p, action.UsualLimit, taskIn(tx.View()))
-	return taskList{shown, tx.Graph.Tasks.Len()}, err
+type tasksParams struct {
+	owner
+	action.Paging
+}
+
+func listTasks(tx *action.Tx, p tasksParams) (taskList, error) {
+	l, scopeErr := p.lens(tx)
+	all := recall.Tasks(tx.Graph, &l)
+	shown, err := action.PageOf(all, p.Paging, action.UsualLimit, taskIn(tx.View()))
+	return taskList{shown, len(all)}, cmp.Or(scopeErr, err)
 }

@@ -9,6 +9,7 @@ import (
 	"mnemograph/core/fault"
 	"mnemograph/core/internal/action"
 	"mnemograph/core/internal/list"
+	"mnemograph/core/internal/recall"
 	"mnemograph/core/internal/story"
 	"mnemograph/core/internal/text"
 )
@@ -87,7 +88,7 @@ func queryEntity(tx *action.Tx, p queryParams) (result queryResult, err error) {
 		return result, err
 	}
 	e, entityErr := action.EntityNamed(v, p.Name)
-	if meant := action.MeantBy(v, p.Name); len(meant) > 0 {
+	if meant := recall.Meant(v, p.Name); len(meant) > 0 {
 		e, entityErr = meant[0], nil // which may be the persona
 	}
 	limit, limitErr := action.LimitOf(p.Limit, action.UsualLimit)

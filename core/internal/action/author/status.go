@@ -43,7 +43,7 @@ func readStatus(tx *action.Tx, p action.AsOfParam) (status, error) {
 		return status{}, err
 	}
 	meta := tx.Graph.Meta()
-	s := status{Name: meta.Name, Docs: meta.Docs + len(v.Chapters()), counts: countStory(v), Messages: tx.Graph.Messages.Len(), LastCh: lastCh(v)}
+	s := status{Name: meta.Name, Docs: meta.Docs + len(v.Chapters()), counts: countStory(v), Messages: tx.Graph.LiveMessages(), LastCh: lastCh(v)}
 	s.Retired = list.Map(list.Head(list.Filter(v.Entities(), func(e *story.Entity) bool { return e.Retired != nil }), action.MaxLimit), nameOf)
 	return s, nil
 }

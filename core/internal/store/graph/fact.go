@@ -18,7 +18,7 @@ type Fact struct {
 	Extra codec.Object `json:"extra,omitempty"` // unknown keys of the script's record
 }
 
-// Status says why a relation is closed. An open one has none.
+// Status says why a relation, a message or a task is closed. An open one has none.
 type Status string
 
 // The ways in which a relation closes.
@@ -43,17 +43,18 @@ type Relation struct {
 	SupersededBy ID          `json:"supersededBy,omitempty"`
 	// Dated says that the author set Ch, which then holds though the text states the relation sooner.
 	Dated bool `json:"dated,omitempty"`
+	// Subject and Object are the ends as an agent spelt them, where their entities are spelt otherwise.
+	Subject string `json:"subject,omitempty"`
+	Object  string `json:"object,omitempty"`
+	// ValidFrom and ValidUntil are set where its assertion and ClosedAt do not say when it held.
+	ValidFrom  int64 `json:"validFrom,omitempty"`
+	ValidUntil int64 `json:"validUntil,omitempty"`
+	Owner
+	Labels
 }
 
 // Open reports whether the relation still holds.
 func (r *Relation) Open() bool { return r.Status == "" }
-
-// Assertion is one session's word for a relation.
-type Assertion struct {
-	Session string `json:"session,omitempty"`
-	Turn    *int   `json:"turn,omitempty"`
-	At      int64  `json:"at,omitempty"` // epoch milliseconds
-}
 
 // Event is an entry of the timeline. It keeps names, which need not be known entities.
 type Event struct {
@@ -153,4 +154,6 @@ type Task struct {
 	State       string `json:"state"`
 	InfoNodes   []ID   `json:"infoNodes,omitempty"`
 	At          int64  `json:"at,omitempty"` // epoch milliseconds
+	Status      Status `json:"status,omitempty"`
+	Owner
 }

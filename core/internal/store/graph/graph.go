@@ -12,6 +12,7 @@ type Graph struct {
 	Extractions Table[*Extraction]
 	Entities    Table[*Entity]
 	Relations   Table[*Relation]
+	Assertions  Table[*EarlierAssertion]
 	Events      Table[*Event]
 	Causes      Table[*Cause]
 	Concepts    Table[*Concept]
@@ -47,6 +48,7 @@ func New() *Graph {
 	register(g, &g.counter, "counter", nil)
 	register(g, &g.Entities, "entities", g.indexEntity)
 	register(g, &g.Relations, "relations", g.indexRelation)
+	register(g, &g.Assertions, "assertions", g.indexAssertion)
 	register(g, &g.Events, "events", nil)
 	register(g, &g.Causes, "causes", nil)
 	register(g, &g.Concepts, "concepts", nil)

@@ -3,6 +3,7 @@ package graph
 import (
 	"iter"
 	"slices"
+	"strings"
 
 	"mnemograph/core/internal/text"
 )
@@ -14,8 +15,14 @@ type lookups struct {
 	mergedInto      map[ID][]ID
 	edges           map[ID][]ID
 	messages        map[messageKey]ID
+	liveMessages    int
 	// outgoing holds an entity's relations by end and type, once Between has met it among many.
 	outgoing map[ID]map[edgeKey][]ID
+	// typed holds them by type alone, once Outgoing has.
+	typed map[ID]map[string][]ID
+	// earlier holds the earlier assertions of each relation, and occasions those of each of its sessions.
+	earlier   map[ID][]ID
+	occasions map[occasion][]ID
 }
 
 type edgeKey struct {
@@ -23,7 +30,17 @@ type edgeKey struct {
 	foldedType string
 }
 
-func keyOf(r *Relation) edgeKey { return edgeKey{r.To, text.Fold(r.Type)} }
+// TypeKey returns the key under which "lives in", "lives_in" and "livesIn" are one type of relation.
+func TypeKey(relationType string) string {
+	return strings.Map(func(r rune) rune {
+		if r == ' ' || r == '_' || r == '-' {
+			return -1
+		}
+		return r
+	}, text.Fold(relationType))
+}
+
+func keyOf(r *Relation) edgeKey { return edgeKey{r.To, TypeKey(r.Type)} }
 
 type messageKey struct {
 	Scope
@@ -33,7 +50,8 @@ type messageKey struct {
 func newLookups() lookups {
 	return lookups{
 		byName: map[string][]ID{}, byAlias: map[string][]ID{}, mergedInto: map[ID][]ID{}, edges: map[ID][]ID{},
-		messages: map[messageKey]ID{}, outgoing: map[ID]map[edgeKey][]ID{},
+		messages: map[messageKey]ID{}, outgoing: map[ID]map[edgeKey][]ID{}, typed: map[ID]map[string][]ID{},
+		earlier: map[ID][]ID{}, occasions: map[occasion][]ID{},
 	}
 }
 
@@ -75,17 +93,46 @@ func (g *Graph) Edges(entity ID) iter.Seq[*Relation] {
 	}
 }
 
+// LatestEdges is Edges, newest first.
+func (g *Graph) LatestEdges(entity ID) iter.Seq[*Relation] {
+	return func(yield func(*Relation) bool) {
+		for _, id := range slices.Backward(g.edges[entity]) {
+			if !yield(g.Relations.Get(id)) {
+				return
+			}
+		}
+	}
+}
+
+// mostScanned is how many relations of an entity are gone through before they get an index.
+const mostScanned = 64
+
+// Outgoing returns the relations of that type from an entity, open and closed, oldest first.
+func (g *Graph) Outgoing(from ID, relationType string) (found []*Relation) {
+	key, candidates := TypeKey(relationType), g.edges[from]
+	if len(candidates) > mostScanned {
+		candidates = indexed(g, g.typed, from, typeOf)[key]
+	}
+	for _, id := range candidates {
+		if r := g.Relations.Get(id); r.From == from && typeOf(r) == key {
+			found = append(found, r)
+		}
+	}
+	return found
+}
+
+func typeOf(r *Relation) string { return TypeKey(r.Type) }
+
 // Between returns the relations of that type from one entity to another, open
 // and closed, oldest first.
 func (g *Graph) Between(from, to ID, relationType string) (found []*Relation) {
-	const mostScanned = 64
-	key := edgeKey{to, text.Fold(relationType)}
+	key := edgeKey{to, TypeKey(relationType)}
 	candidates := g.edges[from]
 	if others := g.edges[to]; len(others) < len(candidates) {
 		candidates = others
 	}
 	if len(candidates) > mostScanned {
-		candidates = g.outgoingOf(from)[key]
+		candidates = indexed(g, g.outgoing, from, keyOf)[key]
 	}
 	for _, id := range candidates {
 		if r := g.Relations.Get(id); r.From == from && r.To == to && keyOf(r) == key {
@@ -95,16 +142,27 @@ func (g *Graph) Between(from, to ID, relationType string) (found []*Relation) {
 	return found
 }
 
-func (g *Graph) outgoingOf(entity ID) map[edgeKey][]ID {
-	if g.outgoing[entity] == nil {
-		g.outgoing[entity] = map[edgeKey][]ID{}
+// indexed returns an entity's outgoing relations by key, which it lists on first use.
+func indexed[K comparable](g *Graph, index map[ID]map[K][]ID, entity ID, key func(*Relation) K) map[K][]ID {
+	if index[entity] == nil {
+		index[entity] = map[K][]ID{}
 		for r := range g.Edges(entity) {
 			if r.From == entity {
-				list(g.outgoing[entity], keyOf(r), r.ID)
+				list(index[entity], key(r), r.ID)
 			}
 		}
 	}
-	return g.outgoing[entity]
+	return index[entity]
+}
+
+// reindex keeps true what indexed has listed.
+func reindex[K comparable](index map[ID]map[K][]ID, before, after *Relation, key func(*Relation) K) {
+	if before != nil && index[before.From] != nil {
+		unlist(index[before.From], key(before), before.ID)
+	}
+	if after != nil && index[after.From] != nil {
+		list(index[after.From], key(after), after.ID)
+	}
 }
 
 // MessageByKey returns the message that its sender gave that id in that scope, or nil.
@@ -132,13 +190,12 @@ func (g *Graph) eachKey(e *Entity, byText func(map[string][]ID, string, ID), byI
 }
 
 func (g *Graph) indexRelation(before, after *Relation) {
-	if before != nil && g.outgoing[before.From] != nil {
-		unlist(g.outgoing[before.From], keyOf(before), before.ID)
+	sameEnds := before != nil && after != nil && before.From == after.From && before.To == after.To
+	if !sameEnds || before.Type != after.Type {
+		reindex(g.outgoing, before, after, keyOf)
+		reindex(g.typed, before, after, typeOf)
 	}
-	if after != nil && g.outgoing[after.From] != nil {
-		list(g.outgoing[after.From], keyOf(after), after.ID)
-	}
-	if before != nil && after != nil && before.From == after.From && before.To == after.To {
+	if sameEnds {
 		return
 	}
 	if before != nil {
@@ -151,7 +208,16 @@ func (g *Graph) indexRelation(before, after *Relation) {
 	}
 }
 
+// LiveMessages counts the messages that no purge has taken.
+func (g *Graph) LiveMessages() int { return g.liveMessages }
+
 func (g *Graph) indexMessage(before, after *Message) {
+	if before != nil && before.Status != Deleted {
+		g.liveMessages--
+	}
+	if after != nil && after.Status != Deleted {
+		g.liveMessages++
+	}
 	if before != nil && before.Key != "" {
 		delete(g.messages, messageKey{before.Scope, before.Key})
 	}

@@ -69,6 +69,9 @@ type Message struct {
 	Role    string `json:"role"`
 	Name    string `json:"name,omitempty"`
 	Content string `json:"content"`
+	// A deleted message is kept as history. A superseded one is still found, as outdated.
+	Status Status `json:"status,omitempty"`
+	Labels
 }
 
 // At returns a pointer to a chapter number. A nil one means no chapter.
