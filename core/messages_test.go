@@ -181,3 +181,22 @@ func TestRestatingAFactCostsItsOwnSize(t *testing.T) {
 		t.Error("a hard purge left the sessions")
 	}
 }
+
+func TestAMergeKeepsScopesAndSources(t *testing.T) {
+	ours, theirs := newHost(t, ""), newHost(t, "")
+	fact := object{"subject": "user", "relation": "keeps", "object": "bees"}
+	ours.must("save", object{"user": "Something else."})
+	ours.must("commit", object{"agentId": "a", "triplets": fact})
+	source := theirs.must("save", object{"agentId": "b", "user": "I keep bees."})["ids"].([]any)[0]
+	theirs.must("commit", object{"agentId": "b", "messageId": source, "triplets": fact})
+	theirs.elapsed++
+	theirs.must("commit", object{"agentId": "b", "sessionId": "later", "triplets": fact})
+	for range 2 {
+		ours.must("import", object{"text": theirs.exported()})
+	}
+	merged := column(ours.must("messages", object{"agentId": "b"})["messages"], "id")
+	cited := column(ours.must("recall", object{"agentId": "b"})["relations"], "messageIds")
+	if fmt.Sprint(cited) != fmt.Sprint([]any{merged}) || len(ours.must("recall", object{"agentId": "a"})["relations"].([]any)) != 1 {
+		t.Errorf("the fact cites %v, and its message is %v", cited, merged)
+	}
+}

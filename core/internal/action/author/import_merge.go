@@ -26,12 +26,11 @@ func mergeGraph(tx *action.Tx, file *graphfile.File) []clash {
 	m := &merger{tx: tx, from: file.Graph, entities: map[graph.ID]graph.ID{}}
 	m.mergeChapters(file.Library.View(nil))
 	m.mergeEntities()
-	m.mergeRelations()
+	m.mergeRelations(m.mergeMessages())
 	m.mergeStory()
 	m.mergeStates()
 	m.mergeThreads()
 	m.mergeTasks()
-	m.mergeMessages()
 	return m.clashes
 }
 
@@ -137,14 +136,14 @@ func (m *merger) mergeTasks() {
 	adapt(&m.from.Tasks, func(t *graph.Task) {
 		t.InfoNodes = list.Map(t.InfoNodes, func(id graph.ID) graph.ID { return m.entities[id] })
 	})
-	mergeTable(&m.tx.Graph.Tasks, &m.from.Tasks, func(t *graph.Task) any { return t.Key }, func(ours, theirs *graph.Task) {
+	mergeTable(&m.tx.Graph.Tasks, &m.from.Tasks, func(t *graph.Task) any { return []any{t.Key, t.Owner} }, func(ours, theirs *graph.Task) {
 		m.compare("task", ours.Key, listed(ours.State, ours.Description), listed(theirs.State, theirs.Description))
 		ours.InfoNodes = list.Distinct(slices.Concat(ours.InfoNodes, theirs.InfoNodes))
 	})
 }
 
-func (m *merger) mergeMessages() {
-	mergeTable(&m.tx.Graph.Messages, &m.from.Messages, func(said *graph.Message) any {
+func (m *merger) mergeMessages() map[graph.ID]graph.ID {
+	return mergeTable(&m.tx.Graph.Messages, &m.from.Messages, func(said *graph.Message) any {
 		if said.Key != "" {
 			return []any{said.Scope, said.Key}
 		}

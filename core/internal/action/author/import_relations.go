@@ -7,13 +7,15 @@ import (
 
 	"mnemograph/core/internal/action"
 	"mnemograph/core/internal/store/graph"
-	"mnemograph/core/internal/text"
 )
 
 // mergeRelations lets the later word stand wherever both copies say when they spoke. The other stays as history.
-func (m *merger) mergeRelations() {
+func (m *merger) mergeRelations(messages map[graph.ID]graph.ID) {
 	relations := &m.tx.Graph.Relations
-	adapt(&m.from.Relations, func(r *graph.Relation) { r.From, r.To = m.entities[r.From], m.entities[r.To] })
+	adapt(&m.from.Relations, func(r *graph.Relation) {
+		r.From, r.To, r.Assertions = m.entities[r.From], m.entities[r.To], citing(r.Assertions, messages)
+	})
+	adapt(&m.from.Assertions, func(a *graph.EarlierAssertion) { a.Message = messages[a.Message] })
 	successors := map[graph.ID]graph.ID{} // ours, before the merge
 	var own []*graph.Relation
 	for r := range relations.All() {
@@ -22,12 +24,12 @@ func (m *merger) mergeRelations() {
 		}
 	}
 	ids := mergeTable(relations, &m.from.Relations, func(r *graph.Relation) any {
-		return []any{r.From, r.To, text.Fold(r.Type)}
+		return []any{r.From, r.To, graph.TypeKey(r.Type), r.Owner}
 	}, m.meetRelation)
 
 	openThere := map[graph.ID]bool{}
 	for theirs := range m.from.Relations.All() {
-		ours := *relations.Get(ids[theirs.ID])
+		ours := *m.joinAssertions(relations.Get(ids[theirs.ID]), theirs)
 		if openThere[ours.ID] = theirs.Open(); successors[ours.ID] == 0 && ours.Status == theirs.Status {
 			ours.SupersededBy = ids[theirs.SupersededBy]
 			relations.Put(&ours)
@@ -38,11 +40,41 @@ func (m *merger) mergeRelations() {
 			m.settle(m.latestFrom(successor), m.latestFrom(ids[theirs.SupersededBy])) // each replaced one fact in its own way
 		}
 		for _, ours := range own {
-			if theirs.Standing.Backstage() && theirs.Open() && !openThere[ours.ID] && action.SameName(ours.Type)(theirs.Type) {
+			if theirs.Standing.Backstage() && theirs.Open() && !openThere[ours.ID] && sameAttribute(ours, theirs) {
 				m.settle(relations.Get(ours.ID), relations.Get(ids[theirs.ID]))
 			}
 		}
 	}
+}
+
+func sameAttribute(a, b *graph.Relation) bool {
+	return a.Owner == b.Owner && graph.TypeKey(a.Type) == graph.TypeKey(b.Type)
+}
+
+// citing returns the assertions with the ids that their messages have here.
+func citing(assertions []graph.Assertion, messages map[graph.ID]graph.ID) (adapted []graph.Assertion) {
+	for _, a := range assertions {
+		a.Message = messages[a.Message]
+		adapted = append(adapted, a)
+	}
+	return adapted
+}
+
+// joinAssertions gives our relation the occasions on which only theirs was stated.
+func (m *merger) joinAssertions(ours, theirs *graph.Relation) *graph.Relation {
+	g, had := m.tx.Graph, map[graph.Assertion]bool{}
+	occasion := func(a graph.Assertion) graph.Assertion {
+		return graph.Assertion{Session: a.Session, Message: a.Message}
+	}
+	for _, a := range g.AssertionsOf(ours) {
+		had[occasion(a)] = true
+	}
+	for _, a := range m.from.AssertionsOf(theirs) {
+		if !had[occasion(a)] {
+			ours = g.Assert(*ours, a)
+		}
+	}
+	return ours
 }
 
 func (m *merger) meetRelation(ours, theirs *graph.Relation) {
@@ -54,11 +86,11 @@ func (m *merger) meetRelation(ours, theirs *graph.Relation) {
 		// Closing follows asserting, even within one millisecond.
 		if at := lastWord(ours); at != 0 && (lastWord(theirs) > at || lastWord(theirs) == at && ours.Open()) {
 			ours.Status, ours.ClosedAt, ours.SupersededBy = theirs.Status, theirs.ClosedAt, 0
+			ours.ValidUntil = theirs.ValidUntil
 			c.Kept, c.Other, c.Taken = c.Other, c.Kept, true
 		}
 		m.report(c)
 	}
-	ours.Assertions = union(ours.Assertions, theirs.Assertions, func(a graph.Assertion) string { return a.Session })
 }
 
 // lastWord is when a relation was closed or last asserted, or 0 if that is not known.
