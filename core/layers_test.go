@@ -41,6 +41,9 @@ func TestImportsPointOneWay(t *testing.T) {
 			return fs.SkipDir
 		}
 		pkg, noGo := build.ImportDir(dir, 0)
+		if pkg.IsCommand() { // a tool for working on the engine, and no part of it
+			return nil
+		}
 		path := filepath.ToSlash(filepath.Join("core", dir))
 		if noGo == nil && layer(path) < 0 {
 			t.Errorf("%s is not in the architecture page's table", path)

@@ -54,7 +54,7 @@ func (c *checker) book() *bookIndex {
 		b.chapters, b.starts = append(b.chapters, chapter), append(b.starts, b.starts[len(b.chapters)]+len(chapter.Text))
 	}
 	for _, s := range c.told(claim.Relative) {
-		if role := read.RoleOf(s.Value, b.language); !s.Doubtful && role.Kind == "sibling" && !role.Step {
+		if role := read.RoleOf(s.Value, b.language); s.Whom != nil && !s.Doubtful && role.Kind == "sibling" && !role.Step {
 			b.siblings[s.Whom] = append(b.siblings[s.Whom], statement{Source: s.Source})
 		}
 	}

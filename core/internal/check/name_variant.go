@@ -189,7 +189,7 @@ func (c *checker) judgeVariant(v *variant, judge func(*variant, setting) likenes
 // isAnothersKin reports whether the text brings a variant in as a relative of a
 // kind that the name's bearer is to nobody, as families often share most of a name.
 func (c *checker) isAnothersKin(v *variant) bool {
-	kindOf := func(relationType string) string { return read.RoleOf(relationType, c.book().language).Kind }
+	kindOf := func(relationType string) claim.Bond { return read.RoleOf(relationType, c.book().language).Kind }
 	for _, p := range v.places {
 		for _, found := range p.chapter.Reading.Of(claim.Tie) {
 			role := read.RoleOf(found.Value, c.book().language)

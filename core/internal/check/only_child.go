@@ -21,7 +21,7 @@ func (c *checker) checkOnlyChild(e *story.Entity, only statement) {
 	var siblings []statement
 	for _, r := range c.view.Relations(e) {
 		if role := read.RoleOf(r.Type, book.language); role.Kind == "sibling" && !role.Step && r.Other(e).Retired == nil {
-			for _, t := range c.ties(r, role) {
+			for _, t := range c.ties(r) {
 				siblings = append(siblings, statement{Source: t.Source, unsure: t.unsure})
 			}
 		}

@@ -5,7 +5,6 @@ import (
 	"strings"
 
 	"mnemograph/core/internal/lang"
-	"mnemograph/core/internal/read"
 	"mnemograph/core/internal/read/claim"
 	"mnemograph/core/internal/story"
 	"mnemograph/core/internal/text"
@@ -29,19 +28,14 @@ var (
 // relation may change, so friends can become enemies unremarked.
 func relationConflicts(c *checker) {
 	ties := c.carriedTies()
-	roles := map[string]claim.Role{}
 	var unread []string
-	for _, r := range c.view.AllRelations() {
-		role, known := roles[r.Type]
-		if !known {
-			role = read.RoleOf(r.Type, c.book().language)
-			roles[r.Type] = role
-		}
+	for _, r := range append(c.view.AllRelations(), c.view.Outweighed()...) {
+		role := c.view.RoleOf(r.Type)
 		if role.Kind == "" && r.From.Type == story.Character && r.To.Type == story.Character {
 			unread = append(unread, r.Type)
 		}
 		if lasts(role) {
-			ties = append(ties, c.ties(r, role)...)
+			ties = append(ties, c.ties(r)...)
 		}
 	}
 	ties = slices.DeleteFunc(ties, func(t tie) bool { return !lasts(t.role) || t.from.Retired != nil || t.to.Retired != nil })
@@ -57,7 +51,7 @@ func relationConflicts(c *checker) {
 func lasts(r claim.Role) bool { return byBirth(r) || r.Kind == "spouse" }
 
 func byBirth(r claim.Role) bool {
-	return !r.Step && !r.Former && slices.Contains([]string{
+	return !r.Step && !r.Former && slices.Contains([]claim.Bond{
 		"parent", "child", "grandparent", "grandchild", "sibling", "uncle", "nephew", "cousin",
 	}, r.Kind)
 }

@@ -1,6 +1,9 @@
 package check
 
 import (
+	"cmp"
+	"slices"
+
 	"mnemograph/core/internal/read"
 	"mnemograph/core/internal/read/claim"
 	"mnemograph/core/internal/story"
@@ -15,15 +18,16 @@ type tie struct {
 	unsure bool
 }
 
-// ties returns each statement of a relation outside the notes.
-func (c *checker) ties(r *story.Relation, role claim.Role) []tie {
-	var ties []tie
-	for _, source := range r.Sources {
-		if !source.InNotes() && !r.Inferred {
-			ties = append(ties, tie{r.From, r.To, r.Type, role, source, source.Doubtful})
-		}
+// ties returns each statement of a relation outside the notes, in its own words.
+func (c *checker) ties(r *story.Relation) (ties []tie) {
+	for i, record := range r.Records {
+		from, to, _ := c.view.Ends(record)
+		ties = append(ties, tie{from, to, record.Type, c.view.RoleOf(record.Type), r.Sources[i], false})
 	}
-	return ties
+	for _, s := range r.Statements {
+		ties = append(ties, tie{s.Who, s.Whom, cmp.Or(s.Value, r.Type), c.view.RoleIn(s), s.Source, s.Doubtful})
+	}
+	return slices.DeleteFunc(ties, func(t tie) bool { return t.InNotes() })
 }
 
 // carriedTies returns the relations whose far end is a pronoun that opens a

@@ -7,7 +7,6 @@ import (
 	"mnemograph/core/internal/read/claim"
 	"mnemograph/core/internal/read/pattern"
 	"mnemograph/core/internal/read/scene"
-	"mnemograph/core/internal/text"
 )
 
 // reader makes claims of one kind of match, unless its stance is one that voids it.
@@ -24,12 +23,16 @@ var readers = map[string]reader{
 	"we":   {(*chapter).readTie, claim.Unasserted},
 	"they": {(*chapter).readTie, claim.Unasserted},
 
-	"role":  {(*chapter).readTie, claim.Figurative},
-	"has":   {(*chapter).readTie, claim.Figurative},
-	"with":  {(*chapter).readTie, claim.Figurative},
-	"kin":   {(*chapter).readTie, claim.Figurative},
-	"calls": {(*chapter).readTie, claim.Figurative},
-	"title": {(*chapter).readTie, claim.Figurative},
+	"role":   {(*chapter).readTie, claim.Figurative},
+	"each":   {(*chapter).readEach, claim.Unasserted},
+	"all":    {(*chapter).readAll, claim.Unasserted},
+	"couple": {(*chapter).readCouple, claim.Figurative},
+	"has":    {(*chapter).readRelative, claim.Figurative},
+	"with":   {(*chapter).readRelative, claim.Figurative},
+	"kin":    {(*chapter).readRelative, claim.Figurative},
+	"calls":  {(*chapter).readAddress, claim.Figurative},
+	"title":  {(*chapter).readAddress, claim.Figurative},
+	"regard": {(*chapter).readRegard, claim.Negated | claim.Figurative | claim.Dreamt},
 
 	claim.Eyes:       {(*chapter).readLooks, claim.Imagined},
 	claim.Hair:       {(*chapter).readLooks, claim.Imagined | claim.Recalled},
@@ -71,9 +74,9 @@ func (c *chapter) claims() []claim.Claim {
 			}
 		}
 	}
-	claims := append(withoutRepeats(foldChanges(c.found)), c.acts()...)
+	claims := slices.Concat(withoutRepeats(foldChanges(c.found)), c.acts(), c.titledCouples())
 	slices.SortStableFunc(claims, func(a, b claim.Claim) int { return cmp.Compare(a.Kind, b.Kind) })
-	return slices.Clone(claims) // it is kept, so it must not hold spare room
+	return claims
 }
 
 // add records a claim of the match in hand.
@@ -83,13 +86,18 @@ func (c *chapter) add(found claim.Claim) {
 	c.found = append(c.found, found)
 }
 
-// withoutRepeats keeps the first passage of each thing that a chapter claims alike.
+// withoutRepeats keeps the first passage of each trait that a chapter gives alike. Ties are summed, so all are kept.
 func withoutRepeats(claims []claim.Claim) []claim.Claim {
-	seen := map[claim.Claim]bool{}
+	type said struct {
+		who, key, value string
+		stance          claim.Stance
+		strength        claim.Strength
+	}
+	seen := map[said]bool{}
 	return slices.DeleteFunc(claims, func(found claim.Claim) bool {
-		found.Span, found.Rule = text.Span{}, ""
-		repeated := seen[found]
-		seen[found] = true
+		key := said{found.Who, found.Key, found.Value, found.Stance, found.Strength}
+		repeated := seen[key] && found.Kind == claim.Trait
+		seen[key] = true
 		return repeated
 	})
 }

@@ -33,3 +33,11 @@ func LanguageIn(words string, book lang.Code) *language.Language {
 	}
 	return found
 }
+
+// LanguageFor returns the language with that code.
+func LanguageFor(code lang.Code) *language.Language {
+	if i := slices.IndexFunc(Languages, func(l *language.Language) bool { return l.Code == code }); i >= 0 {
+		return Languages[i]
+	}
+	return LanguageOf("")
+}

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"mnemograph/core/internal/list"
 	"mnemograph/core/internal/read/claim"
 	"mnemograph/core/internal/read/pattern"
 	"mnemograph/core/internal/read/scene"
@@ -37,6 +38,31 @@ func (c *chapter) party(m *scene.Match, word pattern.Capture, other *scene.Name)
 	return c.Who(m, word, other)
 }
 
+// likeliest is party, with a guess where that has none.
+func (c *chapter) likeliest(m *scene.Match, word pattern.Capture, other *scene.Name) (*scene.Name, claim.Strength) {
+	switch name := c.party(m, word, other); {
+	case name == nil || name == scene.Unnamed:
+		return c.Likeliest(word, other), claim.Guessed
+	case word.Tag == "":
+		return name, claim.Spelled
+	case c.guessesSpeaker(m):
+		return name, claim.Guessed
+	default:
+		return name, claim.Resolved
+	}
+}
+
+// ownerOf returns whose relative a match speaks of.
+func (c *chapter) ownerOf(m *scene.Match) (*scene.Name, claim.Strength) {
+	if m.B.Found() {
+		return c.likeliest(m, m.B, nil)
+	}
+	if owner := c.unsaidOwner(m, nil); owner != scene.Unnamed {
+		return owner, claim.Guessed
+	}
+	return nil, claim.Guessed
+}
+
 // unsaidOwner returns whose relative is meant where Chinese or Japanese does not
 // say: the speaker's, the sentence's subject's, or that of whom the chapter follows.
 func (c *chapter) unsaidOwner(m *scene.Match, relative *scene.Name) *scene.Name {
@@ -46,9 +72,10 @@ func (c *chapter) unsaidOwner(m *scene.Match, relative *scene.Name) *scene.Name 
 	if name, someone := c.Topic(m, c.PeopleBefore(m.Cue.Start), m.Sentence, relative); someone {
 		return name
 	}
-	if relative != nil && sharesName(claim.ParseRole(m.Cue.Tag)) {
-		if kin := c.onlyRelative(m, relative); kin != nil {
-			return kin
+	if relative != nil && relative.Family != "" && claim.ParseRole(m.Cue.Tag).Kind.IsKin() {
+		namesakes := list.Filter(c.InView(m, relative), func(n *scene.Name) bool { return n.Family == relative.Family })
+		if len(namesakes) == 1 {
+			return namesakes[0]
 		}
 	}
 	view := c.Viewpoint()
@@ -60,21 +87,6 @@ func (c *chapter) unsaidOwner(m *scene.Match, relative *scene.Name) *scene.Name 
 		return cmp.Or(view.Person, owner)
 	}
 	return owner
-}
-
-// addressed returns who is called "Mother" or the like, and by whom.
-func (c *chapter) addressed(m *scene.Match) (hearer, speaker *scene.Name) {
-	t, role := c.TurnAt(m.Cue.Start), claim.ParseRole(m.Cue.Tag)
-	answerer := c.Answerer(m.Cue.Start)
-	if !t.Tagged && scene.SamePerson(answerer, t.Speaker) {
-		return answerer, nil // nobody answers herself, so the turns were miscounted
-	}
-	if t.Speaker != nil && sharesName(role) {
-		if relative := c.onlyRelative(m, t.Speaker); relative != nil && c.fits(relative, role) && (t.Tagged || scene.SamePerson(relative, t.Hearer)) {
-			return relative, t.Speaker
-		}
-	}
-	return cmp.Or(t.Hearer, answerer), t.Speaker
 }
 
 // carriedSubject returns whom a clause with no subject goes on about: the

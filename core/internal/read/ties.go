@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"mnemograph/core/internal/lang"
 	"mnemograph/core/internal/read/claim"
 	"mnemograph/core/internal/read/pattern"
 	"mnemograph/core/internal/read/scene"
@@ -12,76 +13,91 @@ import (
 // readTie reads that one person is something to another.
 func (c *chapter) readTie(i int) {
 	m := &c.Matches[i]
-	from, to, strength := c.statedTie(m)
-	if from == nil {
-		from, to = c.familyTie(m)
-		strength = implied
-	}
-	if from != nil {
-		c.add(claim.Claim{Kind: claim.Tie, Who: from.Form, Whom: to.Form, Value: c.tieWord(m), Strength: strength})
-	}
-	c.readRelative(m)
-}
-
-// readRelative reads that someone has a relative who is spoken of but not named.
-func (c *chapter) readRelative(m *scene.Match) {
-	found := claim.Claim{Kind: claim.Relative, Value: c.tieWord(m)}
-	var owner *scene.Name
-	switch m.Kind {
-	case "has":
-		owner = c.Who(m, m.B, nil)
-	case "calls":
-		owner = c.TurnAt(m.Cue.Start).Speaker
-	}
-	if m.Kind == "calls" || c.guessesSpeaker(m) {
-		found.Strength = claim.Guessed
-	}
-	if owner != nil && owner != scene.Unnamed && !c.stance.Has(claim.Unasserted) {
-		found.Whom = owner.Form
-		c.add(found)
+	from, to, strength := c.tieEnds(m)
+	switch {
+	case from == nil || from == scene.Unnamed:
+	case to == nil && m.Kind == "role":
+		c.addTie(claim.Claim{Kind: claim.Relative, Who: from.Form, Near: c.nearForms(m, from)})
+	case to == nil || to != scene.Unnamed && scene.SamePerson(from, to) || c.isMisread(m, from, to):
+	default:
+		c.addTie(claim.Claim{Kind: claim.Tie, Who: from.Form, Whom: to.Form, Strength: strength})
 	}
 }
 
-const implied = claim.Guessed + 1
-
-func (c *chapter) statedTie(m *scene.Match) (from, to *scene.Name, strength claim.Strength) {
-	guess := true
+func (c *chapter) tieEnds(m *scene.Match) (from, to *scene.Name, strength claim.Strength) {
 	switch m.Kind {
-	case "is", "role":
-		from, to = c.ends(m)
-		guess = false
 	case "also":
 		to = c.party(m, m.B, nil)
-		from = c.carriedSubject(m, to)
+		return c.carriedSubject(m, to), to, claim.Guessed
 	case "we":
 		t := c.TurnAt(m.Cue.Start)
-		from, to = t.Speaker, t.Hearer
+		return t.Speaker, t.Hearer, claim.Guessed
 	case "they":
 		from, to = c.couple(m)
-	case "title", "calls":
-		if m.Kind == "title" || claim.ParseRole(m.Cue.Tag).Kind == "parent" {
-			from, to = c.addressed(m)
-		}
-	case "has", "with":
-		if from = c.calledNext(m); from == nil || m.Kind == "with" {
-			from = c.introducedNext(m)
-		} else {
-			guess = false
-		}
-		if from != nil {
-			to = c.party(m, m.B, from)
-		}
-	}
-	if from == nil || to == nil || from == scene.Unnamed || to != scene.Unnamed && scene.SamePerson(from, to) {
-		return nil, nil, 0
-	}
-	if c.isMisread(m, from, to) {
-		return nil, nil, 0
-	}
-	if guess || c.guessesSpeaker(m) {
 		return from, to, claim.Guessed
 	}
-	return from, to, c.footing(m, from, to)
+	if from, to = c.ends(m); from != nil && to != nil && !c.guessesSpeaker(m) {
+		return from, to, c.footing(m, from, to)
+	}
+	if from == nil && m.A.Found() {
+		from, _ = c.likeliest(m, m.A, c.NameAt(m.Sentence, m.B))
+	}
+	if to == nil && m.B.Found() {
+		to, _ = c.likeliest(m, m.B, from)
+	}
+	return from, to, claim.Guessed
+}
+
+// addTie records a claim whose word is the cue of the match in hand.
+func (c *chapter) addTie(found claim.Claim) {
+	m := c.match
+	found.Key, found.Value = strings.Trim(m.V.Tag+"."+m.Cue.Tag, "."), c.tieWord(m)
+	if c.stance.Has(claim.Imagined) {
+		found.Strength = claim.Guessed
+	}
+	c.add(found)
+}
+
+// readEach reads a list, as of children: everyone named after the cue is that to B.
+func (c *chapter) readEach(i int) {
+	m := &c.Matches[i]
+	owner, strength := c.ownerOf(m)
+	if owner == nil {
+		return
+	}
+	for _, name := range c.listed(m.Sentence, m.Cue.End) {
+		if !scene.SamePerson(name, owner) {
+			c.addTie(claim.Claim{Kind: claim.Tie, Who: name.Form, Whom: owner.Form, Strength: strength})
+		}
+	}
+}
+
+// readAll reads a ceremony or a word that binds everyone in a list, which starts at A, to all the others.
+func (c *chapter) readAll(i int) {
+	m := &c.Matches[i]
+	names := c.listed(m.Sentence, m.A.Start)
+	for j, to := range names {
+		for _, from := range names[:j] {
+			c.addTie(claim.Claim{Kind: claim.Tie, Who: from.Form, Whom: to.Form, Strength: claim.Resolved})
+		}
+	}
+}
+
+// listed returns the people who are named close on one another's heels, from a byte offset on.
+func (c *chapter) listed(sentence, offset int) (names []*scene.Name) {
+	const widestGap = len("；第二个名叫")
+	for _, m := range c.Sentences[sentence].Mentions {
+		if m.Start < offset || !m.IsPerson() {
+			continue
+		}
+		if m.Start-offset > widestGap || len(names) == scene.MostInView {
+			break
+		}
+		if offset = m.End; !slices.ContainsFunc(names, func(n *scene.Name) bool { return scene.SamePerson(n, m.Name) }) {
+			names = append(names, m.Name)
+		}
+	}
+	return names
 }
 
 // isMisread reports whether the wrong gender or family gives away a link that
@@ -126,4 +142,18 @@ func (c *chapter) tieWord(m *scene.Match) string {
 		return strings.ToLower(strings.TrimSpace(c.Words(m.V) + " " + c.Words(m.Cue)))
 	}
 	return c.Words(m.V) + strings.TrimLeft(c.Words(m.Cue), c.Language.KinPrefixes)
+}
+
+// areStrangers reports whether two family names make a tie unlikely. Chinese
+// women keep theirs, so there a mother's differs and a sister's does not.
+func (c *chapter) areStrangers(relative, owner *scene.Name, role claim.Role) bool {
+	shares := role.Kind == "parent"
+	if c.Language.WivesKeepSurname {
+		shares = role.Kind == "sibling" || shares && role.Gender != lang.Female || role.Kind == "child" && c.CastGender(owner) != lang.Female
+	}
+	return shares && !role.Step && relative.Family != "" && owner.Family != "" && relative.Family != owner.Family
+}
+
+func (c *chapter) fits(person *scene.Name, role claim.Role) bool {
+	return role.Gender == "" || c.CastGender(person) == "" || c.CastGender(person) == role.Gender
 }

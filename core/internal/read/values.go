@@ -1,6 +1,7 @@
 package read
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -82,3 +83,10 @@ func RoleOf(relationType string, book lang.Code) claim.Role {
 }
 
 func rulesOf(words string, book lang.Code) *pattern.Set { return LanguageIn(words, book).Rules() }
+
+// TieWord returns a language's plain word for someone of that gender in a bond that no passage names.
+func TieWord(bond claim.Bond, gender lang.Gender, book lang.Code) string {
+	rules := LanguageFor(book).Rules()
+	tag := string(bond) + "." + text.Head(string(gender), 1)
+	return cmp.Or(rules.Word("plain", tag), rules.Word("plain", string(bond)), string(bond))
+}

@@ -54,6 +54,9 @@ func (e *Entity) Records() []*graph.Entity {
 	return records
 }
 
+// foundAs is a name for making ids, which outlasts a renaming if the rules found the entity.
+func (e *Entity) foundAs() string { return cmp.Or(e.parts[0].member, e.Name) }
+
 // Names returns its name, then its aliases.
 func (e *Entity) Names() []string { return append([]string{e.Name}, e.Aliases...) }
 

@@ -1,19 +1,15 @@
 package story
 
 import (
-	"slices"
-
+	"mnemograph/core/internal/list"
 	"mnemograph/core/internal/store/graph"
 )
 
 // UnrecordedRelations lists the relations that only the text or a model states.
 // Unlike AllRelations, it does not go through every stored relation.
 func (v *View) UnrecordedRelations() (relations []*Relation) {
-	for _, r := range v.stated().all {
-		stored := v.between(r.From, r.To, r.Type)
-		if slices.Contains(v.combine(slices.Values(stored), []*Relation{r}), r) {
-			relations = append(relations, r)
-		}
+	for _, e := range list.Distinct(list.Map(v.stated().all, func(r *Relation) *Entity { return r.From })) {
+		relations = append(relations, list.Filter(v.Relations(e), func(r *Relation) bool { return r.From == e && r.Records == nil })...)
 	}
 	return relations
 }

@@ -1,6 +1,10 @@
 package story
 
-import "mnemograph/core/internal/store/graph"
+import (
+	"cmp"
+
+	"mnemograph/core/internal/store/graph"
+)
 
 // Owner tells a write whose a name is as of chapter ch. It returns the entity, or else
 // the record that the view hides: one that was rejected, or one that is still masked at ch.
@@ -48,13 +52,13 @@ func (v *View) NoticeRestored(record *graph.Entity) {
 // EndsAsTold returns the ends of a relation as they were known where the text first states it.
 // What is told of someone in disguise is then stored on the disguise, and gives nothing away.
 func (v *View) EndsAsTold(r *Relation) (from, to *Entity) {
-	if r.Ch == nil || len(r.From.parts)+len(r.To.parts) == 2 {
+	if r.Ch == nil || len(r.Statements) == 0 || len(r.From.parts)+len(r.To.parts) == 2 {
 		return r.From, r.To
 	}
-	for _, told := range newView(v.library, *r.Ch).AllRelations() {
-		if told.ID == r.ID {
-			return told.From, told.To
-		}
+	first, then := firmest(r.Statements)[0], newView(v.library, *r.Ch)
+	from, to = then.Meant(first.Chapter, first.Claim.Who), then.Meant(first.Chapter, first.Claim.Whom)
+	if first.Who != r.From {
+		from, to = to, from
 	}
-	return r.From, r.To
+	return cmp.Or(from, r.From), cmp.Or(to, r.To)
 }

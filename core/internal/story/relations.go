@@ -7,7 +7,6 @@ import (
 
 	"mnemograph/core/internal/read/claim"
 	"mnemograph/core/internal/store/graph"
-	"mnemograph/core/internal/text"
 )
 
 // Relation is an edge that holds. All that say the same of the same two
@@ -18,10 +17,37 @@ type Relation struct {
 	Type, Note string
 	Ch         *int // where it is first known
 	Sources    []Source
-	// Inferred marks one whose far end the text leaves unnamed, and a family name supplies.
+	// Until is the chapter in which the text ends it, if it does.
+	Until *int
+	// Statements are the passages that say so in words, sure or not.
+	Statements []Statement
+	// Inferred marks one that no passage states. It follows from Premises or, with none, from many hints.
 	Inferred bool
+	Premises []*Relation
+	// Chance is how likely the book's evidence makes it, if that was weighed.
+	Chance float64
 	// Records are the stored relations behind it: none if only the text or a model states it.
 	Records []*graph.Relation
+
+	view     *View
+	identity edgeKey
+}
+
+// Kind says what From is to To.
+func (r *Relation) Kind() claim.Bond { return cmp.Or(r.view.RoleOf(r.Type).Kind, claim.Other) }
+
+// SourceName says who is behind the relation: author, agent, model, text or inferred.
+func (r *Relation) SourceName() string {
+	switch {
+	case len(r.Records) > 0:
+		return r.Records[0].Origin.Source()
+	case r.Inferred:
+		return "inferred"
+	}
+	if i := slices.IndexFunc(r.Sources, func(s Source) bool { return s.Origin != graph.Rules }); i >= 0 {
+		return r.Sources[i].Origin.Source()
+	}
+	return graph.Rules.Source()
 }
 
 // Other returns the end of r that is not e.
@@ -38,24 +64,40 @@ func (r *Relation) Stated() bool { return len(r.Sources) > len(r.Records) }
 // RelationID returns the public id of a stored relation.
 func RelationID(record *graph.Relation) string { return storedID(relationPrefix, &record.Fact) }
 
+// edgeKey is the same for all that say the same of two entities.
 type edgeKey struct {
 	from, to *Entity
-	kind     string
+	kind     string // a bond, or else a relation's type
 }
 
-func (r *Relation) key() edgeKey { return edgeKey{r.From, r.To, graph.TypeKey(r.Type)} }
+func (r *Relation) key() edgeKey { return r.identity }
 
-// statedRelations are those from the chapters, before the author's corrections.
-type statedRelations struct {
-	all   []*Relation
-	of    map[*Entity][]*Relation
-	known map[edgeKey]*Relation
+// edgeKey goes by meaning for two people of a story, so that "father of" and "daughter of" are one tie.
+// An agent's facts go by their words, which are its own schema.
+func (v *View) edgeKey(from, to *Entity, relationType string, ofStory bool) edgeKey {
+	if (ofStory || len(v.chapters) > 0) && from != nil && to != nil && from.Type == Character && to.Type == Character {
+		if bond := v.RoleOf(relationType).Kind; bond != "" && bond.Inverse() != claim.Other {
+			return tieKey(from, bond, to)
+		}
+	}
+	return edgeKey{from, to, " " + graph.TypeKey(relationType)}
 }
+
+func tieKey(from *Entity, bond claim.Bond, to *Entity) edgeKey {
+	if bond.IsJunior() || bond.IsMutual() && from.foundAs() > to.foundAs() {
+		return edgeKey{to, from, string(bond.Inverse())}
+	}
+	return edgeKey{from, to, string(bond)}
+}
+
+func (k edgeKey) id() string { return HashID(relationPrefix, k.from.foundAs(), k.to.foundAs(), k.kind) }
 
 // Relations lists e's relations in both directions: the stored ones, oldest
 // first, then those of the text in reading order.
-func (v *View) Relations(e *Entity) []*Relation {
-	stored := func(yield func(*graph.Relation) bool) {
+func (v *View) Relations(e *Entity) []*Relation { return v.combine(v.storedEdges(e), v.stated().of[e]) }
+
+func (v *View) storedEdges(e *Entity) iter.Seq[*graph.Relation] {
+	return func(yield func(*graph.Relation) bool) {
 		for _, end := range e.Records() {
 			for record := range v.graph.Edges(end.ID) {
 				if !yield(record) {
@@ -64,7 +106,6 @@ func (v *View) Relations(e *Entity) []*Relation {
 			}
 		}
 	}
-	return v.combine(stored, v.stated().of[e])
 }
 
 // AllRelations lists every relation of the story, in the order of Relations.
@@ -91,7 +132,7 @@ func (v *View) combine(stored iter.Seq[*graph.Relation], stated []*Relation) []*
 	open, closed := map[edgeKey]*Relation{}, map[edgeKey]bool{}
 	for record := range stored {
 		from, to, ok := v.Ends(record)
-		switch key := (edgeKey{from, to, graph.TypeKey(record.Type)}); {
+		switch key := v.edgeKey(from, to, record.Type, record.Origin == graph.Author); {
 		case !ok:
 		case !record.Open():
 			closed[key] = true
@@ -100,7 +141,7 @@ func (v *View) combine(stored iter.Seq[*graph.Relation], stated []*Relation) []*
 		default:
 			r := open[key]
 			if r == nil {
-				r = &Relation{ID: RelationID(record), From: from, To: to, Type: record.Type}
+				r = &Relation{ID: RelationID(record), From: from, To: to, Type: record.Type, view: v, identity: key}
 				open[key], relations = r, append(relations, r)
 			}
 			r.Records = append(r.Records, record)
@@ -110,6 +151,7 @@ func (v *View) combine(stored iter.Seq[*graph.Relation], stated []*Relation) []*
 	for _, r := range stated {
 		if key := r.key(); open[key] != nil {
 			open[key].add(r.Note, r.Sources...)
+			open[key].Statements = r.Statements
 		} else if !closed[key] {
 			relations = append(relations, r)
 		}
@@ -131,48 +173,15 @@ func (r *Relation) add(note string, sources ...Source) {
 	}
 }
 
-func (v *View) listStated() statedRelations {
-	stated := statedRelations{of: map[*Entity][]*Relation{}, known: map[edgeKey]*Relation{}}
-	testimony := v.hearTestimony()
-	for _, s := range v.Statements(claim.Tie) {
-		if s.Strength != implied && (s.Origin == graph.Model || testimony.supports(s)) {
-			stated.add(s)
-		}
-	}
-	// What is only implied fills the gaps between people of whom nothing is stated.
-	for _, s := range v.Statements(claim.Tie) {
-		if s.Strength == implied && testimony.supports(s) && !stated.joins(s.Who, s.Whom) {
-			if added := stated.add(s); added != nil {
-				added.Inferred = true
-			}
-		}
-	}
-	return stated
-}
-
-// add returns the relation that a statement is about, or nil if its ends are not two known entities.
-func (s *statedRelations) add(said Statement) *Relation {
-	r := &Relation{From: said.Who, To: said.Whom, Type: said.Value}
-	if r.From == nil || r.To == nil || r.From == r.To {
-		return nil
-	}
-	key := r.key()
-	if s.known[key] == nil {
-		r.ID, s.known[key] = HashID(relationPrefix, text.Fold(said.Claim.Who), text.Fold(said.Claim.Whom), text.Fold(r.Type)), r
-		s.all = append(s.all, r)
-		s.of[r.From], s.of[r.To] = append(s.of[r.From], r), append(s.of[r.To], r)
-	}
-	s.known[key].add(said.Note, said.Source)
-	return s.known[key]
-}
-
-func (s *statedRelations) joins(a, b *Entity) bool {
-	return slices.ContainsFunc(s.of[a], func(r *Relation) bool { return r.Other(a) == b })
-}
-
 // States reports whether the text or a model states that relation between two stored entities.
 func (v *View) States(from, to graph.ID, relationType string) bool {
-	return len(v.chapters) > 0 && v.stated().known[edgeKey{v.ByID(from), v.ByID(to), graph.TypeKey(relationType)}] != nil
+	if len(v.chapters) == 0 {
+		return false
+	}
+	if v.judged == nil { // else as last weighed, since this is asked between the writes of one commit
+		v.stated()
+	}
+	return v.judged.known[v.edgeKey(v.ByID(from), v.ByID(to), relationType, true)] != nil
 }
 
 // HoldsByMerge reports whether that relation is stored and open for records merged into its ends.

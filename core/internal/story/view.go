@@ -30,7 +30,9 @@ type View struct {
 	statements map[claim.Kind][]Statement
 	cast       func() []*Entity
 	standIns   func() map[*Entity]*Entity
-	stated     func() statedRelations
+	roles      map[string]claim.Role
+	judged     *statedRelations
+	hearing    func() *Hearing
 	traits     func() map[*Entity][]Trait
 	events     func() (told, orphaned []*Event)
 	timeline   func() Timeline
@@ -42,14 +44,14 @@ type View struct {
 
 func newView(l *Library, asOf int) *View {
 	v := &View{library: l, graph: l.graph, roster: l.roster, lexicon: l.lexicon, asOf: asOf, entities: map[*node]*Entity{}}
-	v.statements = map[claim.Kind][]Statement{}
+	v.statements, v.roles = map[claim.Kind][]Statement{}, map[string]claim.Role{}
 	for _, c := range l.chapters {
 		if v.Shows(c.Ch) {
 			v.chapters = append(v.chapters, c)
 		}
 	}
 	v.complete = len(v.chapters) == len(l.chapters)
-	v.cast, v.stated, v.traits = sync.OnceValue(v.listCast), sync.OnceValue(v.listStated), sync.OnceValue(v.listTraits)
+	v.cast, v.hearing, v.traits = sync.OnceValue(v.listCast), sync.OnceValue(v.hear), sync.OnceValue(v.listTraits)
 	v.events, v.causes, v.concepts = sync.OnceValues(v.listEvents), sync.OnceValues(v.listCauses), sync.OnceValue(v.listConcepts)
 	v.timeline, v.standIns = sync.OnceValue(v.resolveTimeline), sync.OnceValue(v.findStandIns)
 	v.states = sync.OnceValue(v.listStates)

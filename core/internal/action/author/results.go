@@ -3,6 +3,7 @@ package author
 import (
 	"mnemograph/core/codec"
 	"mnemograph/core/internal/list"
+	"mnemograph/core/internal/read/claim"
 	"mnemograph/core/internal/story"
 )
 
@@ -108,7 +109,10 @@ type relation struct {
 	ID            string     `json:"id"`
 	From          string     `json:"from"`
 	To            string     `json:"to"`
-	Type          string     `json:"type"`
+	Type          string     `json:"type" doc:"The text's own word, or the author's."`
+	Kind          claim.Bond `json:"kind" enum:"parent,child,sibling,spouse,grandparent,grandchild,uncle,nephew,cousin,in_law,foster_parent,foster_child,sworn_sibling,lover,friend,enemy,teacher,student,master,servant,colleague,member,resident,owner,other" doc:"What from is to to."`
+	Source        string     `json:"source" enum:"author,agent,model,text,inferred"`
+	Until         *int       `json:"until,omitempty" doc:"The chapter in which it ends, as a courtship does at the wedding."`
 	Note          string     `json:"note"`
 	Ch            *int       `json:"ch"`
 	Retired       bool       `json:"retired" doc:"True where either end is retired."`
@@ -120,6 +124,7 @@ type relation struct {
 func showRelation(r *story.Relation) relation {
 	shown := relation{ID: r.ID, From: r.From.Name, To: r.To.Name, Type: r.Type, Note: r.Note, Ch: r.Ch, Evidence: showEvidence(r.Sources...)}
 	shown.orphanMark = orphanMarkOf(r.Sources...)
+	shown.Kind, shown.Source, shown.Until = r.Kind(), r.SourceName(), r.Until
 	for _, end := range []*story.Entity{r.From, r.To} {
 		if end.Retired != nil && shown.RetiredReason == "" {
 			shown.Retired, shown.RetiredReason = true, end.Retired.Reason

@@ -13,7 +13,9 @@ type Claim struct {
 	Kind Kind   `json:"kind"`
 	Who  string `json:"who,omitempty"`
 	Whom string `json:"whom,omitempty"`
-	// Key says which trait or change it is.
+	// Near lists who is in view, the nearest first, where the passage leaves one of the two unnamed.
+	Near []string `json:"near,omitempty"`
+	// Key says which trait or change it is, or is the tag of a word for a tie.
 	Key   string `json:"key,omitempty"`
 	Value string `json:"value,omitempty"`
 	// Literal marks a value that is JSON, as a model's may be.
@@ -36,8 +38,14 @@ const (
 	// Tie reads "Who is the Value of Whom", or "Who Value Whom" where Value is a verb.
 	// Whom is empty where it is a pronoun for someone last named in an earlier chapter.
 	Tie Kind = "tie"
-	// Relative says that Whom has a Value who goes unnamed, as in "her brother".
+	// Relative is a Tie that lacks one end: Who in "her brother", and Whom in 妹の千景.
 	Relative Kind = "relative"
+	// Address says that Whom calls Who a Value to her face.
+	Address Kind = "address"
+	// Regard is one thing done or felt that people in such a tie do or feel, as a kiss is of lovers.
+	Regard Kind = "regard"
+	// Titles says that Who and Whom are titled as husband and wife are.
+	Titles Kind = "titles"
 	// Trait gives Who a Value under Key.
 	Trait Kind = "trait"
 	// Act says that Who does something in the narrated present.

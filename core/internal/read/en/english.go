@@ -17,7 +17,9 @@ var Language = &language.Language{
 	Code:   lang.English,
 	Writes: func(string) bool { return true },
 	Rules:  language.Compiled(folder),
-	Names:  language.Names{Survey: surveyNames, Resolve: resolveCast, Parts: nameParts, Family: language.LastWord},
+	Names: language.Names{
+		Survey: surveyNames, Resolve: resolveCast, Parts: nameParts, Family: familyName, Title: titleOf,
+	},
 	Syntax: language.Syntax{Spaced: true},
 	Words: language.Words{
 		Ands:             []string{"and"},

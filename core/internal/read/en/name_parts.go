@@ -27,3 +27,30 @@ func IsTitle(word string) bool {
 func DifferInGender(a, b string) bool {
 	return femaleNames.Has(a) && maleNames.Has(b) || maleNames.Has(a) && femaleNames.Has(b)
 }
+
+// familyName leaves out the given name that follows Sir or a word for kin.
+func familyName(name string) string {
+	words := language.NameWords(name)
+	if len(words) == 2 {
+		title, last := strings.ToLower(strings.TrimSuffix(words[0], ".")), strings.ToLower(words[1])
+		if title == "sir" || (title == "lady" || title == "miss" || kinTitles.Has(title)) && femaleNames.Has(last) {
+			return ""
+		}
+	}
+	return language.LastWord(name)
+}
+
+func titleOf(name string) (language.Title, string) {
+	title, rest, _ := strings.Cut(name, " ")
+	switch title = strings.ToLower(strings.TrimSuffix(title, ".")); {
+	case rest == "" || !IsTitle(title) || title == "master":
+		return language.Untitled, name
+	case title == "miss" || title == "mademoiselle":
+		return language.Miss, rest
+	case title == "ms", kinTitles.Has(title) && title != "sir" && title != "lord" && title != "lady":
+		return language.Untitled, name
+	case femaleTitles.Has(title):
+		return language.Missus, rest
+	}
+	return language.Mister, rest
+}

@@ -19,7 +19,7 @@ var Language = &language.Language{
 	PassesFor: []lang.Code{lang.Chinese},
 	Rules:     language.Compiled(folder),
 	Names: language.Names{
-		Survey: surveyNames, Resolve: resolveCast, Parts: nameParts, Family: familyName,
+		Survey: surveyNames, Resolve: resolveCast, Parts: nameParts, Family: familyName, Title: titleOf,
 		Endings: []string{"さん", "くん", "君", "ちゃん", "さま", "様", "殿", "氏", "先輩", "先生", "嬢", "卿"},
 	},
 	Syntax: language.Syntax{VerbLast: true, DropsSubjects: true},

@@ -42,3 +42,7 @@ func halves(name []rune) []string {
 	}
 	return []string{string(name[:cut]), string(name[cut:])}
 }
+
+var titleOf = language.TitleAfter(map[language.Title][]string{
+	language.Mister: {"氏"}, language.Missus: {"夫人"}, language.Miss: {"嬢"},
+})

@@ -37,6 +37,8 @@ type Names struct {
 	Parts func(name string) []string
 	// Family returns the part of a name that relatives share, or "".
 	Family func(name string) string
+	// Title returns what a name's title says of its bearer, and the name without it.
+	Title func(name string) (Title, string)
 	// Endings follow a name and are read as part of it.
 	Endings []string
 	// WivesKeepSurname says that a mother's family name is not her children's.

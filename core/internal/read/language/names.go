@@ -17,3 +17,28 @@ func LastWord(name string) string {
 	}
 	return ""
 }
+
+// Title is what a title says of its bearer's place in a household.
+type Title int
+
+// The titles.
+const (
+	Untitled Title = iota
+	Mister         // a grown man, or one of rank
+	Missus         // a married woman, under her husband's name
+	Miss           // a woman who is not married
+)
+
+// TitleAfter returns Names.Title for a language whose titles end a name. None may end another.
+func TitleAfter(titles map[Title][]string) func(name string) (Title, string) {
+	return func(name string) (Title, string) {
+		for title, words := range titles {
+			for _, word := range words {
+				if rest, titled := strings.CutSuffix(name, word); titled && rest != "" {
+					return title, rest
+				}
+			}
+		}
+		return Untitled, name
+	}
+}

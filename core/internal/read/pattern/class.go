@@ -14,15 +14,15 @@ const (
 )
 
 type phrase struct {
-	symbols []symbol
-	tag     string
+	symbols   []symbol
+	word, tag string
 }
 
 func newPhrase(word, tag string) phrase {
 	if entityType, isName := strings.CutPrefix(word, "#"); isName {
-		return phrase{[]symbol{typeSymbol(entityType)}, tag}
+		return phrase{symbols: []symbol{typeSymbol(entityType)}, tag: tag}
 	}
-	p := phrase{tag: tag}
+	p := phrase{word: word, tag: tag}
 	for _, t := range appendTokens(nil, word, 0) {
 		p.symbols = append(p.symbols, t.symbol)
 	}

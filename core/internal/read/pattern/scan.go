@@ -1,6 +1,10 @@
 package pattern
 
-import "mnemograph/core/internal/text"
+import (
+	"strings"
+
+	"mnemograph/core/internal/text"
+)
 
 // Match is a rule that fits a sentence.
 type Match struct {
@@ -163,4 +167,14 @@ func (s *Set) Tags(class, phrase string) (tags []string, whole bool) {
 		at += max(size, 1)
 	}
 	return tags, whole
+}
+
+// Word returns the word of a class that has just that tag, or "".
+func (s *Set) Word(class, tag string) string {
+	for _, p := range s.class(class).phrases {
+		if p.tag == tag {
+			return strings.ReplaceAll(p.word, "_", " ")
+		}
+	}
+	return ""
 }

@@ -26,7 +26,8 @@ var Language = &language.Language{
 	Rules:  language.Compiled(folder),
 	Edges:  vocabulary,
 	Names: language.Names{
-		Survey: surveyNames, Resolve: resolveCast, Parts: nameParts, Family: familyName, WivesKeepSurname: true,
+		Survey: surveyNames, Resolve: resolveCast, Parts: nameParts, Family: familyName, Title: titleOf,
+		WivesKeepSurname: true,
 	},
 	Syntax: language.Syntax{DropsSubjects: true},
 	Words: language.Words{

@@ -45,3 +45,7 @@ func IsSurname(r rune) bool {
 
 // IsDoubleSurname reports whether two characters are one surname.
 func IsDoubleSurname(word string) bool { return doubleSurnames.Has(word) }
+
+var titleOf = language.TitleAfter(map[language.Title][]string{
+	language.Mister: {"先生", "老爷"}, language.Missus: {"太太"}, language.Miss: {"小姐", "姑娘"},
+})

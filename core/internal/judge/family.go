@@ -1,0 +1,170 @@
+package judge
+
+import (
+	"slices"
+
+	"mnemograph/core/internal/read/claim"
+)
+
+// inference reads: one who is the first to someone who is the second to a third is so to the third, that often.
+type inference struct {
+	first, second, gives claim.Bond
+	often                float64
+}
+
+var inferences = []inference{
+	{claim.Parent, claim.Sibling, claim.Parent, 1},
+	{claim.Child, claim.Parent, claim.Sibling, 1},
+	{claim.Sibling, claim.Sibling, claim.Sibling, 1},
+	{claim.Spouse, claim.Parent, claim.Parent, 0.75}, // or a step-parent
+	{claim.Parent, claim.Child, claim.Spouse, 0.9},
+	{claim.Parent, claim.Parent, claim.Grandparent, 1},
+	{claim.Grandparent, claim.Sibling, claim.Grandparent, 0.9},
+	{claim.Sibling, claim.Parent, claim.Uncle, 1},
+	{claim.Spouse, claim.Uncle, claim.Uncle, 0.9},
+	{claim.Uncle, claim.Sibling, claim.Uncle, 0.9},
+	{claim.Child, claim.Uncle, claim.Cousin, 0.9},
+	{claim.Parent, claim.Spouse, claim.InLaw, 1},
+	{claim.Sibling, claim.Spouse, claim.InLaw, 1},
+	{claim.SwornSibling, claim.SwornSibling, claim.SwornSibling, 0.7},
+}
+
+// link is a tie from one person's side: she is the bond of the other.
+type link struct {
+	bond  claim.Bond
+	other int
+	tie   *Tie
+}
+
+// mostLinks bounds the work on someone whom a text makes everyone's relative.
+const mostLinks = 40
+
+// links lists, by person, the ties that are likelier than not.
+func (h *hearing) links() [][]link {
+	links := make([][]link, len(h.People))
+	add := func(person int, l link) {
+		if len(links[person]) < mostLinks {
+			links[person] = append(links[person], l)
+		}
+	}
+	for _, t := range h.ties {
+		if t.Chance > 0.5 && (t.Bond.IsKin() || t.Bond == claim.Lover) {
+			add(t.From, link{t.Bond, t.To, t})
+			add(t.To, link{t.Bond.Inverse(), t.From, t})
+		}
+	}
+	return links
+}
+
+// compare sets each tie beside the others: what it follows from, and what it cannot stand with.
+func (h *hearing) compare() {
+	links := h.links()
+	for _, t := range h.ties {
+		t.standing = standing{earlier: t.Premises}
+		t.Premises = nil
+	}
+	for middle, around := range links {
+		for _, a := range around {
+			for _, b := range around {
+				h.infer(a, middle, b)
+			}
+		}
+	}
+	for _, t := range h.ties {
+		h.findRivals(t, links)
+	}
+}
+
+// infer supports what follows for the far ends of two of one person's links.
+func (h *hearing) infer(a link, middle int, b link) {
+	i := slices.IndexFunc(inferences, func(rule inference) bool { return rule.first == a.bond.Inverse() && rule.second == b.bond })
+	if i < 0 || a.other == b.other || inferences[i].gives == claim.Spouse && !clash(h.genders[a.other], h.genders[b.other]) {
+		return
+	}
+	t := h.tie(KeyOf(a.other, inferences[i].gives, b.other))
+	circular := slices.Contains(a.tie.earlier, t) && !a.tie.isStated() || slices.Contains(b.tie.earlier, t) && !b.tie.isStated()
+	if support := a.tie.Chance * b.tie.Chance * inferences[i].often; support > t.support && !circular {
+		t.support, t.Premises = support, []*Tie{a.tie, b.tie}
+	}
+}
+
+func (h *hearing) findRivals(t *Tie, links [][]link) {
+	for _, other := range h.byPair[t.pair()] {
+		switch {
+		case other == t:
+		case isCouple(t.Bond) && isCouple(other.Bond):
+			t.alsoCouple = other.Chance
+		case excludes(t.Bond, other.Bond):
+			t.rival = max(t.rival, other.Chance)
+		}
+	}
+	for _, l := range slices.Concat(links[t.From], links[t.To]) {
+		switch {
+		case l.tie.pair() == t.pair():
+		case h.areRivalParents(t, l.tie):
+			t.rival = max(t.rival, l.tie.Chance)
+		case isCouple(t.Bond) && l.bond == claim.Spouse:
+			t.otherPartner = max(t.otherPartner, l.tie.Chance)
+		}
+	}
+}
+
+// excludes reports whether two different ties between the same two people cannot both hold.
+func excludes(a, b claim.Bond) bool {
+	isBlood := func(bond claim.Bond) bool { return generations(bond) > 0 || bond == claim.Sibling }
+	switch {
+	case a == b: // in both directions
+		return true
+	case a == claim.Lover || b == claim.Lover:
+		return isBlood(a) || isBlood(b)
+	case !a.IsKin() || !b.IsKin():
+		return false
+	case a == claim.FosterParent || b == claim.FosterParent: // an aunt may bring up her niece
+		return a == claim.Parent || b == claim.Parent
+	}
+	return isBlood(a) || isBlood(b) // cousins marry, and become in-laws
+}
+
+// areRivalParents reports whether two ties give one child two fathers, or two mothers.
+func (h *hearing) areRivalParents(a, b *Tie) bool {
+	return a.Bond == claim.Parent && b.Bond == claim.Parent && a.To == b.To && a.From != b.From &&
+		h.genders[a.From] != "" && h.genders[a.From] == h.genders[b.From]
+}
+
+// generations is how many the first of a tie by blood stands above the second.
+func generations(bond claim.Bond) int {
+	switch bond {
+	case claim.Parent, claim.Uncle:
+		return 1
+	case claim.Grandparent:
+		return 2
+	}
+	return 0
+}
+
+// ladder holds who stands how many generations above whom, as a forest with a height on each edge.
+type ladder map[int]rung
+
+type rung struct{ above, height int }
+
+func (l ladder) top(person int) (top, height int) {
+	for r, has := l[person]; has; r, has = l[person] {
+		person, height = r.above, height+r.height
+	}
+	return person, height
+}
+
+// place enters a tie, and reports whether it agrees with the generations so far.
+// Only parents and siblings count: a wife may be of her husband's father's age, and an aunt a great-aunt.
+func (l ladder) place(k Key) bool {
+	if k.Bond != claim.Parent && k.Bond != claim.Sibling && k.Bond != claim.Grandparent {
+		return true
+	}
+	a, belowA := l.top(k.From)
+	b, belowB := l.top(k.To)
+	gap := belowA + generations(k.Bond) - belowB
+	if a != b {
+		l[b] = rung{a, gap}
+	}
+	return a != b || gap == 0
+}

@@ -1,0 +1,159 @@
+package judge
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+	"strings"
+
+	"mnemograph/core/internal/linear"
+	"mnemograph/core/internal/read/claim"
+)
+
+// Tie is something that two people may be to each other, and how likely it is.
+type Tie struct {
+	Key
+	Chance  float64
+	Verdict Verdict
+	// Evidence is the testimony that names both people, and Hints that which leaves one to be guessed.
+	Evidence, Hints []int
+	// Premises are two ties that it follows from, if any do.
+	Premises []*Tie
+	// Firm says that its statements alone would make it a fact, and Outweighed that the rest of the book is against them.
+	Firm, Outweighed bool
+
+	inWords float64 // its chance by its statements alone
+	tally
+	standing
+}
+
+// standing is how a tie sits among the others.
+type standing struct {
+	support, rival, otherPartner, alsoCouple float64
+	earlier                                  []*Tie // its premises in the round before
+}
+
+// isStated reports whether a passage says so in words.
+func (t *Tie) isStated() bool { return t.statements() > 0 }
+
+// Weights gives each of TieFeatures its weight, for kin and for the other bonds.
+type Weights struct{ Kin, Others []float64 }
+
+// rounds is how often the ties are weighed: alone, beside each other, and beside what follows from those.
+const rounds = 3
+
+// Ties returns the ties that are facts or suggestions, in the order that the book first points to them.
+func Ties(book *Book) []*Tie {
+	return slices.DeleteFunc(WeighTies(book, FittedWeights(), nil), func(t *Tie) bool {
+		_, settled := book.Settled[t.Key]
+		return t.Verdict == Dismissed && !t.Outweighed && !settled
+	})
+}
+
+// WeighTies returns every tie that was considered. If observe is set, it sees each one's features in each round.
+func WeighTies(book *Book, weights Weights, observe func(t *Tie, features []float64)) []*Tie {
+	h := hear(book)
+	for _, key := range slices.SortedFunc(maps.Keys(book.Settled), compareKeys) {
+		h.tie(key)
+	}
+	features := make([]float64, len(TieFeatures))
+	for round := range rounds {
+		if round > 0 {
+			h.compare()
+		}
+		for _, t := range h.ties {
+			for i, feature := range TieFeatures {
+				features[i] = feature.value(h, t)
+			}
+			if observe != nil {
+				observe(t, features)
+			}
+			h.weigh(t, weights, features)
+		}
+	}
+	h.choose()
+	return h.ties
+}
+
+func compareKeys(a, b Key) int {
+	return cmp.Or(a.From-b.From, a.To-b.To, strings.Compare(string(a.Bond), string(b.Bond)))
+}
+
+func (h *hearing) weigh(t *Tie, weights Weights, features []float64) {
+	const vouchedChance = 0.97
+	chosen := weights.Others
+	if t.Bond.IsKin() {
+		chosen = weights.Kin
+	}
+	t.inWords = linear.Chance(linear.Score(chosen, features[:len(statementFeatures)]))
+	t.Chance = linear.Chance(linear.Score(chosen, features))
+	if t.narrated > 0 && t.rival <= t.Chance { // a page is too short for anything else on it to outweigh the narrator's word
+		t.Chance = max(t.Chance, t.inWords*h.brevity())
+	}
+	if len(t.Evidence) == 0 && t.support == 0 { // one "her brother" is not both of the two in view
+		t.Chance = min(t.Chance, 1-max(t.near[0].crowding, t.near[1].crowding)/2)
+	}
+	if t.vouched {
+		t.Chance, t.inWords = max(t.Chance, vouchedChance), vouchedChance
+	}
+	if holds, settled := h.Settled[t.Key]; settled {
+		t.Chance = indicator(holds)
+	}
+	t.Firm = t.inWords >= factChance
+}
+
+// choose takes the likeliest ties first, and demotes any that would make the family impossible.
+// What a model read is kept even so: a check shows the author the contradiction.
+func (h *hearing) choose() {
+	ranked := slices.Clone(h.ties)
+	slices.SortStableFunc(ranked, func(a, b *Tie) int { return cmp.Compare(b.Chance, a.Chance) })
+	heights, parents := ladder{}, map[int][]*Tie{}
+	for _, t := range ranked {
+		beats := func(other *Tie) bool {
+			return other != t && other.Verdict == Fact && (other.pair() == t.pair() && excludes(t.Bond, other.Bond) || h.areRivalParents(t, other))
+		}
+		t.Verdict = verdictAt(t.Chance)
+		beaten := slices.ContainsFunc(h.byPair[t.pair()], beats) || slices.ContainsFunc(parents[t.To], beats)
+		switch given := t.vouched || h.Settled[t.Key]; {
+		case t.Verdict == Fact && (!beaten && heights.place(t.Key) || given):
+			if t.Bond == claim.Parent {
+				parents[t.To] = append(parents[t.To], t)
+			}
+		case beaten && t.stated[claim.Spelled] == 0:
+			t.Verdict = Dismissed
+		default:
+			t.Verdict = min(t.Verdict, Suggested)
+		}
+		_, settled := h.Settled[t.Key]
+		t.Outweighed = t.Verdict != Fact && !settled && (t.Firm || beaten && t.isStated() && t.inWords >= suggestionChance)
+	}
+	// What only follows is no surer than what it follows from, and settles itself when that is settled.
+	for range rounds {
+		for _, t := range h.ties {
+			doubtful := slices.ContainsFunc(t.Premises, func(p *Tie) bool { return p.Verdict != Fact })
+			if doubtful {
+				t.Premises = nil
+			}
+			if len(t.Evidence)+len(t.Hints) == 0 && !h.Settled[t.Key] && (doubtful || t.Premises == nil) {
+				t.Verdict = Dismissed
+			}
+		}
+	}
+}
+
+// FittedWeights returns the weights in use.
+func FittedWeights() Weights {
+	return Weights{weightsOf(TieFeatures, kinWeights), weightsOf(TieFeatures, otherWeights)}
+}
+
+// weightsOf puts fitted weights in the order of their features. One that was not fitted keeps its prior.
+func weightsOf(features []Feature, fitted map[string]float64) []float64 {
+	weights := make([]float64, len(features))
+	for i, feature := range features {
+		weight, known := fitted[feature.Name]
+		if weights[i] = weight; !known {
+			weights[i] = feature.Prior
+		}
+	}
+	return weights
+}

@@ -1,0 +1,122 @@
+package read
+
+import (
+	"slices"
+
+	"mnemograph/core/internal/read/claim"
+	"mnemograph/core/internal/read/language"
+	"mnemograph/core/internal/read/scene"
+)
+
+// The claims here state no tie. Each is a hint, and only their sum over a book tells anything.
+
+// readRelative reads that someone has a relative who is spoken of but not named.
+func (c *chapter) readRelative(i int) {
+	m := &c.Matches[i]
+	owner, strength := c.ownerOf(m)
+	if owner == nil {
+		return
+	}
+	if c.stance.Has(claim.Unasserted) {
+		strength = claim.Guessed
+	}
+	c.addTie(claim.Claim{Kind: claim.Relative, Whom: owner.Form, Near: c.nearForms(m, owner), Strength: strength})
+
+	named, footing := c.calledNext(m), claim.Resolved
+	if named == nil || m.Kind == "with" {
+		named, footing = c.introducedNext(m), claim.Guessed
+	}
+	if m.B.Found() && named != nil && !scene.SamePerson(named, owner) && !c.isMisread(m, named, owner) {
+		c.addTie(claim.Claim{Kind: claim.Tie, Who: named.Form, Whom: owner.Form, Strength: max(strength, footing)})
+	}
+}
+
+// readAddress reads that someone is called "Mother" or the like to her face.
+func (c *chapter) readAddress(i int) {
+	m := &c.Matches[i]
+	turn := c.TurnAt(m.Cue.Start)
+	hearer, strength := turn.Hearer, claim.Guessed
+	if m.A.Found() {
+		hearer = c.NameAt(m.Sentence, m.A)
+	}
+	switch answerer := c.Answerer(m.Cue.Start); {
+	case turn.Speaker == nil, !turn.Tagged && scene.SamePerson(answerer, turn.Speaker): // nobody answers herself
+		return
+	case hearer == nil:
+		hearer = answerer
+	case turn.Tagged && (m.A.Found() || scene.SamePerson(answerer, hearer)):
+		strength = claim.Resolved
+	}
+	if hearer != nil && !scene.SamePerson(hearer, turn.Speaker) {
+		c.addTie(claim.Claim{Kind: claim.Address, Who: hearer.Form, Whom: turn.Speaker.Form, Strength: strength})
+	}
+	if m.Kind == "calls" {
+		near := c.nearForms(m, turn.Speaker)
+		c.addTie(claim.Claim{Kind: claim.Relative, Whom: turn.Speaker.Form, Near: near, Strength: claim.Guessed})
+	}
+}
+
+// readRegard reads something done or felt between A and B or, if the rule finds neither, the sentence's two people.
+func (c *chapter) readRegard(i int) {
+	m := &c.Matches[i]
+	var from, to *scene.Name
+	strength := claim.Guessed
+	if m.A.Found() && m.B.Found() {
+		var second claim.Strength
+		from, strength = c.likeliest(m, m.A, c.NameAt(m.Sentence, m.B))
+		to, second = c.likeliest(m, m.B, from)
+		strength = max(strength, second)
+	} else if people := c.Involved(m.Sentence); len(people) == 2 {
+		from, to = people[0], people[1]
+	}
+	if from != nil && to != nil && !scene.SamePerson(from, to) {
+		c.addTie(claim.Claim{Kind: claim.Regard, Who: from.Form, Whom: to.Form, Strength: strength})
+	}
+}
+
+// readCouple reads "Mr. and Mrs. Gray", where the cue is the husband's title and A is the wife.
+func (c *chapter) readCouple(i int) {
+	m := &c.Matches[i]
+	wife := c.NameAt(m.Sentence, m.A)
+	title, surname := c.Language.Title(wife.Form)
+	if title == language.Missus {
+		husband := c.Words(m.V) + " " + surname
+		c.add(claim.Claim{Kind: claim.Tie, Who: husband, Whom: wife.Form, Key: string(claim.Spouse), Strength: claim.Resolved})
+	}
+}
+
+// titledCouples pairs each woman who is titled as a wife with the men who go by her husband's name.
+func (c *chapter) titledCouples() (couples []claim.Claim) {
+	const mostPeople = 100 // more make a roll call, whose pairs would be too many
+	var people []scene.Referent
+	for _, r := range c.People {
+		if r.Name != nil && len(people) < mostPeople && !slices.ContainsFunc(people, func(p scene.Referent) bool { return p.Name == r.Name }) {
+			people = append(people, r)
+		}
+	}
+	for _, wife := range people {
+		title, married := c.Language.Title(wife.Name.Form)
+		if title != language.Missus {
+			continue
+		}
+		for _, man := range people {
+			rank, name := c.Language.Title(man.Name.Form)
+			found := claim.Claim{Kind: claim.Titles, Who: man.Name.Form, Whom: wife.Name.Form, Key: "spouse.m", Rule: "titles"}
+			if name != married {
+				found.Strength = claim.Guessed
+			}
+			if rank == language.Mister && (name == married || man.Name.Family == married) || rank == language.Untitled && name == married {
+				found.Span = c.Sentences[max(wife.Sentence, man.Sentence)].Span
+				couples = append(couples, found)
+			}
+		}
+	}
+	return couples
+}
+
+func (c *chapter) nearForms(m *scene.Match, known *scene.Name) (forms []string) {
+	for _, name := range c.InView(m, known) {
+		forms = append(forms, name.Form)
+	}
+	return forms
+}

@@ -1,0 +1,83 @@
+package scene
+
+import (
+	"slices"
+
+	"mnemograph/core/internal/read/pattern"
+)
+
+// Likeliest guesses whom a pronoun means where Who is not sure, or returns nil. It cannot be other.
+func (sc *Scene) Likeliest(pronoun pattern.Capture, other *Name) *Name {
+	if i := sc.PeopleBefore(pronoun.Start); i < len(sc.People) && sc.People[i].Start == pronoun.Start {
+		return sc.likeliest(i, other)
+	}
+	return nil
+}
+
+// likeliest prefers whoever was named lately, and a subject to anyone else.
+func (sc *Scene) likeliest(i int, other *Name) (best *Name) {
+	p := sc.People[i]
+	if !p.Pronoun {
+		return p.Name
+	}
+	var talking Turn // nobody calls herself or her hearer "she"
+	if p.Spoken {
+		talking = sc.TurnAt(p.Start)
+	}
+	most := 0.0
+	for _, r := range sc.People[max(0, i-3*MostInView):i] {
+		inClause := p.Part&Object != 0 && r.Start >= p.Clause
+		if r.Name == nil || inClause || r.Part&Called != 0 || r.Spoken && !p.Spoken || !sc.mayBe(r, p.Gender) ||
+			SamePerson(r.Name, other) || SamePerson(r.Name, talking.Speaker) || SamePerson(r.Name, talking.Hearer) {
+			continue
+		}
+		salience := 1 / float64(Nearby/2+p.Start-r.Start)
+		if r.Part&Subject != 0 {
+			salience *= 2
+		}
+		if salience > most {
+			best, most = r.Name, salience
+		}
+	}
+	return best
+}
+
+// Involved lists, once each, the people whom a sentence names or likeliest means.
+func (sc *Scene) Involved(sentence int) (people []*Name) {
+	first := sc.PeopleBefore(sc.Sentences[sentence].Start)
+	for i := first; i < min(len(sc.People), first+MostInView) && sc.People[i].Sentence == sentence; i++ {
+		if name := sc.likeliest(i, nil); name != nil && !includes(people, name) {
+			people = append(people, name)
+		}
+	}
+	return people
+}
+
+// InView lists the few people who are named nearest to a match, either side, and so may be one whom
+// it leaves unnamed. Those in its own sentence are there beside her, so they are left out.
+func (sc *Scene) InView(m *Match, known *Name) (people []*Name) {
+	const most, reach = 4, 900 // bytes
+	others := []*Name{known}
+	for _, mention := range sc.Sentences[m.Sentence].Mentions {
+		others = append(others, mention.Name)
+	}
+	if m.B.Found() && sc.Spoken(m.Cue.Start) {
+		turn := sc.TurnAt(m.Cue.Start)
+		others = append(others, turn.Speaker, turn.Hearer)
+	}
+	at := sc.PeopleBefore(m.Cue.Start)
+	around := slices.Clone(sc.People[max(0, at-2*MostInView):min(len(sc.People), at+2*MostInView)])
+	distance := func(r Referent) int { return max(r.Start-m.Cue.Start, m.Cue.Start-r.Start) }
+	around = slices.DeleteFunc(around, func(r Referent) bool { return r.Name == nil || distance(r) > reach })
+	slices.SortStableFunc(around, func(a, b Referent) int { return distance(a) - distance(b) })
+	for _, r := range around {
+		if len(people) < most && !includes(others, r.Name) && !includes(people, r.Name) {
+			people = append(people, r.Name)
+		}
+	}
+	return people
+}
+
+func includes(people []*Name, name *Name) bool {
+	return slices.ContainsFunc(people, func(n *Name) bool { return SamePerson(n, name) })
+}

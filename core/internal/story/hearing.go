@@ -1,0 +1,160 @@
+package story
+
+import (
+	"maps"
+	"slices"
+
+	"mnemograph/core/internal/judge"
+	"mnemograph/core/internal/read"
+	"mnemograph/core/internal/read/claim"
+	"mnemograph/core/internal/store/graph"
+)
+
+// Hearing is the book's evidence on ties as package judge takes it, and the way back from its numbers.
+type Hearing struct {
+	judge.Book
+	Cast       []*Entity   // by person
+	Statements []Statement // by testimony
+
+	view    *View
+	numbers map[*Entity]int
+}
+
+// Hearing gathers the evidence. The author's decisions are left out, as they change more often than the text.
+func (v *View) Hearing() *Hearing { return v.hearing() }
+
+func (v *View) hear() *Hearing {
+	h := &Hearing{view: v, numbers: map[*Entity]int{}}
+	h.Scenes, h.WivesKeepSurname = h.scenes, read.LanguageFor(v.roster.language).WivesKeepSurname
+	for _, kind := range []claim.Kind{claim.Tie, claim.Address, claim.Regard, claim.Titles, claim.Relative} {
+		for _, s := range v.Statements(kind) {
+			if role := v.RoleIn(s); isJudged(s, role) {
+				h.add(s, role)
+			}
+		}
+	}
+	return h
+}
+
+// isJudged reports whether a statement is about a bond between people, which other evidence can bear on.
+func isJudged(s Statement, role claim.Role) bool {
+	isPerson := func(e *Entity) bool { return e == nil && s.Kind == claim.Relative || e != nil && e.Type == Character }
+	return role.Kind != "" && role.Kind.Inverse() != claim.Other && isPerson(s.Who) && isPerson(s.Whom) && s.Who != s.Whom
+}
+
+func (h *Hearing) add(s Statement, role claim.Role) {
+	said := judge.Testimony{
+		Kind: s.Kind, Who: h.number(s.Who), Whom: h.number(s.Whom), Role: role,
+		Strength: s.Strength, Stance: s.Stance, Vouched: s.Origin != graph.Rules,
+	}
+	for _, form := range s.Near {
+		if e := h.view.Meant(s.Chapter, form); e != nil && e.Type == Character {
+			said.Near = append(said.Near, h.number(e))
+		}
+	}
+	h.Testimony, h.Statements = append(h.Testimony, said), append(h.Statements, s)
+}
+
+func (h *Hearing) number(e *Entity) int {
+	if e == nil {
+		return judge.Nobody
+	}
+	n, known := h.numbers[e]
+	if !known {
+		n = len(h.Cast)
+		h.numbers[e], h.Cast, h.People = n, append(h.Cast, e), append(h.People, h.view.person(e))
+	}
+	return n
+}
+
+// person reads what the names known so far say of someone.
+func (v *View) person(e *Entity) judge.Person {
+	p := judge.Person{Gender: e.Gender}
+	uses := map[string]int{}
+	for _, part := range e.parts {
+		for _, s := range part.seen {
+			if v.Shows(s.chapter.Ch) {
+				uses[s.form] += s.count
+			}
+		}
+	}
+	commonest := e.Name
+	for _, name := range e.Names() {
+		if uses[name] > uses[commonest] {
+			commonest = name
+		}
+		// A pet name that opens with a surname's character has no surname in it.
+		language := read.LanguageIn(name, v.roster.language)
+		if family := language.Family(name); family != "" && (language.Spaced || name == e.Name) {
+			p.Surnames = append(p.Surnames, family)
+		}
+	}
+	if family := e.parts[0].family; family != "" {
+		p.Surnames = append(p.Surnames, family)
+	}
+	p.Title, _ = read.LanguageIn(commonest, v.roster.language).Title(commonest)
+	return p
+}
+
+func (h *Hearing) scenes(yield func([]int) bool) {
+	var numbers, present []int
+	for _, c := range h.view.chapters {
+		numbers = numbers[:0]
+		for _, n := range c.named {
+			number, heard := h.numbers[h.view.entity(n)]
+			if !heard {
+				number = judge.Nobody
+			}
+			numbers = append(numbers, number)
+		}
+		for _, scene := range c.Reading.Scenes {
+			present = present[:0]
+			for _, i := range scene {
+				if i >= 0 && i < len(numbers) && numbers[i] != judge.Nobody && !slices.Contains(present, numbers[i]) {
+					present = append(present, numbers[i])
+				}
+			}
+			if !yield(present) {
+				return
+			}
+		}
+	}
+}
+
+// settle takes in the stored ties between the people heard of, and reports whether they have changed.
+func (h *Hearing) settle() (changed bool) {
+	v, settled := h.view, map[judge.Key]bool{}
+	for _, e := range h.Cast {
+		for record := range v.storedEdges(e) {
+			from, to, ok := v.Ends(record)
+			if !ok || from != e || from == to || to.Type != Character || record.Open() && !v.Shows(record.Ch) {
+				continue
+			}
+			if bond := v.RoleOf(record.Type).Kind; bond != "" && bond.Inverse() != claim.Other {
+				key := judge.KeyOf(h.number(from), bond, h.number(to))
+				settled[key] = settled[key] || record.Open()
+			}
+		}
+	}
+	changed = h.Settled == nil || !maps.Equal(settled, h.Settled)
+	h.Settled = settled
+	return changed
+}
+
+// RoleOf returns the meaning of a relation's type, whoever wrote it.
+func (v *View) RoleOf(relationType string) claim.Role {
+	role, known := v.roles[relationType]
+	if !known {
+		role = read.RoleOf(relationType, v.roster.language)
+		v.roles[relationType] = role
+	}
+	return role
+}
+
+// RoleIn returns the meaning of a statement's word for a tie.
+func (v *View) RoleIn(s Statement) claim.Role {
+	if s.Key != "" {
+		return claim.ParseRole(s.Key)
+	}
+	return v.RoleOf(s.Value)
+}
