@@ -148,15 +148,12 @@ func (c *checker) active() []*story.Entity {
 	return slices.DeleteFunc(slices.Clone(c.view.Entities()), func(e *story.Entity) bool { return e.Retired != nil })
 }
 
-var (
-	inChapter = lang.Phrase{EN: "chapter %d", ZH: "第%d章", JA: "第%d章"}
-	inRecords = lang.Phrase{EN: "the story bible", ZH: "设定", JA: "設定"}
-)
+var inRecords = lang.Phrase{EN: "the story bible", ZH: "设定", JA: "設定"}
 
 // place names where a source is, for use inside a message.
 func (c *checker) place(source story.Source) string {
 	if source.Ch == nil {
 		return c.say(inRecords)
 	}
-	return c.say(inChapter, *source.Ch)
+	return c.view.Label(*source.Ch).In(c.language)
 }

@@ -26,9 +26,9 @@ var (
 		JA: "伏線「%[1]s」（%[2]s）は未回収です。最後に触れてから%[3]d章たちました。",
 	}
 	threadOverdue = lang.Phrase{
-		EN: "The thread “%[1]s”, planted in %[2]s, was due by chapter %[3]d and is still open.",
-		ZH: "伏笔“%[1]s”埋于%[2]s，应在第%[3]d章前回收，现已逾期。",
-		JA: "伏線「%[1]s」（%[2]s）は第%[3]d章までに回収する予定でしたが、未回収です。",
+		EN: "The thread “%[1]s”, planted in %[2]s, was due by %[3]s and is still open.",
+		ZH: "伏笔“%[1]s”埋于%[2]s，应在%[3]s前回收，现已逾期。",
+		JA: "伏線「%[1]s」（%[2]s）は%[3]sまでに回収する予定でしたが、未回収です。",
 	}
 	threadsUnplanted = lang.Phrase{
 		EN: "Foreshadowing is followed only where you or a model planted it as a thread.",
@@ -60,7 +60,7 @@ func (c *checker) openThread(t *story.Thread) Finding {
 	f.Message = c.say(threadOpen, t.Name, c.place(planted), t.SilentFor)
 	if t.Overdue { // under another id, since dismissing the reminder must not hide this
 		f.Severity, f.Subject = Warning, f.Subject+"\noverdue"
-		f.Message = c.say(threadOverdue, t.Name, c.place(planted), *t.Due)
+		f.Message = c.say(threadOverdue, t.Name, c.place(planted), c.view.Label(*t.Due).In(c.language))
 	}
 	return f
 }

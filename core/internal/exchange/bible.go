@@ -15,7 +15,7 @@ func Bible(v *story.View, asOf *int) File {
 	var d document
 	d.heading(1, cmp.Or(w.escape(v.Graph().Meta().Name), w.labels.Bible))
 	if asOf != nil {
-		d.paragraph(fmt.Sprintf(w.labels.AsOf, *asOf))
+		d.paragraph(fmt.Sprintf(w.labels.AsOf, w.escape(v.Label(*asOf).In(w.language))))
 	}
 
 	var concepts, events []string

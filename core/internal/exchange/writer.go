@@ -18,14 +18,16 @@ import (
 // writer words the facts of a story, one to a line, in the book's language.
 // The formats differ in how they protect text and how they refer to an entity.
 type writer struct {
-	view   *story.View
-	labels lang.ExportLabels
-	escape func(string) string
-	link   func(*story.Entity) string
+	view     *story.View
+	language lang.Code
+	labels   lang.ExportLabels
+	escape   func(string) string
+	link     func(*story.Entity) string
 }
 
 func newWriter(v *story.View, escape func(string) string) *writer {
-	return &writer{v, lang.ExportLabelsIn(v.Language()), escape, func(e *story.Entity) string { return escape(e.Name) }}
+	language := v.Language()
+	return &writer{v, language, lang.ExportLabelsIn(language), escape, func(e *story.Entity) string { return escape(e.Name) }}
 }
 
 // group is the entities of one type.
@@ -55,11 +57,13 @@ func (w *writer) pair(label, value string) string {
 	return label + w.labels.Colon + value
 }
 
+func (w *writer) chapter(ch int) string { return w.escape(w.view.Label(ch).Short(w.language)) }
+
 func (w *writer) dated(line string, ch *int) string {
 	if ch == nil {
 		return line
 	}
-	return line + " (" + fmt.Sprintf(w.labels.Chapter, *ch) + ")"
+	return line + " (" + w.chapter(*ch) + ")"
 }
 
 // profile says who an entity is.
@@ -91,21 +95,30 @@ func (w *writer) value(raw codec.Raw) string {
 // appearances lists an entity's chapters as runs: "1–3, 7".
 func (w *writer) appearances(e *story.Entity) []string {
 	var runs []string
+	bare := !slices.ContainsFunc(e.Appearances, func(a story.Appearance) bool { return !w.view.Label(a.Ch).OnlyNumber(w.language) })
+	name := w.chapter
+	if bare {
+		name = func(ch int) string { return w.view.Label(ch).Number }
+	}
 	for rest := e.Appearances; len(rest) > 0; {
 		n := 1
 		for n < len(rest) && rest[n].Ch == rest[0].Ch+n {
 			n++
 		}
-		run := fmt.Sprint(rest[0].Ch)
+		run := name(rest[0].Ch)
 		if n > 1 {
-			run += fmt.Sprintf("–%d", rest[n-1].Ch)
+			run += "–" + name(rest[n-1].Ch)
 		}
 		runs, rest = append(runs, run), rest[n:]
 	}
 	if len(runs) == 0 {
 		return nil
 	}
-	return []string{w.pair(w.labels.Appears, strings.Replace(w.labels.Chapter, "%d", strings.Join(runs, w.labels.Comma), 1))}
+	chapters := strings.Join(runs, w.labels.Comma)
+	if bare {
+		chapters = fmt.Sprintf(w.labels.Chapter, chapters)
+	}
+	return []string{w.pair(w.labels.Appears, chapters)}
 }
 
 func (w *writer) relations(e *story.Entity) (lines []string) {
@@ -153,7 +166,7 @@ func (w *writer) threads() (lines []string) {
 		}
 		line := w.escape(thread.Name)
 		if thread.Due != nil {
-			line += " (" + fmt.Sprintf(l.Due, *thread.Due) + ")"
+			line += " (" + fmt.Sprintf(l.Due, w.chapter(*thread.Due)) + ")"
 		}
 		for _, s := range steps {
 			line += "\n  - " + w.dated(w.pair(cmp.Or(states[s.State], w.escape(s.State)), w.escape(cmp.Or(s.Note, s.Quote))), s.Ch)

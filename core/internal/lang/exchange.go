@@ -50,7 +50,7 @@ type ExportLabels struct {
 	Bible, Timeline, Causes, Concepts, Threads       string
 	Aliases, Relations, Events, Appears, Retired     string
 	Characters, Locations, Objects, Factions, Others string
-	Chapter, AsOf, Due                               string // formats, given a chapter's number
+	Chapter, AsOf, Due                               string // formats: the first for numbers, the others for a chapter's label
 	Planted, Advanced, Paid, Abandoned               string
 	Colon, Comma                                     string
 }
@@ -63,7 +63,7 @@ func ExportLabelsIn(code Code) ExportLabels {
 			"设定集", "时间线", "因果", "概念", "伏笔",
 			"别名", "关系", "事件", "出场", "已废弃",
 			"人物", "地点", "物品", "势力", "其他",
-			"第%d章", "截至第%d章", "应在第%d章前回收",
+			"第%s章", "截至%s", "应在%s前回收",
 			"埋下", "推进", "回收", "放弃",
 			"：", "、",
 		}
@@ -72,7 +72,7 @@ func ExportLabelsIn(code Code) ExportLabels {
 			"設定資料", "年表", "因果", "用語", "伏線",
 			"別名", "関係", "出来事", "登場", "廃止",
 			"登場人物", "場所", "アイテム", "勢力", "その他",
-			"第%d章", "第%d章時点", "第%d章までに回収",
+			"第%s章", "%s時点", "%sまでに回収",
 			"提示", "進展", "回収", "破棄",
 			"：", "、",
 		}
@@ -81,7 +81,7 @@ func ExportLabelsIn(code Code) ExportLabels {
 		"Story bible", "Timeline", "Causes", "Concepts", "Threads",
 		"Aliases", "Relations", "Events", "Appears in", "Retired",
 		"Characters", "Locations", "Objects", "Factions", "Others",
-		"ch. %d", "As of chapter %d", "due by ch. %d",
+		"ch. %s", "As of %s", "due by %s",
 		"planted", "advanced", "paid", "abandoned",
 		": ", ", ",
 	}

@@ -42,6 +42,8 @@ type Options struct {
 	// Whole says that the input is one chapter. It is decoded and cleaned but
 	// not split, and a leading heading becomes its title.
 	Whole bool
+	// Cuts apply where the input is split.
+	Cuts Cuts
 	// Language is that of the warnings; English by default.
 	Language lang.Code
 }
@@ -89,6 +91,9 @@ func Read(files []File, opts Options) (Book, error) {
 		read = joinAll
 	}
 	sections, err := read(o.documents, &o.report)
+	if err == nil && !opts.Whole {
+		sections, err = opts.Cuts.apply(sections)
+	}
 	if err != nil {
 		return Book{}, err
 	}

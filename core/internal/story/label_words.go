@@ -3,7 +3,6 @@ package story
 import (
 	"cmp"
 	"fmt"
-	"strconv"
 	"strings"
 
 	"mnemograph/core/internal/lang"
@@ -60,7 +59,15 @@ func (l Label) unitIn(language lang.Code) string {
 	return "章"
 }
 
-// Plain reports whether the label is only "chapter" and the chapter's ch.
-func (l Label) Plain(language lang.Code) bool {
-	return l.In(language) == Label{Number: strconv.Itoa(l.ch)}.In(language)
+// Short is for a margin or brackets: "ch. 12".
+func (l Label) Short(language lang.Code) string {
+	if l.Number == "" {
+		return l.In(language)
+	}
+	return strings.Replace(l.In(language), "chapter "+l.Number, "ch. "+l.Number, 1)
+}
+
+// OnlyNumber reports whether the label says no more than "chapter" and a number.
+func (l Label) OnlyNumber(language lang.Code) bool {
+	return l.Number != "" && l.In(language) == Label{Number: l.Number}.In(language)
 }

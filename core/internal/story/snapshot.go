@@ -43,6 +43,9 @@ func (v *View) Snapshot() *graph.Graph {
 	keep(&g.Causes, func(c *graph.Cause) bool { return v.Shows(c.Ch) })
 	keep(&g.Dismissals, func(*graph.Dismissal) bool { return false }) // their notes may speak of anything
 	keep(&g.Versions, func(*graph.Version) bool { return false })
+	meta := g.Meta()
+	meta.Cuts, meta.Dropped = nil, nil // cuts quote the chapters that they start
+	g.SetMeta(meta)
 	v.pruneConcepts(g)
 	v.pruneStates(g)
 	v.pruneThreads(g)

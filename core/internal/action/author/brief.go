@@ -53,9 +53,8 @@ var (
 	briefRetired   = lang.Phrase{EN: "Retired: do not use", ZH: "已废弃，请勿使用", JA: "廃止済み（使用しない）"}
 	briefConcepts  = lang.Phrase{EN: "Terms", ZH: "名词", JA: "用語"}
 	briefAlso      = lang.Phrase{EN: "also called %s", ZH: "又称%s", JA: "別名 %s"}
-	briefChapter   = lang.Phrase{EN: "chapter %d", ZH: "第%d章", JA: "第%d章"}
 	briefSilent    = lang.Phrase{EN: "silent for %d chapters", ZH: "已沉寂%d章", JA: "%d章のあいだ進展なし"}
-	briefDue       = lang.Phrase{EN: "due by chapter %d", ZH: "应于第%d章前回收", JA: "第%d章までに回収"}
+	briefDue       = lang.Phrase{EN: "due by %s", ZH: "应于%s前回收", JA: "%sまでに回収"}
 )
 
 func writeBrief(tx *action.Tx, p briefParams) (result brief, err error) {
@@ -182,7 +181,7 @@ func (b briefer) thread(t *story.Thread) string {
 		facts = append(facts, briefSilent.In(b.language, t.SilentFor))
 	}
 	if t.Due != nil {
-		facts = append(facts, briefDue.In(b.language, *t.Due))
+		facts = append(facts, briefDue.In(b.language, b.place(t.Due)))
 	}
 	return labelled(t.Name, facts...)
 }
@@ -200,7 +199,7 @@ func (b briefer) place(ch *int) string {
 	if ch == nil {
 		return ""
 	}
-	return briefChapter.In(b.language, *ch)
+	return b.view.Label(*ch).In(b.language)
 }
 
 func labelled(label string, facts ...string) string {

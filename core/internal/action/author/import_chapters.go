@@ -16,7 +16,9 @@ import (
 // mergeChapters also renumbers the other graph, so that its facts keep to their chapters.
 func (m *merger) mergeChapters(theirs *story.View) {
 	meta := m.tx.Graph.Meta()
-	cut, ids := setOf(meta.Cut), map[graph.ID]string{}
+	cut, ids := setOf(meta.Dropped), map[graph.ID]string{}
+	meta.Cuts = cmp.Or(meta.Cuts, m.from.Meta().Cuts)
+	m.tx.Graph.SetMeta(meta)
 	var numbers []int
 	for _, kind := range []string{notesKind, ""} {
 		chapters := chaptersOfKind(theirs, kind)

@@ -60,9 +60,11 @@ func listed(parts ...string) string {
 	return strings.Join(list.Filter(parts, func(part string) bool { return part != "" }), " · ")
 }
 
+// openingLength is how many characters stand for a text.
+const openingLength = 160
+
 func opening(body string) string {
-	const longest = 160
-	return text.Clip(text.OneLine(text.Head(body, 2*longest)), longest)
+	return text.Clip(text.OneLine(text.Head(body, 2*openingLength)), openingLength)
 }
 
 // whereTheyPart quotes each text from the first sentence that differs.

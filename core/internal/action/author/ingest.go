@@ -25,25 +25,27 @@ func ingestActions() []action.Action {
 }
 
 type ingestParams struct {
-	Text          *string      `json:"text,omitempty" doc:"The text to read. Give this, bytes or files."`
-	Bytes         []byte       `json:"bytes,omitempty" doc:"A file: plain text, Markdown, DOCX or EPUB."`
-	Filename      string       `json:"filename,omitempty"`
-	Files         []ingestFile `json:"files,omitempty" doc:"Several files, read in the natural order of their names."`
-	Encoding      string       `json:"encoding,omitempty" doc:"Detected by default."`
-	Ch            *int         `json:"ch,omitempty" doc:"The input is this one chapter, and replaces it if it is stored."`
-	ID            string       `json:"id,omitempty" doc:"Instead of ch: the id of the chapter or notes to replace."`
-	Title         *string      `json:"title,omitempty" doc:"The title, where the input is one chapter. With edited, an empty one clears it."`
-	Insert        bool         `json:"insert,omitempty" doc:"With ch: move that chapter and later ones up instead of replacing it."`
-	Fates         []fate       `json:"fates,omitempty" doc:"Overrule what a dry run would do with some of its chapters."`
-	RemoveMissing bool         `json:"removeMissing,omitempty" doc:"Delete the stored chapters that a whole manuscript no longer holds."`
-	Keep          codec.Names  `json:"keep,omitempty" doc:"With removeMissing: the ids of those to keep all the same."`
-	Edited        bool         `json:"edited,omitempty" doc:"The text is a correction made in place: keep it as given, and warn before a file overwrites it."`
-	Kind          string       `json:"kind,omitempty" enum:"story,notes" doc:"Notes are read and searched, but stand outside the chapter order and the checks."`
-	Entities      codec.Names  `json:"entities,omitempty" doc:"Names of characters, which count as confirmed."`
-	Discover      *bool        `json:"discover,omitempty" doc:"Look for names that were not given; true by default."`
-	Extraction    codec.Raw    `json:"extraction,omitempty" type:"string" ts:"string | object" doc:"A model's reply about the text."`
-	DryRun        bool         `json:"dryRun,omitempty" doc:"Report what would happen and store nothing."`
-	Language      string       `json:"language,omitempty" enum:"en,zh,ja" doc:"The language of the warnings about the text."`
+	Text          *string          `json:"text,omitempty" doc:"The text to read. Give this, bytes or files."`
+	Bytes         []byte           `json:"bytes,omitempty" doc:"A file: plain text, Markdown, DOCX or EPUB."`
+	Filename      string           `json:"filename,omitempty"`
+	Files         []ingestFile     `json:"files,omitempty" doc:"Several files, read in the natural order of their names."`
+	Encoding      string           `json:"encoding,omitempty" doc:"Detected by default."`
+	Ch            *int             `json:"ch,omitempty" doc:"The input is this one chapter, and replaces it if it is stored."`
+	ID            string           `json:"id,omitempty" doc:"Instead of ch: the id of the chapter or notes to replace."`
+	Title         *string          `json:"title,omitempty" doc:"The title, where the input is one chapter. With edited, an empty one clears it."`
+	Insert        bool             `json:"insert,omitempty" doc:"With ch: move that chapter and later ones up instead of replacing it."`
+	Fates         []fate           `json:"fates,omitempty" doc:"Overrule what a dry run would do with some of its chapters."`
+	Cuts          *manuscript.Cuts `json:"cuts,omitempty" doc:"Correct where chapters start. It takes the place of the stored cuts, and holds for later manuscripts."`
+	Show          *int             `json:"show,omitempty" doc:"With dryRun: the row whose whole text to return."`
+	RemoveMissing bool             `json:"removeMissing,omitempty" doc:"Delete the stored chapters that a whole manuscript no longer holds."`
+	Keep          codec.Names      `json:"keep,omitempty" doc:"With removeMissing: the ids of those to keep all the same."`
+	Edited        bool             `json:"edited,omitempty" doc:"The text is a correction made in place: keep it as given, and warn before a file overwrites it."`
+	Kind          string           `json:"kind,omitempty" enum:"story,notes" doc:"Notes are read and searched, but stand outside the chapter order and the checks."`
+	Entities      codec.Names      `json:"entities,omitempty" doc:"Names of characters, which count as confirmed."`
+	Discover      *bool            `json:"discover,omitempty" doc:"Look for names that were not given; true by default."`
+	Extraction    codec.Raw        `json:"extraction,omitempty" type:"string" ts:"string | object" doc:"A model's reply about the text."`
+	DryRun        bool             `json:"dryRun,omitempty" doc:"Report what would happen and store nothing."`
+	Language      string           `json:"language,omitempty" enum:"en,zh,ja" doc:"The language of the warnings about the text."`
 	impactAsOf
 }
 
@@ -56,6 +58,7 @@ type ingestFile struct {
 type ingested struct {
 	Chapters []ingestedChapter `json:"chapters"`
 	Missing  []missingChapter  `json:"missing" doc:"The stored chapters that a whole manuscript no longer holds."`
+	Cuts     *manuscript.Cuts  `json:"cuts,omitempty" doc:"Those in force."`
 	Added    counts            `json:"added"`
 	Encoding string            `json:"encoding"`
 	Warnings []string          `json:"warnings"`
@@ -67,6 +70,7 @@ type ingestedChapter struct {
 	ownName
 	Change string `json:"change" enum:"added,replaced,unchanged,skipped"`
 	Chars  int    `json:"chars"`
+	Text   string `json:"text,omitempty" doc:"In a dry run, its opening words, or all of it for the row that show names."`
 	// OverwritesEdit lets the page ask before it loses a correction.
 	OverwritesEdit bool `json:"overwritesEdit,omitempty" doc:"The stored text had been corrected in place."`
 }
@@ -84,6 +88,7 @@ func ingest(tx *action.Tx, p ingestParams) (result ingested, err error) {
 	tx.DryRun = p.DryRun
 	before := tx.View()
 	counted := countStory(before)
+	p.Cuts = settleCuts(tx.Graph, p.Cuts)
 	book, err := readManuscript(p, p.Ch != nil || p.ID != "" || p.Kind == notesKind)
 	if err != nil {
 		return result, err
@@ -109,12 +114,24 @@ func ingest(tx *action.Tx, p ingestParams) (result ingested, err error) {
 	}
 	action.KeepFoundNames(tx, p.Entities)
 	after, language := tx.View(), lang.Code(p.Language)
-	for i := range result.Chapters {
-		result.Chapters[i].ownName = ownNameOf(after, result.Chapters[i].Ch, language)
+	for i, s := range plan.slots {
+		result.Chapters[i].ownName, result.Chapters[i].Text = ownNameOf(after, s.ch, language), p.shown(i, s.Text)
 	}
+	result.Cuts = p.Cuts
 	result.Encoding, result.Warnings = book.Encoding, slices.Concat(book.Warnings, plan.warnings(after, result, language), warnings)
 	result.Added, result.Impact = countStory(after).since(counted), broken(reliances, after)
 	return result, nil
+}
+
+// shown is how much of a row's text goes back to the caller.
+func (p ingestParams) shown(row int, body string) string {
+	switch {
+	case !p.DryRun:
+		return ""
+	case p.Show != nil && *p.Show == row:
+		return body
+	}
+	return text.Head(body, openingLength)
 }
 
 // reliances lists what later chapters take from the text that is about to go.
@@ -141,6 +158,8 @@ func (p *ingestParams) validate() error {
 		return fault.Invalid.Errorf("ingest needs something to read: give text, bytes or files")
 	case p.Insert && p.Ch == nil:
 		return fault.Invalid.Errorf("insert needs ch, the number that the new chapter takes")
+	case p.Cuts != nil && len(p.Cuts.Split)+len(p.Cuts.Join) > action.MaxLimit:
+		return fault.TooLarge.New("many_cuts", "there are over {most} cuts; give one heading as the example instead", action.MaxLimit)
 	case len(p.Fates) > 0 && (p.Ch != nil || p.ID != ""):
 		return fault.Invalid.New("fates_with_place", "fates cannot go with ch or id, which already say where the text goes")
 	case p.Ch != nil && (p.Kind == notesKind || p.ID != ""):
@@ -169,7 +188,7 @@ func readManuscript(p ingestParams, whole bool) (book manuscript.Book, err error
 		batches = slices.Collect(slices.Chunk(files, 1))
 	}
 	for _, batch := range batches {
-		part, err := manuscript.Read(batch, manuscript.Options{Encoding: p.Encoding, Whole: whole, Language: lang.Code(p.Language)})
+		part, err := manuscript.Read(batch, manuscript.Options{Encoding: p.Encoding, Whole: whole, Cuts: *cmp.Or(p.Cuts, &manuscript.Cuts{}), Language: lang.Code(p.Language)})
 		if err != nil {
 			return book, manuscriptFault(err)
 		}

@@ -23,6 +23,18 @@ func remember(hashes []string, most int, more ...string) []string {
 	return hashes[max(0, len(hashes)-most):]
 }
 
+// settleCuts stores the cuts that were given, and returns those in force or nil.
+func settleCuts(g *graph.Graph, given *manuscript.Cuts) *manuscript.Cuts {
+	meta := g.Meta()
+	if given != nil {
+		if meta.Cuts = new(graph.Cuts(given.Clipped())); len(meta.Cuts.Split)+len(meta.Cuts.Join)+len(meta.Cuts.Example) == 0 {
+			meta.Cuts = nil
+		}
+		g.SetMeta(meta)
+	}
+	return (*manuscript.Cuts)(meta.Cuts)
+}
+
 func (plan *placement) renumber(g *graph.Graph) {
 	if plan.move != nil {
 		g.Renumber(plan.move)
@@ -102,7 +114,7 @@ func settleMissing(tx *action.Tx, missing []*absence) (shown []missingChapter) {
 		shown = append(shown, one)
 		if gone.removed {
 			meta := tx.Graph.Meta()
-			meta.Cut = remember(meta.Cut, rememberedCuts, append(slices.Clip(gone.Earlier), hashOf(gone.Text))...)
+			meta.Dropped = remember(meta.Dropped, rememberedCuts, append(slices.Clip(gone.Earlier), hashOf(gone.Text))...)
 			tx.Graph.SetMeta(meta)
 			removeChapter(tx.Graph, gone.ID)
 		} else {

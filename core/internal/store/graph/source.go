@@ -9,12 +9,21 @@ type Meta struct {
 	Created string `json:"created,omitempty"`
 	// Docs counts the documents that the Memory Graph script read, whose text it did not keep.
 	Docs int `json:"docs,omitempty"`
-	// Cut has the hashes of the texts that left with a manuscript, so that an older copy does not bring them back.
-	Cut []string `json:"cut,omitempty"`
+	// Dropped has the hashes of the texts that left with a manuscript, so that an older copy does not bring them back.
+	Dropped []string `json:"dropped,omitempty"`
+	// Cuts are her corrections to how manuscripts are split, which hold for every later one.
+	Cuts *Cuts `json:"cuts,omitempty"`
 	// The keys of the file that nothing here knows: under "meta", at the top, and under "mnemograph".
 	Extra    codec.Object `json:"extra,omitempty"`
 	TopExtra codec.Object `json:"topExtra,omitempty"`
 	OwnExtra codec.Object `json:"ownExtra,omitempty"`
+}
+
+// Cuts is the stored form of manuscript.Cuts.
+type Cuts struct {
+	Split   []string `json:"split,omitempty"`
+	Join    []string `json:"join,omitempty"`
+	Example string   `json:"example,omitempty"`
 }
 
 // Chapter is a chapter's place in the book, or a page of notes. Its text is a
