@@ -47,6 +47,11 @@ func YesOrNo(features []float64, so bool) Choice {
 // Fit returns the weights under which the right choices are likeliest. Each is drawn
 // towards its prior with that much pull, so that a feature that is seldom seen keeps its sense.
 func Fit(choices []Choice, prior []float64, pull float64, rounds int) []float64 {
+	return Climb(func(weights []float64) []float64 { return gradient(choices, weights) }, prior, pull, rounds)
+}
+
+// Climb is Fit for any likelihood, given the slopes of its logarithm.
+func Climb(slopes func(weights []float64) []float64, prior []float64, pull float64, rounds int) []float64 {
 	weights := append([]float64(nil), prior...)
 	steps, last := make([]float64, len(prior)), make([]float64, len(prior))
 	for i := range steps {
@@ -54,7 +59,7 @@ func Fit(choices []Choice, prior []float64, pull float64, rounds int) []float64 
 	}
 	// Resilient propagation: only the gradient's sign is used, so features need no common scale.
 	for range rounds {
-		for i, slope := range gradient(choices, weights) {
+		for i, slope := range slopes(weights) {
 			slope -= pull * (weights[i] - prior[i])
 			if slope*last[i] < 0 {
 				steps[i], last[i] = steps[i]/2, 0

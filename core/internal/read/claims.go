@@ -74,7 +74,7 @@ func (c *chapter) claims() []claim.Claim {
 			}
 		}
 	}
-	claims := slices.Concat(withoutRepeats(foldChanges(c.found)), c.acts(), c.titledCouples())
+	claims := slices.Concat(withoutRepeats(foldChanges(c.found)), c.acts(), c.titledCouples(), c.narrator())
 	slices.SortStableFunc(claims, func(a, b claim.Claim) int { return cmp.Compare(a.Kind, b.Kind) })
 	return claims
 }

@@ -159,7 +159,7 @@ func (v *View) count(e *Entity, n *node) {
 		}
 	}
 	e.Appearances = slices.Grow(e.Appearances, len(n.seen))
-	for _, s := range n.seen {
+	for _, s := range slices.Concat(n.seen, v.narration().told[n]) {
 		if ch := s.chapter.Ch; v.Shows(ch) && !v.withholds(n, s.form) {
 			e.Mentions += s.count
 			if widen(ch); ch != nil {

@@ -14,7 +14,8 @@ func (v *View) knows(n *node) bool {
 	inBook := slices.ContainsFunc(n.seen, func(s sighting) bool { return s.chapter.Ch != nil })
 	reached := func(c *Chapter) bool { return v.Shows(c.Ch) && (c.Ch != nil || !inBook) }
 	switch {
-	case slices.ContainsFunc(n.seen, func(s sighting) bool { return reached(s.chapter) && !v.withholds(n, s.form) }),
+	case n == v.roster.narrator && len(v.narration().told[n]) > 0,
+		slices.ContainsFunc(n.seen, func(s sighting) bool { return reached(s.chapter) && !v.withholds(n, s.form) }),
 		slices.ContainsFunc(n.listings, func(l listing) bool { return reached(l.chapter) }):
 		return true
 	case n.record == nil:
@@ -35,6 +36,9 @@ func (v *View) withholds(n *node, form string) bool {
 // usedForms says, for each form by which the text names n, whether it has done so yet.
 func (v *View) usedForms(n *node) map[string]bool {
 	used := map[string]bool{}
+	if n == v.roster.narrator {
+		used[n.names()[0].name] = true
+	}
 	for _, s := range n.seen { // in reading order, so a form's first chapter decides, and notes only if it has none
 		if _, met := used[s.form]; !met {
 			used[s.form] = v.Shows(s.chapter.Ch) && !v.withholds(n, s.form)

@@ -172,6 +172,7 @@ func (l *Library) read() {
 		c.Reading, c.wording, p.lexicon = p.reading, p.wording, now
 	}
 	now.sight(l.chapters)
+	roster.addNarrator(l.chapters)
 	l.roster, l.lexicon, l.sources = roster, now, l.sourceRevisions()
 }
 

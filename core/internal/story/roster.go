@@ -20,6 +20,7 @@ type roster struct {
 	stored   map[graph.ID]*node // filled on demand, so a write to a large graph stays cheap
 	loose    []*node            // those with no record
 	found    map[string]*node   // by folded form, for the forms that no record holds
+	narrator *node              // one who has no name, if the book is told in the first person
 }
 
 func newRoster(g *graph.Graph, chapters []*Chapter, members []cast.Member) *roster {

@@ -3,6 +3,7 @@ package story
 import (
 	"mnemograph/core/internal/read/claim"
 	"mnemograph/core/internal/read/model"
+	"mnemograph/core/internal/read/scene"
 	"mnemograph/core/internal/store/graph"
 )
 
@@ -47,9 +48,12 @@ func (v *View) appendStatements(
 }
 
 // Meant returns whom a claim in that chapter means by a form, or nil.
-func (v *View) Meant(_ *Chapter, form string) *Entity {
-	if form == "" {
+func (v *View) Meant(c *Chapter, form string) *Entity {
+	switch form {
+	case "":
 		return nil
+	case scene.Narrator.Form:
+		return v.Narrator(c)
 	}
 	return v.Resolve(form)
 }

@@ -28,6 +28,7 @@ type View struct {
 
 	// Each list is made on first use.
 	statements map[claim.Kind][]Statement
+	narration  func() narration
 	cast       func() []*Entity
 	standIns   func() map[*Entity]*Entity
 	roles      map[string]claim.Role
@@ -57,6 +58,7 @@ func newView(l *Library, asOf int) *View {
 	v.states = sync.OnceValue(v.listStates)
 	chapters := l.chapters
 	v.labels = sync.OnceValue(func() []Label { return labelsOf(chapters) })
+	v.narration = sync.OnceValue(v.findNarrators)
 	return v
 }
 

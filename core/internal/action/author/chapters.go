@@ -131,12 +131,26 @@ type chapter struct {
 	chapterHead
 	Text       string    `json:"text"`
 	Mentions   []mention `json:"mentions"`
+	Quotes     []quote   `json:"quotes" doc:"Each stretch of direct speech, with its marks."`
 	Paragraphs []extent  `json:"paragraphs" doc:"A line break inside one is only a hard wrap."`
 }
 
 type mention struct {
 	Name string `json:"name" doc:"The entity's name, whichever form the text uses."`
 	extent
+}
+
+type quote struct {
+	extent
+	Speaker *string `json:"speaker" doc:"The likeliest, by the entity's name. Null for someone who has none, or where the text leaves it open."`
+	Hearer  *string `json:"hearer" doc:"Who is spoken to, likewise."`
+}
+
+func nameOrNull(e *story.Entity) *string {
+	if e == nil {
+		return nil
+	}
+	return &e.Name
 }
 
 type extent struct {
@@ -167,6 +181,10 @@ func readChapter(tx *action.Tx, p chapterParams) (chapter, error) {
 	measure := extentsIn(found.Text)
 	for _, m := range v.Mentions(found.Text) {
 		shown.Mentions = append(shown.Mentions, mention{m.Entity.Name, measure(m.Span)})
+	}
+	measure = extentsIn(found.Text)
+	for _, q := range v.Quotes(found) {
+		shown.Quotes = append(shown.Quotes, quote{measure(q.Span), nameOrNull(q.Speaker), nameOrNull(q.Hearer)})
 	}
 	return shown, nil
 }

@@ -50,6 +50,8 @@ const (
 	Trait Kind = "trait"
 	// Act says that Who does something in the narrated present.
 	Act Kind = "act"
+	// Narrates says that Who is the "I" of the chapter. The first has no Who, and its Value counts the times that she is.
+	Narrates Kind = "narrates"
 	// Change may explain why two other claims differ. Who is empty if it names nobody.
 	Change Kind = "change"
 	// State says that from here on Who has the Value under Key. Whom is set where the value is a name.

@@ -22,9 +22,7 @@ var Language = &language.Language{
 	},
 	Syntax: language.Syntax{Spaced: true},
 	Words: language.Words{
-		Ands:             []string{"and"},
-		NarratorOpenings: []string{"I ", "I'", "I’"},
-		NarratorSigns:    []string{"My ", "We ", "Our "},
-		Dead:             "dead", Alive: "alive", No: "no",
+		Ands: []string{"and"},
+		Dead: "dead", Alive: "alive", No: "no",
 	},
 }

@@ -24,8 +24,7 @@ var Language = &language.Language{
 	},
 	Syntax: language.Syntax{VerbLast: true, DropsSubjects: true},
 	Words: language.Words{
-		NarratorOpenings: []string{"俺は", "俺が", "僕は", "僕が", "私は", "私が", "わたしは", "あたしは", "おれは", "ぼくは"},
-		NarratorSigns:    []string{"俺の", "僕の", "私の", "俺たち", "僕たち", "私たち"},
-		Dead:             "死亡", Alive: "生存", No: "いいえ",
+		Quotatives: []string{"と", "って", "などと", "そう"},
+		Dead:       "死亡", Alive: "生存", No: "いいえ",
 	},
 }

@@ -56,9 +56,8 @@ type Syntax struct {
 type Words struct {
 	// Ands join a name to what is hers, as in "Ines and her brother".
 	Ands []string
-	// NarratorOpenings start a sentence or a speech tag whose subject is the narrator,
-	// and NarratorSigns any other sentence in the first person.
-	NarratorOpenings, NarratorSigns []string
+	// Quotatives follow a quotation, even on a new line, to say that it is said.
+	Quotatives []string
 	// KinPrefixes holds the characters that join a word for kin to its owner, and are no part of it.
 	KinPrefixes string
 	// Dead, Alive and No are how a card says so.

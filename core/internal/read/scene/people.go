@@ -22,6 +22,10 @@ type Referent struct {
 	// Clause is where its clause starts. An object pronoun means nobody in it.
 	Clause int
 	Part   Part
+
+	word     string // of a noun
+	unlisted bool   // it is taken for a noun for a person only because it says something
+	kin      bool   // the noun is a word for a tie
 }
 
 // Part is what a name does in its clause.
@@ -38,6 +42,8 @@ const (
 	Called // is spoken to
 	Self   // gives her own name
 	Served // has something done for her
+	Told   // is who the narration says is spoken to
+	Tells  // is the "I" of the narration
 )
 
 func partOf(kind string) Part {
@@ -60,14 +66,19 @@ func partOf(kind string) Part {
 		return Self
 	case "served":
 		return Served
+	case "told":
+		return Told
+	case "narrator":
+		return Tells
 	}
 	return 0
 }
 
 func aboutPeople(kind string) bool {
-	return kind == "pronoun" || kind == "stranger" || partOf(kind) != 0
+	return kind == "pronoun" || kind == "stranger" || kind == "heading" || partOf(kind) != 0
 }
 
+// addPeople lists a sentence's referents, and then gives each its part.
 func (sc *Scene) addPeople(sentence int, matches []pattern.Match) {
 	first := len(sc.People)
 	for _, mention := range sc.Sentences[sentence].Mentions {
@@ -75,33 +86,58 @@ func (sc *Scene) addPeople(sentence int, matches []pattern.Match) {
 			sc.People = append(sc.People, Referent{Start: mention.Start, Name: mention.Name})
 		}
 	}
-	names := len(sc.People)
 	for i := range matches {
-		m := &matches[i]
-		r := Referent{Start: m.Cue.Start, Clause: m.Clause.Start}
-		switch m.Kind {
-		case "pronoun", "object":
-			r.Pronoun, r.Gender, r.Part = true, lang.Gender(m.Cue.Tag), partOf(m.Kind)
-		case "stranger", "agent":
-			r.Gender, r.Part = claim.ParseRole(m.Cue.Tag).Gender, partOf(m.Kind)
-		default:
-			for j := first; j < names; j++ {
-				if sc.People[j].Start == r.Start {
-					sc.People[j].Part, sc.People[j].Clause = sc.People[j].Part|partOf(m.Kind), m.Clause.Start
-				}
-			}
-			continue
+		r, refers := sc.referentOf(&matches[i])
+		if refers && !slices.ContainsFunc(sc.People[first:], func(known Referent) bool { return known.Start == r.Start }) {
+			sc.People = append(sc.People, r)
 		}
-		if m.Clause.Start == r.Start {
-			r.Part = Subject
-		}
-		sc.People = append(sc.People, r)
 	}
 	added := sc.People[first:]
 	slices.SortFunc(added, func(a, b Referent) int { return a.Start - b.Start })
 	for i := range added {
 		added[i].Sentence, added[i].Spoken = sentence, sc.Spoken(added[i].Start)
 	}
+	for i := range matches {
+		m := &matches[i]
+		if m.Kind == "heading" {
+			sc.addHeading(sentence, m)
+		} else if part := partOf(m.Kind); part != 0 {
+			at, found := slices.BinarySearchFunc(added, wordOf(m).Start, func(r Referent, start int) int { return r.Start - start })
+			if found {
+				added[at].Part, added[at].Clause = added[at].Part|part, m.Clause.Start
+			}
+		}
+	}
+}
+
+// wordOf returns the word that a match about people is about.
+func wordOf(m *pattern.Match) pattern.Capture {
+	if m.A.Found() {
+		return m.A
+	}
+	return m.Cue
+}
+
+// referentOf returns the word for a person that a match has found, if it has.
+func (sc *Scene) referentOf(m *pattern.Match) (r Referent, refers bool) {
+	word := wordOf(m)
+	r = Referent{Start: word.Start, Clause: m.Clause.Start}
+	switch m.Kind {
+	case "pronoun", "object":
+		r.Pronoun, r.Gender = true, lang.Gender(word.Tag)
+	case "stranger", "agent":
+		role := claim.ParseRole(word.Tag)
+		r.Gender, r.kin, r.word = role.Gender, role.Kind != "", word.In(sc.Text)
+		r.unlisted = m.A.Found()
+	case "narrator":
+		r.Name = sc.tellerSoFar()
+	default:
+		return r, false
+	}
+	if r.Clause == r.Start {
+		r.Part = Subject
+	}
+	return r, r.Name == nil || !sc.Spoken(r.Start)
 }
 
 // learnGenders counts, for each name, the times that it is alone in a sentence
@@ -111,7 +147,7 @@ func (sc *Scene) learnGenders() {
 	for i := 1; i < len(sc.People); i++ {
 		name, next := sc.People[i-1], sc.People[i]
 		alone := i == 1 || sc.People[i-2].Sentence != name.Sentence
-		if name.Name == nil || !alone || !next.Pronoun || next.Part != Subject || next.Sentence > name.Sentence+1 || name.Spoken || next.Spoken {
+		if name.Name == nil || name.Part&Tells != 0 || !alone || !next.Pronoun || next.Part&Subject == 0 || next.Sentence > name.Sentence+1 || name.Spoken || next.Spoken {
 			continue
 		}
 		if next.Gender == lang.Female {
@@ -140,11 +176,14 @@ func (sc *Scene) GenderOf(r Referent) lang.Gender {
 // mayBe reports whether a pronoun of that gender could stand for r.
 func (sc *Scene) mayBe(r Referent, gender lang.Gender) bool {
 	known := sc.GenderOf(r)
-	return known == "" || known == gender
+	return r.Part&Tells == 0 && (known == "" || known == gender)
 }
 
 // SamePerson takes a name and a part of it for one person, even if the cast does not.
 func SamePerson(a, b *Name) bool {
+	if a == Narrator || b == Narrator {
+		return a == b
+	}
 	return a != nil && b != nil && (a == b || a.Bearer != "" && a.Bearer == b.Bearer || strings.Contains(a.Form, b.Form) || strings.Contains(b.Form, a.Form))
 }
 

@@ -23,6 +23,9 @@ var Unnamed = &Name{}
 func (sc *Scene) Who(m *Match, word pattern.Capture, other *Name) *Name {
 	switch word.Tag {
 	case "speaker":
+		if !sc.Spoken(word.Start) {
+			return sc.TellerAt(word.Start)
+		}
 		return sc.TurnAt(word.Start).Speaker
 	case "hearer":
 		return sc.TurnAt(word.Start).Hearer

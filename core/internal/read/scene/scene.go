@@ -47,11 +47,19 @@ type Scene struct {
 	// Gendered holds the forms that CastGender was asked about.
 	Gendered map[string]bool
 
-	frames  []framing // by sentence
-	marks   []Match   // of the words that set the stance of their own clause
-	genders map[*Name]int
-	view    *Viewpoint // once it has been needed
-	turns   []Turn     // by quotation, as far as has been needed
+	scripted []text.Span // the speech that has no quotation marks
+	frames   []framing   // by sentence
+	marks    []Match     // of the words that set the stance of their own clause
+	signs    []Match     // of the words that tell how a line is said, or to whom
+	genders  map[*Name]int
+	tellers  []teller // in text order; none unless the chapter is told in the first person
+
+	// Each of these is worked out when it is first needed.
+	view    *Viewpoint
+	persons []person
+	meant   []odds // by referent
+	lines   []line
+	turns   []Turn // by line
 }
 
 // Match is a rule that fits the sentence with that index.
@@ -73,11 +81,15 @@ func Read(body string, mentions []Mention, language *language.Language) *Scene {
 		matches = scanner.Append(matches[:0], s.Span, names)
 		sc.addPeople(i, matches)
 		for _, m := range matches {
-			if !sc.addStance(i, &m) && !aboutPeople(m.Kind) {
+			switch {
+			case m.Kind == "speech", m.Kind == "hails":
+				sc.signs = append(sc.signs, Match{m, i})
+			case !sc.addStance(i, &m) && !aboutPeople(m.Kind):
 				sc.Matches = append(sc.Matches, Match{m, i})
 			}
 		}
 	}
+	sc.settleTellers()
 	sc.learnGenders()
 	return sc
 }

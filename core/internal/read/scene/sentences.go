@@ -40,6 +40,7 @@ func (sc *Scene) split(mentions []Mention) {
 			mentions, start, inside = mentions[inside:], -1, 0
 		}
 	}
+	sc.addScriptLines()
 }
 
 // OpensParagraph reports whether the sentence with that index is the first of its paragraph.

@@ -31,9 +31,8 @@ var Language = &language.Language{
 	},
 	Syntax: language.Syntax{DropsSubjects: true},
 	Words: language.Words{
-		Ands:             []string{"和", "与", "與", "跟"},
-		NarratorOpenings: []string{"我"},
-		KinPrefixes:      "之其",
-		Dead:             "已故", Alive: "在世", No: "否",
+		Ands:        []string{"和", "与", "與", "跟"},
+		KinPrefixes: "之其",
+		Dead:        "已故", Alive: "在世", No: "否",
 	},
 }

@@ -1,0 +1,261 @@
+package scene
+
+import (
+	"math"
+	"slices"
+	"strings"
+
+	"mnemograph/core/internal/linear"
+)
+
+// A conversation is a chain with one link for each line, whose state is who speaks and who is spoken to.
+// Each line's cues weigh its states, and the way that two lines are joined weighs the moves between theirs.
+// So a tag or a name that is called settles the lines before it as well as those after.
+
+// The moves from one line to the next.
+const (
+	answers      = iota // the hearer answers the speaker
+	goesOn              // the speaker says more to her
+	turnsAway           // the speaker turns to someone else
+	joinsIn             // someone else speaks to the hearer
+	passesOn            // the hearer speaks to someone else
+	cutsIn              // someone else answers the speaker
+	startsAfresh        // two others speak
+	moveCount
+)
+
+// How a line is joined to the one before. Several may hold.
+const (
+	sameParagraph = iota
+	runTogether   // the same paragraph, with a lead-in of its own in a language that runs its speakers together
+	retagged      // the same paragraph, but both lines have a tag
+	leftOpen      // the line before has no closing mark
+	nextParagraph
+	afterQuestion
+	afterAction  // narration ends the paragraph before
+	afterLeadIn  // narration opens this one
+	shortBreak   // a little narration stands between, in a paragraph of its own
+	longBreak    //
+	saidToAnswer // by the verb of its tag
+	saidToResume
+	newNoun // its tag is a noun, and not the one that tagged the line before
+	jointCount
+)
+
+// link is one line of the chain.
+type link struct {
+	seated        []int // persons
+	speaks, hears [seats]float64
+	// enters weighs someone's coming into the conversation. What shows only that she
+	// is there must count once, and not again for each line that she goes on to say.
+	enters [seats]float64
+	joints []int
+	moves  [moveCount]float64 // from the line before
+}
+
+// pairs holds a number for each speaker and hearer, by seat.
+type pairs [seats][seats]float64
+
+func (sc *Scene) jointsOf(i int) (joints []int) {
+	if i == 0 {
+		return nil
+	}
+	l, last := &sc.lines[i], &sc.lines[i-1]
+	note := func(joint int, holds bool) {
+		if holds {
+			joints = append(joints, joint)
+		}
+	}
+	between := len(strings.TrimSpace(sc.Text[min(last.after.End, l.before.Start):l.before.Start]))
+	switch {
+	case !l.first && strings.TrimSpace(l.before.In(sc.Text)) == "":
+		note(nextParagraph, true)
+	case !l.first && !sc.Language.Spaced && (l.tag >= 0 || l.carried || !last.runsOn && l.ledIn):
+		note(runTogether, true)
+	case !l.first:
+		note(pick(l.tag >= 0 && (last.tag >= 0 || last.carried), retagged, sameParagraph), true)
+	case between == 0 && last.open && l.before.Start == l.Start && sc.Language.Spaced:
+		note(leftOpen, true)
+	default:
+		note(pick(between == 0, nextParagraph, pick(between <= Nearby, shortBreak, longBreak)), true)
+		note(afterQuestion, strings.ContainsRune("?？", lastMark(last.In(sc.Text))))
+		note(afterAction, last.after.End-last.after.Start > Nearby/3)
+		note(afterLeadIn, l.before.Start < l.Start)
+	}
+	note(saidToAnswer, l.manner == "answers")
+	note(saidToResume, l.manner == "resumes")
+	if l.tag >= 0 && sc.People[l.tag].word != "" && sc.meant[l.tag][0].person < strangers {
+		note(newNoun, last.tag >= 0 && sc.People[last.tag].word != sc.People[l.tag].word || !sc.Language.Spaced)
+	}
+	return joints
+}
+
+// weigh sets a link's weights from its cues and joints.
+func (k *link) weigh(cues *[seats][cueCount]float64) {
+	for seat := range k.seated {
+		k.speaks[seat] = math.Exp(linear.Score(speakerWeights[:], cues[seat][:]))
+		k.hears[seat] = math.Exp(linear.Score(hearerWeights[:], cues[seat][:]))
+		k.enters[seat] = math.Exp(linear.Score(entryWeights[:], cues[seat][:]))
+	}
+	for move := range k.moves {
+		score := 0.0
+		for _, joint := range k.joints {
+			score += moveWeights[joint][move]
+		}
+		k.moves[move] = math.Exp(score)
+	}
+}
+
+// follow returns the chance of each pair at each link, given all the links.
+func follow(chain []link) []pairs {
+	chances := forward(chain)
+	backward(chain, func(i int, ahead *pairs) {
+		chances[i].scale(len(chain[i].seated), func(s, h int) float64 { return ahead[s][h] })
+	})
+	return chances
+}
+
+// forward returns the chance of each pair at each link, given the links so far.
+func forward(chain []link) []pairs {
+	chances := make([]pairs, len(chain))
+	last, seated := &pairs{{0, 1}}, []int(nil) // nobody who is talking before the chapter has a seat in it
+	for i := range chain {
+		k := &chain[i]
+		k.eachInflow(last, seated, func(s, h int, by *[moveCount]float64) {
+			for _, weight := range by {
+				chances[i][s][h] += weight
+			}
+		})
+		chances[i].scale(len(k.seated), k.weight)
+		last, seated = &chances[i], k.seated
+	}
+	return chances
+}
+
+// backward tells, from the last link to the first, how well each pair suits the links after it.
+func backward(chain []link, visit func(i int, ahead *pairs)) {
+	var ahead pairs
+	for i := range ahead {
+		ahead[i] = [seats]float64{1, 1, 1, 1, 1, 1, 1, 1}
+	}
+	for i := len(chain) - 1; i >= 0; i-- {
+		if visit(i, &ahead); i > 0 {
+			ahead.scale(len(chain[i].seated), chain[i].weight)
+			ahead = chain[i].carryBack(&ahead, chain[i-1].seated)
+		}
+	}
+}
+
+func (k *link) weight(speaker, hearer int) float64 {
+	return pick(speaker == hearer, 0, k.speaks[speaker]*k.hears[hearer])
+}
+
+// scale multiplies each pair by its weight, and makes them sum to 1.
+func (p *pairs) scale(seated int, weight func(speaker, hearer int) float64) {
+	sum := 0.0
+	for s := range seated {
+		for h := range seated {
+			p[s][h] *= weight(s, h)
+			sum += p[s][h]
+		}
+	}
+	for s := range seated {
+		for h := range seated {
+			p[s][h] /= sum
+		}
+	}
+}
+
+// parties sums the pairs by speaker and by hearer.
+func (p *pairs) parties() (speaks, hears [seats]float64) {
+	for s := range p {
+		for h, chance := range p[s] {
+			speaks[s] += chance
+			hears[h] += chance
+		}
+	}
+	return speaks, hears
+}
+
+// eachInflow tells, for each pair of the link, how much of the chances at the link before comes to it by each move.
+// A move depends only on which of the two people stay, so sums stand in for a loop over all pairs.
+func (k *link) eachInflow(from *pairs, was []int, visit func(speaker, hearer int, by *[moveCount]float64)) {
+	spoke, heard := from.parties()
+	seatOf := seatsIn(was, k.seated)
+	var by [moveCount]float64
+	for s, speaker := range seatOf[:len(k.seated)] {
+		for h, hearer := range seatOf[:len(k.seated)] {
+			if s == h {
+				continue
+			}
+			if clear(by[:]); speaker >= 0 && hearer >= 0 {
+				by[answers], by[goesOn] = from[hearer][speaker], from[speaker][hearer]
+			}
+			if speaker >= 0 {
+				by[turnsAway], by[passesOn] = spoke[speaker]-by[goesOn], heard[speaker]-by[answers]
+			}
+			if hearer >= 0 {
+				by[joinsIn], by[cutsIn] = heard[hearer]-by[goesOn], spoke[hearer]-by[answers]
+			}
+			by[startsAfresh] = 1 - by[answers] - by[goesOn] - by[turnsAway] - by[passesOn] - by[joinsIn] - by[cutsIn]
+			enters := [moveCount]float64{
+				answers: 1, goesOn: 1, turnsAway: k.enters[h], passesOn: k.enters[h],
+				joinsIn: k.enters[s], cutsIn: k.enters[s], startsAfresh: k.enters[s] * k.enters[h],
+			}
+			for move := range by {
+				by[move] = max(by[move], tiny) * k.moves[move] * enters[move]
+			}
+			visit(s, h, &by)
+		}
+	}
+}
+
+// tiny keeps rounding from ruling a pair out.
+const tiny = 1e-14
+
+// carryBack returns how well each pair of the link before suits this one and all after it.
+func (k *link) carryBack(ahead *pairs, was []int) (back pairs) {
+	// The sums over all who may come in: to hear a speaker, to speak to a hearer, and to do both.
+	var newHearer, newSpeaker [seats]float64
+	both := 0.0
+	for s := range k.seated {
+		for h := range k.seated {
+			newHearer[s] += ahead[s][h] * k.enters[h]
+			newSpeaker[h] += ahead[s][h] * k.enters[s]
+			both += ahead[s][h] * k.enters[s] * k.enters[h]
+		}
+	}
+	seatOf := seatsIn(k.seated, was)
+	for s, speaker := range seatOf[:len(was)] {
+		for h, hearer := range seatOf[:len(was)] {
+			var by [moveCount]float64
+			var speakerEnters, hearerEnters float64
+			if speaker >= 0 && hearer >= 0 {
+				by[answers], by[goesOn] = ahead[hearer][speaker], ahead[speaker][hearer]
+			}
+			if speaker >= 0 {
+				speakerEnters = k.enters[speaker]
+				by[turnsAway], by[cutsIn] = newHearer[speaker], newSpeaker[speaker]
+			}
+			if hearer >= 0 {
+				hearerEnters = k.enters[hearer]
+				by[passesOn], by[joinsIn] = newHearer[hearer]-by[answers]*speakerEnters, newSpeaker[hearer]-by[goesOn]*speakerEnters
+			}
+			by[turnsAway], by[cutsIn] = by[turnsAway]-by[goesOn]*hearerEnters, by[cutsIn]-by[answers]*hearerEnters
+			by[startsAfresh] = both - (by[answers]+by[goesOn])*speakerEnters*hearerEnters -
+				(by[turnsAway]+by[cutsIn])*speakerEnters - (by[passesOn]+by[joinsIn])*hearerEnters
+			for move, weight := range by {
+				back[s][h] += max(weight, tiny) * k.moves[move]
+			}
+		}
+	}
+	return back
+}
+
+// seatsIn returns the seat in a company of each of some persons, or -1.
+func seatsIn(company, persons []int) (seatOf [seats]int) {
+	for i, person := range persons {
+		seatOf[i] = slices.Index(company, person)
+	}
+	return seatOf
+}
