@@ -32,7 +32,11 @@ func (c *chapter) addTrait(found claim.Claim, whose *scene.Match) {
 
 func (c *chapter) bearer(m *scene.Match) *scene.Name {
 	if !m.A.Found() {
-		return c.Owner(m, nil)
+		var killer *scene.Name
+		if m.B.Found() {
+			killer = c.NameAt(m.Sentence, m.B)
+		}
+		return c.Owner(m, killer)
 	}
 	var mourner *scene.Name // nobody buries her own body
 	if i := c.PeopleBefore(m.Clause.Start); (m.Kind == "death" || m.Kind == "fades" || m.Kind == "falls") && i < len(c.People) && c.People[i].Start < m.A.Start && c.People[i].Part&scene.Subject != 0 {
