@@ -95,7 +95,11 @@ func scan(sc *scene.Scene, fired func(rule, pattern string)) {
 func describe(claims []claim.Claim) string {
 	var all []string
 	for _, c := range claims {
-		words := strings.Join(strings.Fields(strings.Join([]string{c.Who, c.Key, c.Value, c.Whom}, " ")), " ")
+		key := c.Key
+		if slices.Contains([]claim.Kind{claim.Tie, claim.Relative, claim.Address, claim.Regard}, c.Kind) {
+			key = "" // the meaning of the value
+		}
+		words := strings.Join(strings.Fields(strings.Join([]string{c.Who, key, c.Value, c.Whom}, " ")), " ")
 		if !c.Sure() {
 			words += "?"
 		}

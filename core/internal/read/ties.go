@@ -108,7 +108,9 @@ func (c *chapter) isMisread(m *scene.Match, from, to *scene.Name) bool {
 		mayBeOthers := role.Pair && m.B.End == m.Cue.Start // 甲与乙父子 is often 甲, with 乙 and his son
 		return !m.A.Found() && !c.fits(from, role) || mayBeOthers && c.areStrangers(from, to, role)
 	}
-	// "My aunt Gray" is not the man who goes by Gray.
+	if c.Language.Spaced && role.Gender == lang.Female && m.A.Start > m.Cue.Start && strings.HasSuffix(from.Bearer, " "+from.Form) {
+		return true // "my aunt Gray" is a married woman, whoever goes by Gray
+	}
 	isLoose := !m.A.Found() || !m.Clause.Holds(m.A.Start) || c.Language.Spaced && m.B.Tag != ""
 	return isLoose && !c.fits(from, role) || !c.names(m, to) && !m.V.Found() && c.areStrangers(from, to, role)
 }
