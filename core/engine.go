@@ -96,6 +96,9 @@ func (e *Engine) Folded() {
 // Unfolded counts the writes that the file lacks.
 func (e *Engine) Unfolded() int { return e.unfolded }
 
+// LimitUnpacking lowers what the archives in one call may unpack to, for a host with little memory.
+func (e *Engine) LimitUnpacking(bytes int) { e.workspace.MaxUnpacked = bytes }
+
 // DropIndex frees the search index, for a host that is short of memory. The next search builds it again.
 func (e *Engine) DropIndex() {
 	if e.workspace.Catalog != nil {

@@ -27,6 +27,8 @@ type Workspace struct {
 	Graph   *graph.Graph
 	Library *story.Library
 	Catalog *catalog.Catalog // nil until the first search
+	// MaxUnpacked is the host's limit on the bytes that one call's archives unpack to, if it has one.
+	MaxUnpacked int
 }
 
 // Tx is one action under way. A handler reads and changes the graph freely:

@@ -12,6 +12,12 @@ var (
 	HeadingVolumeUnits = List(`卷 巻 部 篇 編 编 册 冊 季 volume vol book part arc season`)
 	// HeadingEverydayUnits also open ordinary lines, so one alone proves nothing.
 	HeadingEverydayUnits = List(`折 夜 则 則 场 場 季 letter`)
+	// HeadingInnerUnits also count the parts of a play or a correspondence inside a chapter.
+	HeadingInnerUnits = List(`幕 折 齣 则 則 夜 act canto stave letter`)
+	// HeadingEverydayVolumes also count the parts of a plan, a report or a series that a scene speaks of.
+	HeadingEverydayVolumes = List(`部 篇 編 编 册 冊 季 book part arc season`)
+	// HeadingCaptions number what is not a chapter.
+	HeadingCaptions = List(`page p pg fig figure table plate note step level lv hp mp 图 圖 図 表 注 註 页 頁 等级 レベル`)
 	// HeadingRunOns, straight after a unit, carry on a sentence: 第四回中, 第一回合, 第三章は.
 	HeadingRunOns = List(`中 里 裡 裏 内 內 的 是 合 课 課 目 分 末 就 也 都 还 還 已 所 说 說 讲 講 写 寫 和 与 與 到 了
 		完 结束 結束 团 團 队 隊 は が の を に で と も へ から まで より`)
@@ -29,6 +35,8 @@ var (
 	HeadingExtras = List(`番外 番外篇 番外編 外传 外傳 外伝 尾声 尾聲 终章 終章 最终章 最終章 最終話 最終回 大结局 大結局
 		间章 間章 幕间 幕間 閑話 間話 后日谈 後日談 特别篇 特別篇 特別編 エピローグ epilogue epilog interlude
 		side_story bonus_chapter extra_chapter final_chapter last_chapter chapter_the_last`)
+	// HeadingSideStories may follow the name of the one whom they are about.
+	HeadingSideStories = List(`番外 外传 外傳 外伝`)
 	// HeadingAfterwords are headings only after the last chapter.
 	HeadingAfterwords = List(`后记 後記 跋 あとがき 後書き おわりに afterword`)
 	// HeadingContents label a contents page.
@@ -73,4 +81,18 @@ var HeadingPlainUnits = List(`話 话 章`)
 var (
 	BackupTitles   = List(`エピソードタイトル サブタイトル`)
 	BackupTrailers = List(`後書き リアクション いいね 免責事項`)
+)
+
+// WorkingFolders are kept beside a manuscript and are no part of it.
+var WorkingFolders = List(`notes research characters places locations worldbuilding outlines templates trash backup backups
+	snapshots archive old old_drafts old_versions deleted deleted_scenes cut_scenes unused attachments __macosx
+	设定 設定 设定集 人物 角色 人物设定 角色设定 资料 資料 素材 大纲 大綱 细纲 笔记 筆記 模板 废稿 廢稿 旧稿 舊稿 备份 備份 回收站
+	設定資料 登場人物 キャラクター プロット メモ ボツ 没 ゴミ箱 バックアップ`)
+
+// The words of a screenplay, folded.
+var (
+	ScriptTitleKeys = List(`title credit author authors source draft_date date contact copyright notes revision`)
+	ScriptSettings  = List(`int ext est int/ext ext/int i/e`)
+	// ScriptCrowds are cues that name no one character.
+	ScriptCrowds = List(`all both everyone everybody together crowd others voice voices super title insert`)
 )

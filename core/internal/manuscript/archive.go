@@ -19,49 +19,82 @@ import (
 // archive is a zip file: a DOCX, an ODT, an EPUB or a bundle of chapter files.
 type archive struct {
 	*opener
-	names   []string
-	entries map[string]*zip.File // by folded name, since makers of e-books are careless of case
+	names     []string
+	namesRead charset.Decoded      // those that are not UTF-8
+	entries   map[string]*zip.File // by folded name, since makers of e-books are careless of case
 }
 
 func isZip(data []byte) bool {
 	return bytes.HasPrefix(data, []byte("PK\x03\x04")) || bytes.HasPrefix(data, []byte("PK\x05\x06"))
 }
 
-// readArchive returns the text of a document, or else the files of a bundle.
-func (o *opener) readArchive(data []byte) (s string, bundle []File, err error) {
+func (o *opener) openArchive(data []byte) (archive, error) {
 	// Counting the directory's records first keeps a huge one out of memory.
 	if bytes.Count(data, []byte("PK\x01\x02")) > maxEntries {
-		return "", nil, fmt.Errorf("the archive is %w: it holds more than %d files, so send it in parts", ErrTooLarge, maxEntries)
+		return archive{}, fmt.Errorf("the archive is %w: it holds more than %d files, so send it in parts", ErrTooLarge, maxEntries)
 	}
 	reader, err := zip.NewReader(bytes.NewReader(data), int64(len(data)))
 	if err != nil && !errors.Is(err, zip.ErrInsecurePath) {
-		return "", nil, errDamaged
+		return archive{}, errDamaged
 	}
 	a := archive{opener: o, entries: map[string]*zip.File{}}
-	for i, name := range o.entryNames(reader.File) {
+	var names []string
+	names, a.namesRead = o.entryNames(reader.File)
+	for i, name := range names {
 		if key := text.Fold(name); !reader.File[i].FileInfo().IsDir() && a.entries[key] == nil {
 			a.names, a.entries[key] = append(a.names, name), reader.File[i]
 		}
 	}
+	return a, nil
+}
+
+// reader returns the function that reads an archive as one document, or nil if it is a bundle of files.
+func (a archive) reader() func() (string, error) {
+	refuse := func(why string) func() (string, error) {
+		return func() (string, error) { return "", errors.New(why) }
+	}
 	switch {
 	case a.has(epubContainer):
-		s, err = a.readEPUB()
+		return a.readEPUB
 	case a.has("xl/workbook.xml"), a.has("ppt/presentation.xml"):
-		err = errors.New("this is a spreadsheet or a presentation, not a manuscript: choose a .txt, .md, .docx or .epub file")
+		return refuse("this is a spreadsheet or a presentation, not a manuscript: choose a .txt, .md, .docx or .epub file")
 	case a.has("[Content_Types].xml"), a.has(docxBody):
-		s, err = a.readDOCX()
+		return a.readDOCX
 	case a.has(odtBody) && a.has("mimetype"):
-		s, err = a.readODT()
+		return a.readODT
 	case a.has("Index/Document.iwa"):
-		err = errors.New("this is a Pages document: in Pages, choose File > Export To > Word, and use that file")
-	default:
-		bundle, err = a.readBundle()
+		return refuse("this is a Pages document: in Pages, choose File > Export To > Word, and use that file")
 	}
-	return s, bundle, err
+	return nil
+}
+
+// readArchive returns the text of a document.
+func (o *opener) readArchive(data []byte) (string, error) {
+	a, err := o.openArchive(data)
+	if err != nil {
+		return "", err
+	}
+	if read := a.reader(); read != nil {
+		return read()
+	}
+	return "", errors.New("this archive is inside another: unpack it and choose the files in it")
+}
+
+// unbundle returns the files in a zip that is no document, and otherwise the file itself.
+func (o *opener) unbundle(file File) ([]File, error) {
+	if !isZip(file.Bytes) {
+		return []File{file}, nil
+	}
+	a, err := o.openArchive(file.Bytes)
+	if err != nil || a.reader() != nil {
+		return []File{file}, err
+	}
+	o.report.decoding = append(o.report.decoding, a.namesRead.Warnings(o.report.language)...)
+	return a.readBundle()
 }
 
 // entryNames decodes names that Windows stored in the local encoding, judging them all together.
-func (o *opener) entryNames(entries []*zip.File) []string {
+func (o *opener) entryNames(entries []*zip.File) ([]string, charset.Decoded) {
 	names := make([]string, len(entries))
 	var legacy []byte
 	for _, entry := range entries {
@@ -70,7 +103,6 @@ func (o *opener) entryNames(entries []*zip.File) []string {
 		}
 	}
 	all, _ := charset.Decode(legacy, o.encoding) // names that are not text are read as UTF-8
-	o.report.decoding = append(o.report.decoding, all.Warnings(o.report.language)...)
 	for i, entry := range entries {
 		name := entry.Name
 		if len(legacy) > 0 && (entry.NonUTF8 || !utf8.ValidString(name)) {
@@ -79,7 +111,7 @@ func (o *opener) entryNames(entries []*zip.File) []string {
 		}
 		names[i] = strings.TrimPrefix(path.Clean(strings.ReplaceAll(name, `\`, "/")), "/")
 	}
-	return names
+	return names, all
 }
 
 func (a archive) has(name string) bool { return a.entries[text.Fold(name)] != nil }
@@ -87,11 +119,11 @@ func (a archive) has(name string) bool { return a.entries[text.Fold(name)] != ni
 // reserve refuses entries by their declared sizes before any is unpacked. The
 // zip reader holds each entry to what it declares.
 func (a archive) reserve(names []string) error {
-	left := uint64(a.unpackable)
+	left := uint64(a.limit - a.unpacked)
 	for _, name := range names {
 		if entry := a.entries[text.Fold(name)]; entry != nil {
 			if entry.UncompressedSize64 > left {
-				return fmt.Errorf("the archive is %w: it unpacks to more than %d MB, so send it in parts", ErrTooLarge, MaxBytes>>20)
+				return fmt.Errorf("the archive is %w: it unpacks to more than %d MB, so send it in parts", ErrTooLarge, max(1, a.limit>>20))
 			}
 			left -= entry.UncompressedSize64
 		}
@@ -111,7 +143,7 @@ func (a archive) bytes(name string) ([]byte, error) {
 	if err := a.reserve([]string{name}); err != nil {
 		return nil, err
 	}
-	a.unpackable -= int(entry.UncompressedSize64)
+	a.unpacked += int(entry.UncompressedSize64)
 	reader, err := entry.Open()
 	if err != nil {
 		return nil, errDamaged
@@ -151,15 +183,15 @@ func (a archive) optionalXML(name string) (*xmlReader, error) {
 }
 
 func (a archive) readBundle() ([]File, error) {
-	readable := strings.Fields(".txt .text .md .markdown .docx .odt .fodt .rtf .epub .html .htm .xhtml")
+	isProject := a.has("MANUSKRIPT") || slices.ContainsFunc(a.names, isBinder) // which has files of many kinds
 	var names []string
 	for _, name := range a.names {
 		base := path.Base(name)
 		switch hidden := strings.Contains("/"+name, "/.") || strings.HasPrefix(name, "__MACOSX/") || strings.HasPrefix(base, "~$"); {
 		case hidden:
-		case slices.Contains(readable, extension(name)):
+		case slices.Contains(Extensions, extension(name)):
 			names = append(names, name)
-		default:
+		case !isProject:
 			a.report.add(asideFile, quote(name))
 		}
 	}

@@ -46,14 +46,14 @@ func listEnd(s string, headings []heading, last int) int {
 
 // identity is what an entry shares with its heading, however each is written.
 type identity struct {
-	number   int
+	number   string
 	isVolume bool
 	title    string
 }
 
 func (h heading) identity() identity {
 	if h.numbered {
-		return identity{number: h.number, isVolume: h.role == volume}
+		return identity{number: h.own(), isVolume: h.role == volume}
 	}
 	return identity{title: titleKey(h.title)}
 }
@@ -90,7 +90,9 @@ func contentsRun(s string, headings []heading, i int, last map[identity]int) (en
 	return end, isContents(s, headings[first:end], labelled, func(h heading) bool { return last[h.identity()] >= end })
 }
 
-func follows(a, b heading) bool { return a.numbered && b.numbered && b.number == a.number+1 }
+func follows(a, b heading) bool {
+	return a.numbered && b.numbered && (b.major == a.major && b.number == a.number+1 || b.major == a.major+1 && b.number <= 1)
+}
 
 // isEntryText reports whether s is no more than an entry's title and page.
 // Under a "Contents" label it may be a short summary as well.

@@ -38,8 +38,7 @@ func (a archive) readChunk(part, id string) (string, error) {
 		return "", err
 	}
 	if isZip(data) {
-		s, _, err := a.readArchive(data)
-		return s, err
+		return a.readArchive(data)
 	}
 	data, wasWebArchive := pageInWebArchive(data)
 	s, err := a.decode(File{Name: name, Bytes: data}, "")

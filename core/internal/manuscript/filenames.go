@@ -23,9 +23,9 @@ func stem(name string) string {
 	return strings.TrimSpace(strings.ReplaceAll(tidy(name), "\n", " "))
 }
 
-// parseFileName reads a name such as 第3章.txt, my-book_ch03.md or 003.txt as a heading.
-func parseFileName(name string) (heading, bool) {
-	title := strings.ReplaceAll(stem(name), "_", " ")
+// parseName reads a file's or a folder's name, such as 第3章, my-book_ch03 or 003, as a heading.
+func parseName(name string) (heading, bool) {
+	title := strings.ReplaceAll(name, "_", " ")
 	if len(title) > longestHeading {
 		return heading{}, false
 	}
@@ -59,15 +59,15 @@ func isRange(rest string) bool {
 
 // applyFileName lets a file's name stand in for the heading that its text lacks.
 // Among several files, any name is better than no title.
-func applyFileName(sections []section, name string, several bool) {
+func applyFileName(sections []section, doc document, several bool) {
 	first := &sections[0]
-	named, ok := parseFileName(name)
+	named, ok := doc.named()
 	if first.numbered || first.role != plain && first.role != chapter {
 		return
 	}
 	if !ok {
-		if several && len(sections) == 1 && first.title == "" {
-			first.title = stem(name)
+		if (several || doc.title != "") && len(sections) == 1 && first.title == "" {
+			first.title = doc.stem()
 		}
 		return
 	}
@@ -76,7 +76,7 @@ func applyFileName(sections []section, name string, several bool) {
 			return
 		}
 	}
-	first.number, first.numbered, first.role = named.number, named.numbered, named.role
+	first.number, first.dotted, first.numbered, first.role = named.number, named.dotted, named.numbered, named.role
 	first.title = cmp.Or(first.title, named.title)
 }
 

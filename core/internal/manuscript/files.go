@@ -2,7 +2,6 @@ package manuscript
 
 import (
 	"cmp"
-	"path"
 	"slices"
 	"strings"
 	"unicode"
@@ -12,9 +11,10 @@ import (
 func splitAll(docs []document, r *report) ([]section, error) {
 	before := slices.Clone(r.groups)
 	var files [][]section
+	var previous document
 	total := 0
 	books := map[string]bool{} // single chapters may be alike, as placeholders are
-	for _, doc := range docs {
+	for _, doc := range gatherScenes(docs) {
 		if books[doc.text] {
 			r.add(asideCopy, quote(doc.name))
 			continue
@@ -32,7 +32,8 @@ func splitAll(docs []document, r *report) ([]section, error) {
 		if len(docs) > 1 && len(sections) > 1 {
 			books[doc.text] = true
 		}
-		applyFileName(sections, doc.name, len(docs) > 1)
+		applyFileName(sections, doc, len(docs) > 1)
+		previous = doc.fillVolumes(sections, previous)
 		if only := sections[0]; only.role == notice && isNotice(only.body) {
 			r.setAside(asideNotice, only.title+"\n"+only.body)
 		} else {
@@ -45,7 +46,22 @@ func splitAll(docs []document, r *report) ([]section, error) {
 		return joinAll(docs, r)
 	}
 	orderByHeadings(files)
-	return joinFiles(files), nil
+	return withoutCopies(joinFiles(files), r), nil
+}
+
+// fillVolumes gives sections that stand under no volume's heading that of the document's name,
+// of the file before it in its folder, or of that folder. It returns d with the volume that it ends in.
+func (d document) fillVolumes(sections []section, previous document) document {
+	if len(sections) > 1 && (&folder{title: d.stem()}).heading().role == volume {
+		d.volume = d.stem()
+	} else if slices.Equal(d.folders, previous.folders) {
+		d.volume = cmp.Or(previous.volume, d.volume)
+	}
+	for i := range sections {
+		d.volume = cmp.Or(sections[i].volume, d.volume)
+		sections[i].volume = d.volume
+	}
+	return d
 }
 
 // orderByHeadings sorts files whose names hold no number by the chapters in
@@ -73,12 +89,7 @@ func joinFiles(files [][]section) []section {
 		if n := len(all); n > 0 && len(sections) > 1 && sections[0].title == "" && !sections[0].numbered && follows(all[n-1].heading, sections[1].heading) {
 			all[n-1].body, sections = joinBodies(all[n-1].body, sections[0].body), sections[1:]
 		}
-		for _, s := range sections {
-			if n := len(all); n > 0 && s.volume == "" && path.Dir(s.file) == path.Dir(all[n-1].file) {
-				s.volume = all[n-1].volume
-			}
-			all = append(all, s)
-		}
+		all = append(all, sections...)
 	}
 	return all
 }
@@ -93,7 +104,7 @@ func joinAll(docs []document, _ *report) ([]section, error) {
 		return nil, err
 	}
 	sections := []section{whole(first, candidates)}
-	applyFileName(sections, first.name, false)
+	applyFileName(sections, first, false)
 	parts := []string{sections[0].body}
 	for _, doc := range docs[1:] {
 		parts = append(parts, trimBody(doc.text))

@@ -2,86 +2,115 @@ package manuscript
 
 import (
 	"bytes"
+	"cmp"
 	"errors"
 	"fmt"
+	"path"
 	"slices"
 	"strings"
 
 	"mnemograph/core/internal/charset"
 )
 
+// Extensions are those of the files worth taking from a folder.
+var Extensions = strings.Fields(`.txt .text .md .markdown .docx .odt .fodt .rtf .epub .html .htm .xhtml .fountain .spmd .scrivx`)
+
 // document is one file's text: tidy, unwrapped, and with its styled headings marked.
 type document struct {
-	name string
-	text string
+	name    string
+	title   string // what a project or its folder calls it, in place of its name
+	folders []*folder
+	volume  string
+	text    string
+	// isChapter is set if it was joined from a folder of scenes.
+	isChapter bool
 	// relisted is set once the titles on its contents page have been marked.
 	relisted bool
 }
 
-func (d document) isMarkdown() bool {
-	return extension(d.name) == ".md" || extension(d.name) == ".markdown"
-}
+func (d document) isMarkdown() bool { return isMarkdownName(d.name) }
+
+func (d document) stem() string { return cmp.Or(d.title, stem(d.name)) }
+
+func (d document) named() (heading, bool) { return parseName(d.stem()) }
 
 // opener turns files of every format into documents.
 type opener struct {
-	encoding   string // as the user named it
-	unpackable int    // bytes that archives may still unpack to
-	depth      int    // of Word files embedded in one another
-	documents  []document
-	charsets   []string
-	report     report
+	encoding  string // as the user named it
+	whole     bool
+	limit     int // on the bytes that archives unpack to
+	unpacked  int
+	depth     int // of Word files embedded in one another
+	documents []document
+	cast      []string
+	charsets  []string
+	report    report
 }
 
-func (o *opener) openAll(files []File, inArchive bool) error {
-	for _, file := range inNaturalOrder(files, func(f File) string { return f.Name }) {
-		err := o.open(file, inArchive, inArchive || len(files) > 1)
-		if err != nil && file.Name != "" {
-			return fmt.Errorf("%s: %w", quote(file.Name), err)
-		} else if err != nil {
-			return err
+// openAll unpacks bundles first, since the order of files and what they are depend on those around them.
+func (o *opener) openAll(files []File) error {
+	var unpacked []File
+	for _, file := range files {
+		bundle, err := o.unbundle(file)
+		if err != nil {
+			return inFile(file, err)
+		}
+		for _, inner := range bundle {
+			if len(files) > 1 && inner.Name != file.Name { // it stands where its bundle did
+				inner.Name = strings.TrimSuffix(file.Name, path.Ext(file.Name)) + "/" + inner.Name
+			}
+			unpacked = append(unpacked, inner)
 		}
 	}
-	return nil
-}
-
-func (o *opener) open(file File, inArchive, several bool) error {
-	var s string
-	var err error
-	switch {
-	case file.Bytes == nil:
-		s, err = o.readText(file.Name, file.Text)
-	case isZip(file.Bytes):
-		var bundle []File
-		if s, bundle, err = o.readArchive(file.Bytes); bundle != nil && inArchive {
-			return errors.New("this archive is inside another: unpack it and choose the files in it")
-		} else if bundle != nil {
-			return o.openAll(bundle, true)
-		}
-	default:
-		s, err = o.readBytes(file)
-	}
+	entries, err := o.arrange(unpacked)
 	if err != nil {
 		return err
 	}
-	if s = unwrap(s, &o.report); !isBlank(unmark(s)) {
-		o.documents = append(o.documents, document{name: file.Name, text: s})
-	} else if several {
-		o.report.add(asideFile, quote(file.Name))
+	for _, e := range entries {
+		s, err := o.read(e.File)
+		if err != nil {
+			return inFile(e.File, err)
+		}
+		if s = unwrap(s, &o.report); !isBlank(unmark(s)) {
+			o.documents = append(o.documents, document{name: e.Name, title: e.title, folders: e.folders, text: s})
+		} else if len(entries) > 1 && e.title == "" {
+			o.report.add(asideFile, quote(e.Name))
+		}
 	}
 	return nil
 }
 
-func (o *opener) readBytes(file File) (string, error) {
+func inFile(file File, err error) error {
+	if file.Name == "" {
+		return err
+	}
+	return fmt.Errorf("%s: %w", quote(file.Name), err)
+}
+
+// read returns the marked text of a file in any format.
+func (o *opener) read(file File) (string, error) {
+	if isZip(file.Bytes) {
+		return o.readArchive(file.Bytes)
+	}
+	s, err := o.textOf(file)
+	if err != nil {
+		return "", err
+	}
+	return o.readText(file.Name, s)
+}
+
+func (o *opener) textOf(file File) (string, error) {
+	if file.Bytes == nil {
+		return file.Text, nil
+	}
 	if err := refuseKnownFormat(file.Bytes); err != nil {
 		return "", err
 	}
 	s, err := o.decode(file, o.encoding)
 	if errors.Is(err, charset.ErrNotText) && slices.Contains([]string{".docx", ".epub", ".odt", ".zip"}, extension(file.Name)) {
 		return "", errDamaged
-	} else if err != nil {
-		return "", err
 	}
-	return o.readText(file.Name, s)
+	return s, err
 }
 
 func (o *opener) decode(file File, encoding string) (string, error) {
@@ -113,11 +142,34 @@ func (o *opener) readText(name, s string) (string, error) {
 	case opensWith(start, "<?xml", "<office:document"):
 		return readOpenDocument(&o.report, newXMLReader(start))
 	case opensWith(start, "<?xml"):
-		return "", errors.New("this is another program's XML: open it there and save or export it as .docx or .txt")
+		return "", fmt.Errorf("this is %s: open it there and save or export it as .docx or .txt", nameOfXML(start))
+	case extension(name) == ".msk":
+		return "", errors.New("this Manuskript project keeps its text in the folder of the same name: add that folder, or a zip of it")
 	case opensWith(start, "{", `"meta"`, `"entities"`):
 		return "", errors.New("this is a saved graph, not a manuscript: import it instead")
 	}
-	return tidy(s), nil
+	return o.readPlain(name, tidy(s)), nil
+}
+
+func (o *opener) readPlain(name, s string) string {
+	if isFountain(name, s) {
+		script, cast := readFountain(s, &o.report)
+		o.cast = append(o.cast, cast...)
+		return script
+	}
+	if s = cutFrontMatter(s, isMarkdownName(name), &o.report); isMarkdown(name, s) {
+		return cleanMarkdown(s, &o.report)
+	}
+	return s
+}
+
+func nameOfXML(s string) string {
+	for _, program := range []string{"FinalDraft", "yWriter", "novelWriter", "FictionBook"} {
+		if opensWith(s, "", "<"+strings.ToLower(program)) {
+			return "the XML of " + program
+		}
+	}
+	return "another program's XML"
 }
 
 // openingBytes is how far into a file its format shows.

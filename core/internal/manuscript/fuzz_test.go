@@ -5,6 +5,8 @@ import (
 	"strings"
 	"testing"
 	"unicode/utf8"
+
+	"mnemograph/core/internal/text"
 )
 
 // checkBook holds any result to what Read promises.
@@ -31,6 +33,9 @@ func FuzzRead(f *testing.F) {
 	for _, seed := range []string{
 		"目录\n第一章 盐\n第二章\n第一章 盐\n甲。\n第二卷\n请假条\n补。\n番外一\n乙。", "# A\n===\nI. x\nII\nChapter One: y.\n```\n# {#ch-3}\nz",
 		"澪《みお》｜a《b》※［＃U+53F1］［＃「一」は中見出し］\n底本：", `{\rtf1\u-10179?\'d1{\*\x}\par}`, "<html><h1>a<br>b</h1>&#x1;<pre>x",
+		"# a {#b}\n%%c%%<!--d-->[e](f/g)![][h]<br>\\![^1]^[i][[j|k]]\n\n[h]: /l\n[^1]: m", "[chapter:[[rb:a>b]]][b:c]<$Scr_H::1>d",
+		"Title: a\n\nINT. B\n\nC (D)\n/*e*/f\n\n@G ^\nh[[i]]", "No.1 a\nb.\nV1C2\nc（三）\nP A R T  I\n- Act 1\n- x:",
+		"<html><style>.a{display:none}</style><p class=a>b<sup><a href=#c>1</a></sup><p id=c><img alt=D>",
 		"\xFF\xFEa\x00", "\xB5\xDA\xD2\xBB\xD5\xC2", "---\na: b\n---\n*** START OF THE PROJECT GUTENBERG\nx",
 	} {
 		f.Add([]byte(seed), "第3章.md", false)
@@ -50,9 +55,22 @@ func FuzzParts(f *testing.F) {
 		for _, data := range [][]byte{
 			docxOf(t, body, "word/styles.xml", other, "word/numbering.xml", other),
 			epubOf(t, `<item href="nav" properties="nav"/>`, []string{body, body}, "OPS/nav", other),
-			zipOf(t, "mimetype", "", odtBody, body),
+			docxOf(t, `<w:altChunk r:id="c"/>`, "word/c", body, "word/_rels/document.xml.rels", `<Relationship Id="c" Target="c"/>`),
+			zipOf(t, "mimetype", "", odtBody, body, "styles.xml", other),
 		} {
 			checkBook(t, File{Bytes: data}, Options{})
+		}
+	})
+}
+
+// FuzzProjects reads a binder, a page of an outline and a file at any path.
+func FuzzProjects(f *testing.F) {
+	f.Add(binderItemOf("D", "DraftFolder", "D", "", binderItemOf("1", "Text", "A", "Yes")), "Files/Data/1/content.rtf", "A left.")
+	f.Add(manuskriptPage("A", "folder", "2", ""), "outline/0-A/1.md", manuskriptPage("B", "md", "2", "B left."))
+	f.Add("Chapter 1\nA left.", "Part 1/Chapter 2/Scene 1.fountain", "INT. A\n\nB\nc")
+	f.Fuzz(func(t *testing.T, first, name, second string) {
+		for _, firstName := range []string{"a.scrivx", "outline/0-A/folder.txt", "Part 1/a.md"} {
+			checkBook(t, File{Bytes: zipOf(t, firstName, first, text.Head(name, 200), second)}, Options{})
 		}
 	})
 }
@@ -75,6 +93,8 @@ func BenchmarkRead(b *testing.B) {
 		{"chinese", []byte(chinese)},
 		{"gb18030", []byte(inGBK(b, chinese))},
 		{"docx", docxOf(b, book(wordParagraph("Heading1", "Chapter %d"), wordParagraph("", "Mara pushed the boat out and did not look back.")))},
+		{"markdown", []byte(book("# Chapter %d\n\n", "Mara pushed the [boat](boats/a.md) out\\! She did not look back. %% Why? %%\n"))},
+		{"html", webPage(book("<h1>Chapter %d</h1>", `<p class="a">Mara pushed the boat out and did not look back.</p>`))},
 		{"one line", []byte(strings.Repeat("沈舟把船推进水里。", 400_000))},
 	} {
 		b.Run(c.name, func(b *testing.B) {

@@ -48,10 +48,13 @@ type heading struct {
 	form       string // the same for headings written alike: the unit, or a bare number's punctuation
 	volume     string // what it stands under
 	number     int
+	lead       string // the folded words before a counted heading's number
+	major      int    // the first part of such a number, if it has two
 	dotted     string // the whole of a number in two parts, such as "1.4"
 	numbered   bool
 	exact      bool // it states its number as Write does
 	isLabel    bool // it is an e-book's name for the place, and no part of the text
+	listed     bool // it is an item of a list
 	runIn      bool // its line goes on as prose
 	level      int  // 0 unless it is styled as a heading
 	role       role
@@ -74,13 +77,14 @@ const (
 
 // parseHeading reads a line that has been trimmed.
 func parseHeading(line string) (h heading, ok bool) {
-	title := undecorate(line)
+	title := closeUp(undecorate(line))
 	if h, ok = parseNumbered(title); !ok && len(line) <= longestHeading {
-		if h, ok = parseNamed(title); !ok {
-			if h, ok = parsePrefixed(title); !ok {
-				h, ok = parseBare(title)
+		for _, parse := range [...]func(string) (heading, bool){parseNamed, parsePrefixed, parseSideStory, parseBare, parseCounted} {
+			if h, ok = parse(title); ok {
+				break
 			}
-		} else if inner, found := chapterBehind(h, title); found {
+		}
+		if inner, found := chapterBehind(h, title); found {
 			h = inner
 		}
 	}
@@ -117,6 +121,9 @@ func chapterBehind(outer heading, title string) (inner heading, found bool) {
 		if inner, found = parsePrefixed(title); found {
 			inner.volume = strings.TrimRight(inner.prefix, " \t　,，.:：-–—·|/")
 			inner.title, inner.prefix, inner.trust = title, "", trustIn(inner.form, inner.title)
+			if isProse(inner.name) && isStop(lastRune(inner.name)) {
+				inner.trust = min(inner.trust, likely)
+			}
 		}
 	}
 	return inner, found
@@ -149,9 +156,26 @@ func cutUnit(s string) (h heading, rest string, ok bool) {
 			h.number, rest, ok = cutNumber(rest, text.FormalHan)
 		}
 		rest = h.cutFraction(rest)
+	} else if unicode.IsUpper(first) && len(s) <= longestHeading {
+		h, rest, ok = cutOrdinalUnit(s)
 	}
 	h.role, h.numbered = roleOfUnit(h.form), true
 	return h, rest, ok && h.role != plain
+}
+
+// cutOrdinalUnit reads "The First Chapter", but not "The first chapter was…".
+func cutOrdinalUnit(s string) (h heading, rest string, ok bool) {
+	if article, after := text.CutWord(s); article == "the" {
+		s = trimSpaces(after)
+	}
+	n, rest, _ := text.CutNumber(s, text.Words)
+	if rest = trimSpaces(rest); !n.Ordinal || !unicode.IsUpper(firstRune(rest)) {
+		return h, rest, false
+	}
+	h.number = n.Value
+	h.form, rest = text.CutWord(rest)
+	name := strings.TrimLeft(rest, nameSeparators)
+	return h, rest, name == "" || !isBlank(rest[:len(rest)-len(name)]) // not "The Second Book of Kings"
 }
 
 // cutFraction reads the end of a number such as 12.5.
@@ -224,7 +248,7 @@ func trustInLatin(title, rest string) trust {
 			return likely // typed without capitals
 		}
 		return faint
-	case separator == "" && isStop(lastRune(name)) && isProse(name):
+	case isStop(lastRune(name)) && isProse(name) && (separator == "" || strings.Contains(name, ". ") || strings.Contains(name, ".—")):
 		return likely
 	}
 	return sure

@@ -143,3 +143,19 @@ func isOrnament(r rune) bool {
 	// The range holds box drawing, blocks, shapes, stars and dingbats.
 	return r >= '─' && r <= '➿' || unicode.IsSpace(r) || strings.ContainsRune("—―–※§·•＊＝＃－～〜\u200B", r)
 }
+
+// parseSideStory reads a side story that is named after someone: 沈舟番外, 沈舟番外二：旧事.
+func parseSideStory(title string) (heading, bool) {
+	const longestOwner = 10 // characters
+	if !text.IsCJK(firstRune(title)) {
+		return heading{}, false
+	}
+	for _, word := range lang.HeadingSideStories.All() {
+		owner, rest, found := strings.Cut(title, word)
+		if found && text.Head(owner, longestOwner) == owner && !isProse(owner) && !strings.ContainsAny(owner, "了是写寫看") {
+			h, ok := parseNamed(word + rest)
+			return h, ok
+		}
+	}
+	return heading{}, false
+}

@@ -46,6 +46,8 @@ type Options struct {
 	Cuts Cuts
 	// Language is that of the warnings; English by default.
 	Language lang.Code
+	// MaxUnpacked lowers the limit on what archives unpack to, for a host with little memory.
+	MaxUnpacked int
 }
 
 // Chapter is one chapter as the input gives it.
@@ -66,6 +68,7 @@ type Chapter struct {
 // Book is what a set of files holds.
 type Book struct {
 	Chapters []Chapter
+	Cast     []string // the characters who have cues in a screenplay
 	Encoding string
 	Warnings []string // what was set aside or looks wrong, for the author to read
 }
@@ -79,8 +82,8 @@ func Read(files []File, opts Options) (Book, error) {
 	if size > MaxBytes {
 		return Book{}, fmt.Errorf("the manuscript is %w: it is over the limit of %d MB, so send it in parts", ErrTooLarge, MaxBytes>>20)
 	}
-	o := opener{encoding: opts.Encoding, unpackable: MaxBytes, report: report{language: opts.Language}}
-	if err := o.openAll(files, false); err != nil {
+	o := opener{encoding: opts.Encoding, whole: opts.Whole, limit: min(cmp.Or(opts.MaxUnpacked, MaxBytes), MaxBytes), report: report{language: opts.Language}}
+	if err := o.openAll(files); err != nil {
 		return Book{}, err
 	}
 	if len(o.documents) == 0 {
@@ -98,5 +101,5 @@ func Read(files []File, opts Options) (Book, error) {
 		return Book{}, err
 	}
 	chapters := number(sections, &o.report)
-	return Book{Chapters: chapters, Encoding: o.encodings(), Warnings: o.report.warnings()}, nil
+	return Book{Chapters: chapters, Cast: o.cast, Encoding: o.encodings(), Warnings: o.report.warnings()}, nil
 }

@@ -221,7 +221,7 @@ func TestFiles(t *testing.T) {
 		{"numerals in names", "第十章.txt=丙。;番外.txt=丁。;第九章 灰.txt=乙。;楔子.txt=甲。", "0|楔子|甲。 // 9|第九章 灰|乙。 // 10|第十章|丙。 // 11|番外|丁。", ""},
 		{"words in names", "Chapter Four.md=B.;Chapter Three.md=A.", "3|Chapter Three|A. // 4|Chapter Four|B.", ""},
 		{"digits", "003.txt=A.", "3||A.", ""},
-		{"folders", "卷二/1.txt=乙。;卷一/1.txt=甲。", "1||甲。 // 2||乙。", "chapter 2"},
+		{"folders", "卷二/1.txt=乙。;卷一/1.txt=甲。", "1||甲。 // 2||乙。", ""},
 		{"halves", "盐下.txt=丙。;盐中.txt=乙。;盐上.txt=甲。", "?|盐上|甲。 // ?|盐中|乙。 // ?|盐下|丙。", ""},
 		{"name and title", "salt_ch07.md=# Ash\nA left.\n# Noon\nB left.", "7|Ash|A left.\n# Noon\nB left.", ""},
 		{"the heading wins", "第3章.txt=第5章\n甲。", "5|第5章|甲。", ""},

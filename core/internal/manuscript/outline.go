@@ -3,6 +3,7 @@ package manuscript
 import (
 	"slices"
 	"strings"
+	"unicode"
 
 	"mnemograph/core/internal/lang"
 	"mnemograph/core/internal/text"
@@ -12,13 +13,14 @@ import (
 // volumes, prologues, notices and publisher's pages among them.
 func outline(s string, candidates []heading) []heading {
 	candidates = foldContents(s, candidates)
-	chosen := chooseChapters(s, candidates)
+	chosen := withoutQuoted(candidates, chooseAroundPlays(s, candidates))
 	settleNumbers(candidates, chosen)
 
-	first, last, level := len(candidates), -1, 0
+	first, last, level, capitals := len(candidates), -1, 0, false
 	if len(chosen) > 0 {
 		first, last = chosen[0], chosen[len(chosen)-1]
-		level = candidates[chosen[len(chosen)/2]].level
+		typical := candidates[chosen[len(chosen)/2]]
+		level, capitals = typical.level, !unicode.IsLower(firstRune(typical.title))
 	}
 	inner := innerForms(s, candidates, chosen)
 	var kept []heading
@@ -36,7 +38,8 @@ func outline(s string, candidates []heading) []heading {
 		}
 		_, next := slices.BinarySearch(chosen, i+1)
 		at.opensChapter = next && !hasProse(under(s, candidates, i))
-		if r, ok := roleAt(h, at); ok && !inner[h.form] {
+		uncapitalised := capitals && h.level == 0 && unicode.IsLower(firstRune(h.title))
+		if r, ok := roleAt(h, at); ok && !inner[h.form] && !uncapitalised {
 			h.role = r
 			h.numbered = h.numbered && r == contents
 			kept = append(kept, h)
@@ -100,17 +103,19 @@ func innerForms(s string, headings []heading, chosen []int) map[string]bool {
 	return inner
 }
 
-// settleNumbers forgets bare numbers that are part of a name, as in "3 Days Later" or "1984".
+// settleNumbers forgets bare numbers that are part of a name, as in "3 Days Later", "Room 101" or "1984".
 func settleNumbers(headings []heading, chosen []int) {
-	counted := make([]bool, len(chosen))
+	counted, counting := make([]bool, len(chosen)), map[string]bool{}
 	for k := 1; k < len(chosen); k++ {
-		if follows(headings[chosen[k-1]], headings[chosen[k]]) {
+		if a, b := headings[chosen[k-1]], headings[chosen[k]]; follows(a, b) {
 			counted[k-1], counted[k] = true, true
+			counting[b.form] = counting[b.form] || a.form == b.form
 		}
 	}
 	for k, i := range chosen {
 		h := &headings[i]
-		if h.role == bare && (isYear(h.number) && h.name == "" || !counted[k] && strings.HasSuffix(h.form, " ")) {
+		inName := !counted[k] && (strings.HasSuffix(h.form, " ") || h.isCounted() && !counting[h.form])
+		if h.role == bare && (isYear(h.number) && h.name == "" || inName) {
 			h.numbered = false
 		}
 	}
@@ -122,6 +127,7 @@ func isYear(n int) bool { return n >= 1700 && n <= 2100 }
 // story under them: a pupil may write a 请假条 too. Their text stays where it is.
 func withoutFalseAsides(s string, headings []heading) []heading {
 	var kept []heading
+	judge := volumeJudge{s: s, headings: headings}
 	for i, h := range headings {
 		body := under(s, headings, i)
 		switch {
@@ -130,7 +136,7 @@ func withoutFalseAsides(s string, headings []heading) []heading {
 				continue
 			}
 			h.role = plain
-		case h.role == volume && h.level == 0 && len(body) > longestEpigraph && len(kept) > 0 && interrupts(kept[len(kept)-1], headings[i+1:]):
+		case h.role == volume && !judge.isVolume(i):
 			continue
 		case h.role == chapter && h.name != "":
 			if named, ok := parseNamed(h.name); ok && named.role == notice && isNotice(body) && addressesReaders(body) {
@@ -138,22 +144,9 @@ func withoutFalseAsides(s string, headings []heading) []heading {
 			}
 		}
 		kept = append(kept, h)
+		judge.pass(&headings[i])
 	}
 	return kept
-}
-
-// longestEpigraph is the most text, in bytes, that a volume has before its first chapter.
-const longestEpigraph = 3 << 10
-
-// interrupts reports whether the chapters count straight on around a would-be volume.
-func interrupts(previous heading, later []heading) bool {
-	const reach = 16
-	for _, h := range later[:min(len(later), reach)] {
-		if h.role == chapter {
-			return previous.role == chapter && follows(previous, h)
-		}
-	}
-	return false
 }
 
 func isNotice(body string) bool {

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 )
 
 // maxCandidates bounds the memory that a file made of numbered lines can take.
@@ -17,6 +18,7 @@ const starBullet = "☆、"
 func scan(s string, markdown bool) ([]heading, error) {
 	var found []heading
 	var previous string
+	var list listWatch
 	offset, fenced, bareOnes := 0, false, 0
 	for raw := range strings.Lines(s) {
 		start := offset
@@ -40,8 +42,10 @@ func scan(s string, markdown bool) ([]heading, error) {
 			level, line = episodeLevel, line[len(starBullet):]
 		}
 		h, ok := readLine(line, before, level)
-		if !ok {
+		if listed := list.holds(line, s[offset:], level > 0 || ok && h.role == chapter); !ok {
 			continue
+		} else if listed && level == 0 {
+			h.trust, h.listed = faint, true
 		}
 		h.isLabel = raw[0] == labelMark
 		if level == 0 && h.numbered && wrapsIntoProse(line, s[offset:]) {
@@ -66,7 +70,39 @@ func scan(s string, markdown bool) ([]heading, error) {
 		}
 		found = append(found, h)
 	}
-	return found, nil
+	return withoutIdleCounts(found), nil
+}
+
+// listWatch is shown each line that is not blank, and knows the items of lists.
+type listWatch struct{ afterBullet, announced bool }
+
+// holds goes by bullets on neighbouring lines, or by a sentence that ends in a colon. A chapter ends such a list.
+func (w *listWatch) holds(line, after string, isChapter bool) bool {
+	bulleted := hasBullet(line)
+	listed := bulleted && w.afterBullet
+	if bulleted && !listed {
+		next, _ := nextLine(after)
+		listed = hasBullet(next)
+	}
+	if w.afterBullet = bulleted; strings.HasSuffix(line, ":") || strings.HasSuffix(line, "：") {
+		const shortestSentence = 18 // bytes; anything shorter is a label
+		first, rest := nextLine(after)
+		second, _ := nextLine(rest)
+		w.announced = len(line) > shortestSentence && !isProse(first) && !isProse(second)
+		return listed
+	}
+	w.announced = w.announced && !isChapter && !isProse(line)
+	return listed || w.announced
+}
+
+func nextLine(s string) (line, rest string) {
+	line, rest, _ = strings.Cut(trimSpaces(s), "\n")
+	return line, rest
+}
+
+func hasBullet(line string) bool {
+	first, size := utf8.DecodeRuneInString(line)
+	return (first == '・' || strings.ContainsRune("•-*+", first) && strings.HasPrefix(line[size:], " ")) && !isOrnament(lastRune(line))
 }
 
 func errTooManyChapters() error {

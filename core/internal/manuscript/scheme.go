@@ -59,6 +59,25 @@ func trustSharedPrefixes(headings []heading) {
 			headings[i].trust = sure
 		}
 	}
+	trustNamesFirst(headings, held)
+}
+
+// trustNamesFirst believes headings that count up after their own names: 渡口 第一章, 夜雨 第二章.
+func trustNamesFirst(headings []heading, held map[int]bool) {
+	var run []*heading
+	for i, h := range headings {
+		if h.prefix != "" && h.name == "" && !held[h.number] && !isProse(h.prefix) && !unicode.IsLetter(lastRune(h.prefix)) {
+			run = append(run, &headings[i])
+		}
+	}
+	for k := 1; k < len(run); k++ {
+		if follows(*run[k-1], *run[k]) && run[k-1].prefix != run[k].prefix {
+			for _, h := range run {
+				h.trust, h.title, h.name = sure, h.prefix+h.title, strings.Trim(h.prefix, nameSeparators)
+			}
+			return
+		}
+	}
 }
 
 // byUnit takes the headings of the commonest unit, and any others that fit
@@ -174,38 +193,52 @@ func underLevel(s string, headings []heading, i int) string {
 	return s[h.end:]
 }
 
-// bySequence takes the longest run of bare numbers that count up through the text.
+// bySequence takes the longest run of lines of one shape whose numbers count up through the text.
 func bySequence(s string, headings []heading) []int {
-	runs, volumes := map[string][]int{}, 0
-	volumeOf := map[string]int{}
-	var best []int
+	type shape struct {
+		form, lead string
+		anyLead    bool // the words before the number are each chapter's own name
+	}
+	runs, volumeOf, volumes := map[shape][]int{}, map[shape]int{}, 0
+	var shapes []shape
 	for i, h := range headings {
 		if h.role == volume && h.trust == sure {
 			volumes++
 		}
-		if h.role != bare || isListItem(s, headings, i) {
+		if h.role != bare || h.listed || isListItem(s, headings, i) {
 			continue
 		}
-		run := runs[h.form]
-		if len(run) == 0 && h.number > 1 && (i > 0 || !isBlank(s[:h.start])) {
-			continue
-		}
-		if len(run) > 0 {
-			step := h.number - headings[run[len(run)-1]].number
-			restarts := h.number == 1 && (volumes > volumeOf[h.form] || len(run) > 2 && h.name == "")
-			if step != 1 && !restarts && (step != 2 || len(run) < 3) {
+		for _, k := range []shape{{form: h.form, lead: h.lead}, {form: h.form, anyLead: true}} {
+			run := runs[k]
+			switch {
+			case k.anyLead && (h.lead == "" || h.name != ""):
+				continue
+			case len(run) == 0 && h.number > 1 && (i > 0 || !isBlank(s[:h.start])):
+				continue
+			case len(run) == 0:
+				shapes = append(shapes, k)
+			case !carriesOn(headings[run[len(run)-1]], h, len(run), volumes > volumeOf[k]):
 				continue
 			}
-		}
-		runs[h.form], volumeOf[h.form] = append(run, i), volumes
-		if len(runs[h.form]) > len(best) {
-			best = runs[h.form]
+			runs[k], volumeOf[k] = append(run, i), volumes
 		}
 	}
-	if !dividesText(s, headings, best) {
-		return nil
+	slices.SortStableFunc(shapes, func(a, b shape) int { return len(runs[b]) - len(runs[a]) })
+	const mostTried = 4 // a longer run may be of page numbers or levels
+	for _, k := range shapes[:min(len(shapes), mostTried)] {
+		if 2*len(runs[k]) >= len(runs[shapes[0]]) && dividesText(s, headings, runs[k]) {
+			return runs[k]
+		}
 	}
-	return best
+	return nil
+}
+
+// carriesOn reports whether h may come after the last of a run so long. An
+// established run may skip a number or start again.
+func carriesOn(last, h heading, length int, newVolume bool) bool {
+	const established = 3
+	restarts := newVolume || h.name == "" && (length >= established && h.lead == last.lead || last.number > 1 && h.lead != last.lead)
+	return follows(last, h) || h.major == last.major && (h.number == 1 && restarts || h.number == last.number+2 && length >= established)
 }
 
 // isListItem reports whether a bare number stands right beside its neighbour in the count.
@@ -233,10 +266,15 @@ func dividesText(s string, headings []heading, run []int) bool {
 	if midSentence*3 > len(run) {
 		return false
 	}
-	if (last.start-first.start)/(len(run)-1) >= shortestChapter {
-		return first.start < len(s)/3 && (len(run) > 2 || !hasProse(s[:first.start]))
+	opening := s[:first.start]
+	if at := slices.IndexFunc(headings[:run[0]], func(h heading) bool { return h.role == prologue }); at >= 0 {
+		opening = s[:headings[at].start]
 	}
-	return !hasProse(s[:first.start]) && !slices.ContainsFunc(run, func(i int) bool {
-		return isStop(lastRune(headings[i].name)) || !hasProse(under(s, headings, i))
+	if (last.start-first.start)/(len(run)-1) >= shortestChapter {
+		// "Day 1" and "Rule 1" divide many a single chapter, so story before them tells against them.
+		return first.start < len(s)/3 && (len(run) > 2 && (!first.isCounted() || first.start < len(s)/len(run)) || !hasProse(opening))
+	}
+	return !hasProse(opening) && !slices.ContainsFunc(run, func(i int) bool {
+		return isStop(lastRune(headings[i].name)) && !first.isCounted() || !hasProse(under(s, headings, i))
 	})
 }

@@ -22,16 +22,20 @@ func split(doc document, r *report) ([]section, error) {
 	if err != nil {
 		return nil, err
 	}
+	if doc.isChapter {
+		return []section{chapterOfScenes(doc, candidates)}, nil
+	}
 	if exact := exactHeadings(doc.text, candidates); exact != nil {
 		return exactSections(doc, exact), nil
 	}
 	headings := outline(doc.text, candidates)
-	if named, ok := parseFileName(doc.name); ok && named.role == chapter && !hasNumberedChapter(headings) {
+	if named, ok := doc.named(); ok && named.role == chapter && !hasNumberedChapter(headings) {
 		return []section{whole(doc, candidates)}, nil // its headings are scenes
 	}
 	if !slices.ContainsFunc(headings, func(h heading) bool { return h.role == chapter }) && !doc.relisted {
 		if s, ok := markListedTitles(doc.text, candidates, r); ok {
-			return split(document{name: doc.name, text: s, relisted: true}, r)
+			doc.text, doc.relisted = s, true
+			return split(doc, r)
 		}
 	}
 	if len(headings) == 0 {
@@ -74,6 +78,14 @@ func whole(doc document, candidates []heading) section {
 		}
 	}
 	return all
+}
+
+// chapterOfScenes leaves the first scene its heading, unless that is the chapter's.
+func chapterOfScenes(doc document, candidates []heading) section {
+	if all := whole(doc, candidates); all.role == chapter || titleKey(all.title) == titleKey(doc.title) {
+		return all
+	}
+	return section{body: trimBody(doc.text), file: doc.name}
 }
 
 // sectionBuilder decides, heading by heading, what is story and where it goes.

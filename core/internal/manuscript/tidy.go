@@ -129,31 +129,3 @@ func lastRune(s string) rune {
 	r, _ := utf8.DecodeLastRuneInString(s)
 	return r
 }
-
-// rewriteBetween offers rewrite each stretch from an opener to the next closer,
-// without them. If it accepts, its answer takes the place of all three.
-func rewriteBetween(s, opener, closer string, rewrite func(inner string) (string, bool)) string {
-	var out strings.Builder
-	kept, end := 0, 0
-	for from := 0; ; {
-		at := strings.Index(s[from:], opener)
-		if at < 0 {
-			break
-		}
-		if from += at + len(opener); end < from { // a closer that was found before still serves
-			if at = strings.Index(s[from:], closer); at < 0 {
-				break
-			}
-			end = from + at
-		}
-		if with, ok := rewrite(s[from:end]); ok {
-			out.WriteString(s[kept : from-len(opener)])
-			out.WriteString(with)
-			kept, from = end+len(closer), end+len(closer)
-		}
-	}
-	if kept == 0 {
-		return s
-	}
-	return out.String() + s[kept:]
-}

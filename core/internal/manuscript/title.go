@@ -1,7 +1,6 @@
 package manuscript
 
 import (
-	"strconv"
 	"strings"
 )
 
@@ -26,7 +25,7 @@ func ParseTitle(title string) Title {
 	}
 	parts := Title{Counter: strings.TrimRight(strings.TrimSuffix(title, h.name), nameSeparators), Name: h.name}
 	if roleOfUnit(h.form) != plain {
-		parts.Number, parts.Unit = strconv.Itoa(h.number), h.form
+		parts.Number, parts.Unit = h.own(), h.form
 	}
 	return parts
 }

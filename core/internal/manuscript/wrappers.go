@@ -10,16 +10,17 @@ import (
 
 // unwrap removes what libraries, sites and editors put around and into a story.
 func unwrap(s string, r *report) string {
-	s = cutFrontMatter(s, r)
 	s = cutGutenberg(s, r)
 	s = cleanBackup(s, r)
 	s = cleanAozora(s, r)
+	s = cleanPixiv(s, r)
+	s = cleanScrivener(s, r)
 	return cutAdverts(s, r)
 }
 
 // cutFrontMatter removes the YAML block that note apps put at the top. A story
 // may open with a rule too, so every line must have the shape of YAML.
-func cutFrontMatter(s string, r *report) string {
+func cutFrontMatter(s string, markdown bool, r *report) string {
 	rest, opened := strings.CutPrefix(s, "---\n")
 	if !opened {
 		return s
@@ -30,7 +31,7 @@ func cutFrontMatter(s string, r *report) string {
 	}
 	for line := range strings.Lines(block) {
 		key, _, isPair := strings.Cut(line, ":")
-		isKey := isPair && strings.Trim(key, "abcdefghijklmnopqrstuvwxyz0123456789_-") == ""
+		isKey := isPair && (markdown && !isProse(key) || strings.Trim(key, "abcdefghijklmnopqrstuvwxyz0123456789_-") == "")
 		if !isKey && (len(line) == len(block) || !strings.ContainsRune(" -#\n", rune(line[0]))) {
 			return s
 		}

@@ -106,8 +106,15 @@ func (g *Graph) takeEngine(s state, work int) (*core.Engine, error) {
 	return engine, err
 }
 
+// maxUnpacked leaves room in an isolate's 128 MB for the copies that reading makes.
+const maxUnpacked = 16 << 20
+
 // load opens an engine without pausing to collect, since nearly all that opening allocates stays in use.
 func (g *Graph) load(file, log []byte) (*core.Engine, core.Opened, error) {
 	defer debug.SetGCPercent(debug.SetGCPercent(-1))
-	return core.Open(file, log, g.Now())
+	engine, opened, err := core.Open(file, log, g.Now())
+	if err == nil {
+		engine.LimitUnpacking(maxUnpacked)
+	}
+	return engine, opened, err
 }

@@ -1,5 +1,5 @@
-import { readdirSync, readFileSync, statSync } from "node:fs";
-import { basename, join, normalize } from "node:path";
+import { readdirSync, readFileSync, realpathSync, statSync } from "node:fs";
+import { basename, dirname, extname, join, normalize, relative, resolve, sep } from "node:path";
 import { concat } from "../bytes.js";
 import { MnemographError, messageOf } from "../errors.js";
 import { codeOf } from "../store/disk.js";
@@ -9,7 +9,7 @@ import { UsageError } from "./arguments.js";
 const MAX_INPUT_BYTES = 512 << 20;
 
 /** What a folder's manuscripts are called; "~$" starts Word's lock files. */
-const MANUSCRIPT = /^(?!\.|~\$).*\.(txt|text|md|markdown|docx|epub|f?odt|rtf|html?|xhtml)$/i;
+const MANUSCRIPT = /^(?!\.|~\$).*\.(txt|text|md|markdown|docx|epub|f?odt|rtf|html?|xhtml|fountain|spmd|scrivx)$/i;
 
 export interface InputFile {
   filename: string;
@@ -29,15 +29,44 @@ export async function readInput(path: string): Promise<InputFile> {
   }
 }
 
-/** Reads each file, and the manuscripts directly inside each folder. Patterns may overlap, so each is read once. */
+/**
+ * Reads each file, and the manuscripts in each folder and below it. Patterns may overlap, so each is read once.
+ * Names keep the folders that tell the files apart, since those are volumes and chapters.
+ */
 export function readManuscripts(paths: readonly string[]): Promise<InputFile[]> {
-  const expand = (path: string) => {
-    if (!statSync(path, { throwIfNoEntry: false })?.isDirectory()) return [path];
-    const names = readdirSync(path).filter((name) => MANUSCRIPT.test(name));
-    if (names.length === 0) throw new MnemographError("not_found", `the folder ${path} holds no manuscript files`);
-    return names.map((name) => join(path, name));
+  const given = paths.map((path) => (extname(path) === ".scrivx" ? dirname(path) : path));
+  const root = commonFolder(given.filter((path) => path !== "-").map((path) => dirname(resolve(path))));
+  const read = async (path: string) => {
+    const file = await readInput(path);
+    return path === "-" ? file : { ...file, filename: relative(root, path).replaceAll(sep, "/") };
   };
-  return Promise.all([...new Set(paths.flatMap(expand).map(normalize))].map(readInput));
+  const expand = (path: string) => {
+    if (!isFolder(path)) return [path];
+    const found = manuscriptsIn(path, new Set());
+    if (found.length === 0) throw new MnemographError("not_found", `the folder ${path} holds no manuscript files`);
+    return found;
+  };
+  return Promise.all([...new Set(given.flatMap(expand).map(normalize))].map(read));
+}
+
+const isFolder = (path: string) => statSync(path, { throwIfNoEntry: false })?.isDirectory() ?? false;
+
+/** `entered` keeps a link from leading round in a circle. */
+function manuscriptsIn(folder: string, entered: Set<string>): string[] {
+  const real = realpathSync(folder);
+  if (entered.has(real)) return [];
+  entered.add(real);
+  return readdirSync(folder).flatMap((name) => {
+    const path = join(folder, name);
+    if (name.startsWith(".") || name === "node_modules") return [];
+    if (isFolder(path)) return manuscriptsIn(path, entered);
+    return MANUSCRIPT.test(name) ? [path] : [];
+  });
+}
+
+function commonFolder([first = ".", ...others]: readonly string[]): string {
+  const holdsAll = others.every((folder) => relative(first, folder).split(sep)[0] !== "..");
+  return holdsAll ? first : commonFolder([dirname(first), ...others]);
 }
 
 async function readStandardInput(): Promise<Uint8Array> {

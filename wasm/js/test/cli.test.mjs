@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { once } from "node:events";
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { describe, test } from "node:test";
 import { CLI, ROOT, scratch, start } from "./support.mjs";
 
@@ -33,6 +33,20 @@ function newUser() {
 }
 
 describe("the command", { concurrency: 2 }, () => {
+  test("a folder's subfolders are volumes and chapters", async () => {
+    const { json, path } = newUser();
+    const scenes = ["Part 1/Chapter 1/a.md", "Part 1/Chapter 1/b.md", "Part 2/Chapter 1.md", ".trash/c.md"];
+    for (const [i, name] of scenes.entries()) {
+      mkdirSync(dirname(path(`book/${name}`)), { recursive: true });
+      writeFileSync(path(`book/${name}`), `Ann walked ${i} miles.`);
+    }
+    for (const given of [["book"], ["book/Part 2", "book/Part 1"]]) {
+      const { data } = await json(["ingest", ...given, "--dry-run", "--json"]);
+      const read = data.chapters.map(({ ch, title, chars }) => `${ch} ${title} ${chars}`);
+      assert.deepEqual(read, ["1 Chapter 1 40", "2 Chapter 1 19"]);
+    }
+  });
+
   test("a writer's routine", async () => {
     const { run, json, path, stored, fails } = newUser();
     mkdirSync(path("book"));

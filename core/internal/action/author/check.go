@@ -88,7 +88,7 @@ func runChecks(tx *action.Tx, p checkParams) (result checkResult, err error) {
 // addDraft stores the draft after the last chapter of the view. A read's
 // changes are taken back, so it is gone when the check ends.
 func addDraft(tx *action.Tx, v *story.View, draft string) (ch *int, err error) {
-	book, err := readManuscript(ingestParams{Text: &draft}, true)
+	book, err := readManuscript(tx, ingestParams{Text: &draft}, true)
 	if err != nil {
 		return nil, err
 	}

@@ -26,9 +26,9 @@ func ingestActions() []action.Action {
 
 type ingestParams struct {
 	Text          *string          `json:"text,omitempty" doc:"The text to read. Give this, bytes or files."`
-	Bytes         []byte           `json:"bytes,omitempty" doc:"A file: plain text, Markdown, DOCX or EPUB."`
+	Bytes         []byte           `json:"bytes,omitempty" doc:"A file: plain text, Markdown, DOCX, EPUB, Fountain, or a zip of a folder or a project."`
 	Filename      string           `json:"filename,omitempty"`
-	Files         []ingestFile     `json:"files,omitempty" doc:"Several files, read in the natural order of their names."`
+	Files         []ingestFile     `json:"files,omitempty" doc:"Several files, read in the natural order of their names. Folders in a name give volumes and chapters."`
 	Encoding      string           `json:"encoding,omitempty" doc:"Detected by default."`
 	Ch            *int             `json:"ch,omitempty" doc:"The input is this one chapter, and replaces it if it is stored."`
 	ID            string           `json:"id,omitempty" doc:"Instead of ch: the id of the chapter or notes to replace."`
@@ -89,7 +89,7 @@ func ingest(tx *action.Tx, p ingestParams) (result ingested, err error) {
 	before := tx.View()
 	counted := countStory(before)
 	p.Cuts = settleCuts(tx.Graph, p.Cuts)
-	book, err := readManuscript(p, p.Ch != nil || p.ID != "" || p.Kind == notesKind)
+	book, err := readManuscript(tx, p, p.Ch != nil || p.ID != "" || p.Kind == notesKind)
 	if err != nil {
 		return result, err
 	}
@@ -103,7 +103,9 @@ func ingest(tx *action.Tx, p ingestParams) (result ingested, err error) {
 	}
 	reliances := plan.reliances(tx.Library.View(p.AsOf))
 
-	if err := confirmCast(tx, before, p.Entities); err != nil {
+	// A script's cues name its cast, but do not overrule what she has decided about a name.
+	cued := list.Filter(book.Cast, func(name string) bool { return len(tx.Graph.Named(name)) == 0 && !before.Vouched(name) })
+	if err := confirmCast(tx, before, append(cued, p.Entities...)); err != nil {
 		return result, err
 	}
 	action.KeepFoundNames(tx, p.Entities) // before the new text can take the evidence away
@@ -169,7 +171,7 @@ func (p *ingestParams) validate() error {
 }
 
 // readManuscript reads the input as chapters or, if whole, as one. Each file of notes is its own.
-func readManuscript(p ingestParams, whole bool) (book manuscript.Book, err error) {
+func readManuscript(tx *action.Tx, p ingestParams, whole bool) (book manuscript.Book, err error) {
 	files := list.Map(p.Files, func(f ingestFile) manuscript.File {
 		return manuscript.File{Name: f.Filename, Bytes: f.Bytes, Text: f.Text}
 	})
@@ -187,12 +189,14 @@ func readManuscript(p ingestParams, whole bool) (book manuscript.Book, err error
 	if p.Kind == notesKind && p.ID == "" && len(files) > 1 {
 		batches = slices.Collect(slices.Chunk(files, 1))
 	}
+	opts := manuscript.Options{Encoding: p.Encoding, Whole: whole, Language: lang.Code(p.Language), MaxUnpacked: tx.MaxUnpacked}
+	opts.Cuts = *cmp.Or(p.Cuts, &manuscript.Cuts{})
 	for _, batch := range batches {
-		part, err := manuscript.Read(batch, manuscript.Options{Encoding: p.Encoding, Whole: whole, Cuts: *cmp.Or(p.Cuts, &manuscript.Cuts{}), Language: lang.Code(p.Language)})
+		part, err := manuscript.Read(batch, opts)
 		if err != nil {
 			return book, manuscriptFault(err)
 		}
-		book = manuscript.Book{Chapters: append(book.Chapters, part.Chapters...), Encoding: part.Encoding, Warnings: append(book.Warnings, part.Warnings...)}
+		book = manuscript.Book{Chapters: append(book.Chapters, part.Chapters...), Cast: part.Cast, Encoding: part.Encoding, Warnings: append(book.Warnings, part.Warnings...)}
 	}
 	if len(book.Chapters) == 1 {
 		book.Chapters[0] = retitled(book.Chapters[0], p.Title)
