@@ -26,6 +26,8 @@ type Action struct {
 	Description string
 	Group       string // "story" or "agent"
 	Writes      bool
+	// Spellings are the names that it answers to, in lower case: its own, and that with no underscores.
+	Spellings []string
 	// Params and Result are set in what Actions returns.
 	Params, Result *codec.Schema
 
@@ -43,25 +45,22 @@ func Actions() []Action {
 
 func inGroup(group string, declared []action.Action) []Action {
 	return list.Map(declared, func(a action.Action) Action {
-		return Action{Name: a.Name, Description: a.Description, Group: group, Writes: a.Writes, declared: a}
+		spellings := slices.Compact([]string{a.Name, strings.ReplaceAll(a.Name, "_", "")})
+		return Action{Name: a.Name, Description: a.Description, Group: group, Writes: a.Writes, Spellings: spellings, declared: a}
 	})
 }
 
-// findAction takes a name in snake_case or camelCase.
-func findAction(name string) (*Action, error) {
-	actions := table()
-	if i := slices.IndexFunc(actions, func(a Action) bool { return a.Name == name }); i >= 0 {
-		return &actions[i], nil
+func nameOf(a Action) string { return a.Name }
+
+// ActionNamed takes a name in snake_case or camelCase. It leaves out the schemas.
+func ActionNamed(name string) (Action, error) {
+	actions, spelling := table(), strings.ToLower(name)
+	if i := slices.IndexFunc(actions, func(a Action) bool { return slices.Contains(a.Spellings, spelling) }); i >= 0 {
+		return actions[i], nil
 	}
-	var names []string
-	for i, a := range actions {
-		if strings.EqualFold(strings.ReplaceAll(a.Name, "_", ""), name) {
-			return &actions[i], nil
-		}
-		names = append(names, a.Name)
-	}
+	names := list.Map(actions, nameOf)
 	if near := text.Nearest(name, names, 1); len(near) > 0 {
-		return nil, fault.Invalid.Errorf("unknown action %q; did you mean %q?", text.Clip(name, 40), near[0])
+		return Action{}, fault.Invalid.New("misspelt_action", "unknown action {name:q}; did you mean {near:q}?", text.Clip(name, 40), near[0])
 	}
-	return nil, fault.Invalid.Errorf("unknown action %q; the actions are %s", text.Clip(name, 40), strings.Join(names, ", "))
+	return Action{}, fault.Invalid.New("unknown_action", "unknown action {name:q}; the actions are {names}", text.Clip(name, 40), names)
 }

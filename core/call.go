@@ -3,6 +3,8 @@ package core
 import (
 	"bytes"
 	"cmp"
+	"fmt"
+	"runtime/debug"
 	"strings"
 	"unicode/utf8"
 
@@ -42,6 +44,8 @@ type Reply struct {
 	Entry []byte
 	// Rewrite asks the host to Fold and replace the file and the log instead.
 	Rewrite bool
+	// Erased says that the write must leave no trace, so the host also drops any copies that it keeps.
+	Erased bool
 	// Writer is set when a write has succeeded. Once it is stored, the host keeps this for the next Request.
 	Writer string
 	// Step is the id by which undo can name this write. It is empty if nothing changed.
@@ -56,7 +60,7 @@ func (e *Engine) Do(request Request) (reply Reply) {
 		if cause := recover(); cause != nil {
 			e.workspace.Graph.Abort()
 			e.dropCaches() // they may be half made
-			reply = Failure(fault.Internal.Errorf("%s failed on a bug in Mnemograph and changed nothing: %v", request.Action, cause))
+			reply = Failure(bug(request.Action, cause))
 		}
 	}()
 	writer, err := history.ParseWriter(request.Writer)
@@ -75,13 +79,19 @@ func (e *Engine) Do(request Request) (reply Reply) {
 		return reply
 	}
 	if write, changed := e.commit(tx, a.Name); changed {
-		reply.Entry, reply.Rewrite = e.logLines(write), tx.Erase || e.converted
+		reply.Entry, reply.Rewrite, reply.Erased = e.logLines(write), tx.Erase || e.converted, tx.Erase
 		if past := e.history.Past; len(past) > 0 && write.Kind != format.Undo {
 			reply.Step = past[len(past)-1].Step
 		}
 	}
 	reply.Writer = tx.Writer.String()
 	return reply
+}
+
+// bug is called while a panic unwinds, so the stack is still that of its cause.
+func bug(action string, cause any) error {
+	return fault.Internal.New("panic", "{action} failed on a bug in Mnemograph and changed nothing: {cause}",
+		map[string]any{"action": action, "cause": fmt.Sprint(cause), "stack": string(debug.Stack())})
 }
 
 func (e *Engine) dropCaches() {
@@ -95,14 +105,14 @@ func Failure(err error) Reply {
 	return Reply{Envelope: append(codec.Append([]byte(`{"success":false,"error":`), failure), '}'), Code: failure.Code}
 }
 
-func run(tx *action.Tx, request Request) (a *Action, data any, err error) {
-	if a, err = findAction(request.Action); err != nil {
-		return nil, nil, err
+func run(tx *action.Tx, request Request) (a Action, data any, err error) {
+	if a, err = ActionNamed(request.Action); err != nil {
+		return a, nil, err
 	}
 	params := gjson.Parse("{}")
 	if source := bytes.TrimSpace(request.Params); len(source) > 0 && string(source) != "null" {
 		if params, err = codec.Parse(validText(source)); err != nil {
-			return nil, nil, fault.Invalid.Errorf("%s: the parameters must be a JSON object, but %v", a.Name, err)
+			return a, nil, fault.Invalid.New("bad_json", "{action}: the parameters must be a JSON object, but {cause}", a.Name, err)
 		}
 	}
 	data, err = a.declared.Run(tx, params, request.Blobs)

@@ -47,7 +47,7 @@ const common = {
   charset: "utf8",
   outdir: OUT,
   logLevel: "warning",
-  footer: { js: "/*! Includes Go's wasm_exec.js and idb; their licences are in NOTICES.txt. */" },
+  footer: { js: "/*! Includes Go's wasm_exec.js, idb and ini; their licences are in NOTICES.txt. */" },
 };
 await Promise.all([
   build({ ...common, platform: "browser", entryPoints: { browser: "wasm/js/index.ts" } }),

@@ -103,7 +103,7 @@ async function buildOneFile() {
 
 const icon = readFileSync("web/offline/icon.svg");
 const wasm = readFileSync("dist/package/mnemograph.wasm");
-const writeActions = (await actionTable()).filter(({ writes }) => writes).map(({ name }) => name.replaceAll("_", ""));
+const writeActions = (await actionTable()).flatMap(({ writes, spellings }) => (writes ? spellings : []));
 const worker = await bundleWorker();
 const [site, oneFile] = await Promise.all([buildSite(), buildOneFile()]);
 rmSync(SITE, { recursive: true, force: true });

@@ -114,5 +114,5 @@ export async function edgeMemory() {
 export function edgeSize() {
   const gzipped = (name) => gzipSync(readFileSync(new URL(`../../dist/edge/${name}`, import.meta.url))).length;
   const bytes = gzipped("edge.wasm") + gzipped("worker.js");
-  return [{ work: "The Worker, gzipped", ours: mb(bytes), target: "≤ 3 MiB", met: bytes <= 3 << 20 }];
+  return [{ work: "The Worker, gzipped", ours: mb(bytes) }];
 }

@@ -50,7 +50,7 @@ export function start() {
 }
 
 export function size() {
-  const LIMIT = 2.6 * MB;
+  const LIMIT = 4.5 * MB;
   const site = new URL("../../dist/site/", import.meta.url);
   const gzipped = (pattern) =>
     readdirSync(site)

@@ -24,8 +24,8 @@ func actionsModule(actions []core.Action) string {
 		}
 		fmt.Fprintf(&methods, "%s  %s(params%s: %sParams, options?: CallOptions): Promise<%[4]sResult>;\n",
 			docComment(action.Description, "  "), camelCase(action.Name), optional, name)
-		fmt.Fprintf(&list, "  { name: %q, method: %q, group: %q, writes: %t },\n",
-			action.Name, camelCase(action.Name), action.Group, action.Writes)
+		fmt.Fprintf(&list, "  { name: %q, method: %q, group: %q, writes: %t, spellings: %s },\n",
+			action.Name, camelCase(action.Name), action.Group, action.Writes, codec.RawJSON(action.Spellings))
 	}
 	return fmt.Sprintf(`// %s
 
@@ -41,7 +41,10 @@ export interface ActionMethods {
 
 export const actions = [
 %s] as const;
-`, notice, &types, &table, &methods, &list)
+
+/** The sets of tools that an MCP server offers, the default first. */
+export const toolSets = %s;
+`, notice, &types, &table, &methods, &list, literal(core.ToolSets()))
 }
 
 // direction tells parameters, which have two spellings and may be null, from results.

@@ -55,12 +55,7 @@ func (o Object) Get(key string) Raw {
 
 // With returns a copy of o in which key has the value.
 func (o Object) With(key string, value Raw) Object {
-	o = slices.Clone(o)
-	if i := slices.IndexFunc(o, func(m Member) bool { return m.Key == key }); i >= 0 {
-		o[i].Value = value
-		return o
-	}
-	return append(o, Member{key, value})
+	return Members(gjson.Parse(string(RawJSON(o).Set(Key(key), value))))
 }
 
 // Members returns the keys of a JSON object, less those that skip accepts.

@@ -32,22 +32,24 @@ type Property struct {
 // MarshalJSON writes the schema with its properties in order.
 func (s *Schema) MarshalJSON() ([]byte, error) { return []byte(s.raw()), nil }
 
-func (s *Schema) raw() Raw {
-	flat := struct {
-		Schema
-		Nested Object `codec:"rest"`
-	}{Schema: *s}
+func (s *Schema) raw() Raw { return s.JSON(func(_ *Schema, written Raw) Raw { return written }) }
+
+// JSON writes the schema, letting amend change what is written for it and for each of its parts.
+func (s *Schema) JSON(amend func(part *Schema, written Raw) Raw) Raw {
+	flat := *s
+	flat.Items = nil
+	written := RawJSON(flat)
 	if s.Items != nil {
-		flat.Items, flat.Nested = nil, Object{{"items", s.Items.raw()}}
+		written = written.Set("items", s.Items.JSON(amend))
 	}
 	if s.Properties != nil {
-		var properties Object
-		for _, p := range s.Properties {
-			properties = append(properties, Member{p.Name, p.raw()})
+		properties := make(Object, len(s.Properties))
+		for i, p := range s.Properties {
+			properties[i] = Member{p.Name, p.JSON(amend)}
 		}
-		flat.Nested = Object{{"properties", Raw(Append(nil, properties))}}
+		written = written.Set("properties", properties)
 	}
-	return Raw(Append(nil, flat))
+	return amend(s, written)
 }
 
 // Plain copies the schema without what some provider refuses: titles, encodings and untyped values.

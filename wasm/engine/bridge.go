@@ -59,7 +59,7 @@ func run(engine *core.Engine, args []js.Value) any {
 	reply := engine.Do(request)
 	switch {
 	case reply.Entry != nil:
-		return []any{string(reply.Envelope), reply.Writer, reply.Step, bytesToJS(reply.Entry), reply.Rewrite}
+		return []any{string(reply.Envelope), reply.Writer, reply.Step, bytesToJS(reply.Entry), reply.Rewrite, reply.Erased}
 	case reply.Writer != "":
 		return []any{string(reply.Envelope), reply.Writer}
 	}

@@ -28,7 +28,7 @@ export function looseName(name: string): string {
 }
 
 export function actionNamed(name: string): (typeof actions)[number] | undefined {
-  return actions.find((action) => action.name === name || action.method.toLowerCase() === name.toLowerCase());
+  return actions.find(({ spellings }) => spellings.some((spelling) => spelling === name.toLowerCase()));
 }
 
 /** One of an action's parameters, which may have come as an object or as its JSON. */

@@ -3,7 +3,6 @@ import type { Bytes } from "./bytes.js";
 import { Engine, type Request } from "./engine/engine.js";
 import type { Runtime } from "./engine/runtime.js";
 import { type Message, MnemographError, toFailure } from "./errors.js";
-import { actionNamed, paramOf } from "./params.js";
 import type { Store } from "./store/store.js";
 
 /** What an attempt returns when somebody else wrote first. */
@@ -57,7 +56,14 @@ export class Replica {
   /** Runs an action on the latest graph. A write is stored, or else taken back, before this settles. */
   run(request: Request, options: CallOptions): Promise<Envelope> {
     return this.#transact(async (engine) => {
-      const { envelope, entry, rewrite, writer = this.#writer, step } = engine.run(request, this.#writer, options);
+      const {
+        envelope,
+        entry,
+        rewrite,
+        erased,
+        writer = this.#writer,
+        step,
+      } = engine.run(request, this.#writer, options);
       if (!entry) {
         this.#writer = writer;
         return envelope;
@@ -70,7 +76,7 @@ export class Replica {
       }
       if (!stored) return CONFLICT;
       this.#writer = writer;
-      if (rewrite && isHardPurge(request, envelope)) await this.#eraseSetAside();
+      if (erased) await this.#eraseSetAside();
       this.#events.wrote();
       if (step) queueMicrotask(() => options.onWrite?.(step)); // what it throws is no failure of the write
       return envelope;
@@ -185,8 +191,4 @@ export class Replica {
       this.#events.warn({ reason: "set_aside_not_erased", message, args: { cause } });
     });
   }
-}
-
-function isHardPurge({ action }: Request, envelope: Envelope): boolean {
-  return actionNamed(action)?.name === "purge" && envelope.success && paramOf(envelope.data, "mode") === "hard";
 }

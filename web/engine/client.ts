@@ -121,5 +121,5 @@ export async function openGraph(place: Place, events?: GraphEvents): Promise<Rem
 function writes(method: string, args: unknown[]): boolean {
   const [action, params] = method === "call" ? args : [method, args[0]];
   const dryRun = typeof params === "object" && params !== null && "dryRun" in params && params.dryRun === true;
-  return !dryRun && WRITE_ACTIONS.includes(String(action).replaceAll("_", "").toLowerCase());
+  return !dryRun && WRITE_ACTIONS.includes(String(action).toLowerCase());
 }

@@ -83,8 +83,10 @@ func humanLikeAdd(graph *keeper.Graph, body []byte, idempotencyKey string) (keep
 	}
 	saved := gjson.GetBytes(outcome.Envelope, "data")
 	count := saved.Get("memoriesCount").Int()
-	outcome.Envelope = fmt.Appendf(nil, `{"success":true,"memories_count":%d,"request_id":%s,"message":"saved %[1]d"}`,
-		count, codec.Quote(cmp.Or(saved.Get("ids.0").Str, "none")))
+	outcome.Envelope = []byte(succeeded.
+		Set("memories_count", count).
+		Set("request_id", cmp.Or(saved.Get("ids.0").Str, "none")).
+		Set("message", fmt.Sprint("saved ", count)))
 	return outcome, nil
 }
 
@@ -157,6 +159,6 @@ func humanLikeSearch(graph *keeper.Graph, body []byte) (keeper.Outcome, error) {
 		}
 		memories = append(memories, m)
 	}
-	outcome.Envelope = append(codec.Append([]byte(`{"success":true,"memories":`), memories), '}')
+	outcome.Envelope = []byte(succeeded.Set("memories", memories))
 	return outcome, nil
 }

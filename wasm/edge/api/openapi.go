@@ -2,7 +2,6 @@ package api
 
 import (
 	_ "embed"
-	"fmt"
 	"sync"
 
 	"github.com/tidwall/gjson"
@@ -20,50 +19,38 @@ var actions = sync.OnceValue(core.Actions)
 
 // openAPI returns the fixed routes together with one route for each action.
 var openAPI = sync.OnceValue(func() []byte {
-	fixed := gjson.Parse(fixedOpenAPI)
-	paths := codec.Members(fixed.Get("paths"))
+	document := codec.RawOf(gjson.Parse(fixedOpenAPI)).Set("info.version", Version)
 	for _, action := range actions() {
-		paths = append(paths, codec.Member{Key: "/v1/graphs/{graph}/" + action.Name, Value: operation(action)})
+		document = document.Set("paths."+codec.Key("/v1/graphs/{graph}/"+action.Name)+".post", operation(action))
 	}
-	info := codec.Members(fixed.Get("info")).With("version", codec.Quote(Version))
-	return codec.Append(nil, codec.Members(fixed).With("info", raw(info)).With("paths", raw(paths)))
+	return []byte(document)
 })
 
 func operation(action core.Action) codec.Raw {
-	parameters := `{"$ref":"#/components/parameters/graph"},{"$ref":"#/components/parameters/utcOffset"}`
+	const schema = ".content.application/json.schema"
+	parameters := []codec.Raw{component("parameters/graph"), component("parameters/utcOffset")}
 	if action.Writes {
-		parameters += `,{"$ref":"#/components/parameters/idempotencyKey"},{"$ref":"#/components/parameters/writer"}`
+		parameters = append(parameters, component("parameters/idempotencyKey"), component("parameters/writer"))
 	}
-	envelope := rawf(`{"type":"object","required":["success","data"],"properties":{"success":{"const":true},"data":%s}}`, schemaOf(action.Result))
-	return rawf(`{"post":{"operationId":"%s","tags":["%s"],"description":%s,"parameters":[%s],`+
-		`"requestBody":{"required":%t,"content":{"application/json":{"schema":%s}}},`+
-		`"responses":{"200":{"description":"The action's data.","content":{"application/json":{"schema":%s}}},`+
-		`"default":{"$ref":"#/components/responses/failure"}}}}`,
-		action.Name, action.Group, codec.Quote(action.Description), parameters,
-		len(action.Params.Required) > 0, schemaOf(action.Params), envelope)
+	envelope := codec.Raw(`{"type":"object","required":["success","data"],"properties":{"success":{"const":true}}}`)
+	return object.
+		Set("operationId", action.Name).
+		Set("tags", []string{action.Group}).
+		Set("description", action.Description).
+		Set("parameters", parameters).
+		Set("requestBody.required", len(action.Params.Required) > 0).
+		Set("requestBody"+schema, action.Params.JSON(allowNull)).
+		Set("responses.:200.description", "The action's data.").
+		Set("responses.:200"+schema, envelope.Set("properties.data", action.Result.JSON(allowNull))).
+		Set("responses.default", component("responses/failure"))
 }
 
-// schemaOf writes a schema for OpenAPI 3.1, which unlike a model's tools can say that a value may be null.
-func schemaOf(s *codec.Schema) codec.Raw {
-	flat := *s
-	flat.Items = nil
-	members := codec.Members(gjson.Parse(string(raw(flat))))
-	if s.Nullable && s.Type != "" {
-		members = members.With("type", rawf(`["%s","null"]`, s.Type))
+func component(name string) codec.Raw { return object.Set("$ref", "#/components/"+name) }
+
+// allowNull says what OpenAPI 3.1 can, and a model's tools cannot.
+func allowNull(part *codec.Schema, written codec.Raw) codec.Raw {
+	if part.Nullable && part.Type != "" {
+		return written.Set("type", []string{part.Type, "null"})
 	}
-	if s.Items != nil {
-		members = members.With("items", schemaOf(s.Items))
-	}
-	if s.Properties != nil {
-		var properties codec.Object
-		for _, p := range s.Properties {
-			properties = append(properties, codec.Member{Key: p.Name, Value: schemaOf(p.Schema)})
-		}
-		members = members.With("properties", raw(properties))
-	}
-	return raw(members)
+	return written
 }
-
-func raw(value any) codec.Raw { return codec.Raw(codec.Append(nil, value)) }
-
-func rawf(format string, args ...any) codec.Raw { return codec.Raw(fmt.Sprintf(format, args...)) }

@@ -12,6 +12,12 @@ import (
 	"mnemograph/wasm/edge/keeper"
 )
 
+// What replies are built from.
+const (
+	object    codec.Raw = `{}`
+	succeeded codec.Raw = `{"success":true}`
+)
+
 func statusOf(code fault.Code) int {
 	switch code {
 	case "":
@@ -70,7 +76,7 @@ func send(w http.ResponseWriter, status int, json ...[]byte) {
 }
 
 func sendData(w http.ResponseWriter, data any) {
-	send(w, http.StatusOK, append(codec.Append([]byte(`{"success":true,"data":`), data), '}'))
+	send(w, http.StatusOK, []byte(succeeded.Set("data", data)))
 }
 
 func sendOutcome(w http.ResponseWriter, outcome keeper.Outcome) {

@@ -4,8 +4,6 @@ import (
 	"bytes"
 	"fmt"
 	"slices"
-	"strings"
-	"sync"
 
 	"mnemograph/core"
 	"mnemograph/core/fault"
@@ -20,19 +18,6 @@ const (
 
 // freeing lists the writes that a graph takes at any size, since they are the way to make it smaller.
 var freeing = []string{"purge", "undo", "chapter_delete", "task_delete", "persona_clear", "model_forget"}
-
-// writes maps each writing action, spelt without case or underscores, to its name.
-var writes = sync.OnceValue(func() map[string]string {
-	names := map[string]string{}
-	for _, action := range core.Actions() {
-		if action.Writes {
-			names[looseName(action.Name)] = action.Name
-		}
-	}
-	return names
-})
-
-func looseName(name string) string { return strings.ToLower(strings.ReplaceAll(name, "_", "")) }
 
 // Outcome is the answer to a request that reached the graph.
 type Outcome struct {
@@ -56,7 +41,11 @@ func (g *Graph) Do(action string, params []byte, idempotencyKey string) (Outcome
 	}
 	defer unlock()
 
-	write := writes()[looseName(action)]
+	named, _ := core.ActionNamed(action) // the engine refuses an unknown one
+	write := ""
+	if named.Writes {
+		write = named.Name
+	}
 	var receipt *Receipt
 	if write != "" {
 		receipt = g.newReceipt(idempotencyKey, write, params)
@@ -68,7 +57,7 @@ func (g *Graph) Do(action string, params []byte, idempotencyKey string) (Outcome
 	if write != "" && !frees && s.exists() && weightOf(s)+work > g.Limits.MemoryBytes {
 		return Outcome{}, g.noRoom(s, len(params))
 	}
-	if looseName(action) == "export" {
+	if named.Name == "export" {
 		work += copiesInExport * s.FileBytes
 	} else if write == "purge" && bytes.Contains(params, []byte("hard")) {
 		work += copiesInFold * s.FileBytes // it would copy the index too
@@ -100,8 +89,7 @@ func (g *Graph) store(s state, engine *core.Engine, reply core.Reply, receipt *R
 		g.makeRoomBeside(engine, s, copiesInFold*(s.FileBytes+grown))
 		change, whole = g.fold(engine)
 	}
-	// The stored file is always one that the engine wrote, so only a hard purge asks for a rewrite.
-	change.Receipt, change.Redact = receipt, reply.Rewrite
+	change.Receipt, change.Redact = receipt, reply.Erased
 	if receipt != nil && change.Redact {
 		receipt.Request = "" // a hash of what was purged would be a trace of it
 	}

@@ -5,6 +5,7 @@ import (
 	"fmt"
 
 	"mnemograph/core"
+	"mnemograph/core/codec"
 	"mnemograph/core/fault"
 )
 
@@ -160,7 +161,7 @@ func (g *Graph) Delete(allowed Precondition, idempotencyKey string) (Outcome, er
 		return Outcome{Envelope: first, Revision: s.visibleRevision(), Replayed: true}, err
 	}
 	found := s.exists() || damagedSeed
-	envelope := fmt.Appendf(nil, `{"success":true,"data":{"deleted":%t}}`, found)
+	envelope := []byte(codec.Raw(`{"success":true}`).Set("data.deleted", found))
 	if err = allowed(s.visibleRevision()); err == nil && found {
 		g.Keeper.engines.take(s)
 		err = g.revise(&s, Change{Replace: true, Redact: true, Receipt: receipt.answered(envelope)}, true)

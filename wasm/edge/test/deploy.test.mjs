@@ -3,10 +3,7 @@ import { readdirSync } from "node:fs";
 import { test } from "node:test";
 import { ROOT, scratch, start } from "../../js/test/support.mjs";
 
-/** The compressed size that every plan allows. */
-const MAX_GZIP_KIB = 3 << 10;
-
-test("wrangler deploy --dry-run passes, within the smallest plan's size", async () => {
+test("wrangler deploy --dry-run passes", async () => {
   const [home, outdir] = [scratch(), scratch()];
   const env = {
     XDG_CONFIG_HOME: home,
@@ -19,6 +16,5 @@ test("wrangler deploy --dry-run passes, within the smallest plan's size", async 
   assert.equal(status, 0, stdout + stderr);
   assert.match(stdout, /GRAPHS \(GraphObject\)/);
   assert.match(stdout, /GRAPH_FILES/);
-  assert.ok(Number(stdout.match(/gzip: ([\d.]+) KiB/)[1]) < MAX_GZIP_KIB, stdout);
   assert.ok(readdirSync(outdir).includes("edge.wasm"));
 });

@@ -1,5 +1,5 @@
 import { setImmediate } from "node:timers/promises";
-import { actions } from "../generated/actions.js";
+import { actions, toolSets } from "../generated/actions.js";
 import { tools } from "../generated/tools.js";
 import { UsageError } from "./arguments.js";
 import type { Command } from "./command.js";
@@ -8,43 +8,32 @@ import type { Session } from "./session.js";
 import { warn } from "./terminal.js";
 import { VERSION } from "./version.js";
 
-type Action = (typeof actions)[number];
+type ToolSet = (typeof toolSets)[number];
 
 /** The SDK hangs up past 10 MB, which a long novel or an import exceeds. */
 const MAX_MESSAGE_BYTES = 64 << 20;
-
-const ADVICE = {
-  agent:
-    "Call context or search when the user refers to the past. Commit lasting facts, and purge those that go stale. " +
-    "Never store secrets.",
-  story: "Call brief before writing a chapter, check with draft before keeping it, and ingest once it is final.",
-};
 
 export const mcp: Command = {
   name: "mcp",
   flags: ["tools"],
   summary: "serve MCP over standard input and output",
-  async run({ flags: { tools: set = "agent" }, session }) {
-    if (set !== "agent" && set !== "story" && set !== "all") {
-      throw new UsageError(`--tools must be agent, story or all, not "${set}"`);
+  async run({ flags, session }) {
+    const set = toolSets.find(({ name }) => flags.tools === undefined || name === flags.tools);
+    if (!set) {
+      throw new UsageError(
+        `--tools must be one of ${toolSets.map(({ name }) => name).join(", ")}, not "${flags.tools}"`,
+      );
     }
-    if (set !== "agent") session.model = modelFromEnvironment();
+    if (set.actions.includes("ingest")) session.model = modelFromEnvironment();
     await serve(session, set);
     return undefined;
   },
 };
 
-/** A writer needs search too, and not the steps through which the package drives a model. */
-const SETS = {
-  agent: ({ group }: Action) => group === "agent",
-  story: ({ group, name }: Action) => (group === "story" && !name.startsWith("model_")) || name === "search",
-  all: () => true,
-};
-
-function toolsOf(set: keyof typeof SETS, hasModel: boolean) {
+function toolsOf(set: ToolSet, hasModel: boolean) {
   return tools.flatMap((tool) => {
     const action = actions.find(({ name }) => name === tool.name);
-    if (!action || !SETS[set](action)) return [];
+    if (!action || !set.actions.includes(action.name)) return [];
     const openWorldHint = hasModel && action.name === "ingest";
     return [{ ...tool, annotations: { readOnlyHint: !action.writes, openWorldHint } }];
   });
@@ -61,7 +50,7 @@ function rising(report: (progress: number, total: number) => void): (done: numbe
   };
 }
 
-async function serve(session: Session, set: keyof typeof SETS): Promise<void> {
+async function serve(session: Session, set: ToolSet): Promise<void> {
   // Imported here because the SDK takes longer to load than most commands take to run.
   const [{ Server }, { StdioServerTransport }, protocol, graph] = await Promise.all([
     import("@modelcontextprotocol/sdk/server/index.js"),
@@ -70,14 +59,8 @@ async function serve(session: Session, set: keyof typeof SETS): Promise<void> {
     session.open("create"),
   ]);
   const offered = toolsOf(set, session.model !== undefined);
-  const instructions = [
-    `Long-term memory, kept in ${session.place}.`,
-    ...(set === "all" ? Object.values(ADVICE) : [ADVICE[set]]),
-  ];
-  const server = new Server(
-    { name: "mnemograph", version: VERSION },
-    { capabilities: { tools: {} }, instructions: instructions.join(" ") },
-  );
+  const instructions = `Long-term memory, kept in ${session.place}. ${set.advice}`;
+  const server = new Server({ name: "mnemograph", version: VERSION }, { capabilities: { tools: {} }, instructions });
 
   let told = 0;
   server.setRequestHandler(protocol.ListToolsRequestSchema, () => ({ tools: offered }));

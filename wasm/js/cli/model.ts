@@ -3,7 +3,7 @@ import { homedir } from "node:os";
 import { join } from "node:path";
 import { messageOf } from "../errors.js";
 import { endpointOf, type ModelSettings } from "../model/settings.js";
-import { parseIni } from "./ini.js";
+import { readSection } from "./ini.js";
 import { variable } from "./settings.js";
 import { warn } from "./terminal.js";
 
@@ -38,7 +38,7 @@ function fromFile(): Given {
     const file = statSync(path, { throwIfNoEntry: false });
     if (!file) return {};
     if (!file.isFile() || file.size > LONGEST_CONF) throw new Error("it is not a small text file");
-    const llm = parseIni(readFileSync(path), "llm");
+    const llm = readSection(readFileSync(path), "llm");
     const given = {
       baseUrl: llm.get("base_url"),
       apiKey: llm.get("key") ?? llm.get("api_key"),

@@ -16,8 +16,10 @@ export interface Reply {
   envelope: Envelope;
   /** What to append to the log before answering; absent if nothing changed. */
   entry: Bytes | undefined;
-  /** The change erases something, so the file and the log must be replaced instead. */
+  /** The file and the log must be replaced instead. */
   rewrite: boolean;
+  /** The change must leave no trace. */
+  erased: boolean;
   /** After a write: what to pass as the writer from now on, and the write's id if it changed something. */
   writer: string | undefined;
   step: string | undefined;
@@ -72,12 +74,12 @@ export class Engine {
       onProgress?.(done, total);
       throwIfCancelled(signal);
     };
-    const [json, writer, step, entry, rewrite = false] = this.#instance.use((bridge) =>
+    const [json, writer, step, entry, rewrite = false, erased = false] = this.#instance.use((bridge) =>
       bridge.run(this.#handle, action, params, blobs, ...now(), asWriter, onProgress && progress),
     );
     const envelope: Envelope = JSON.parse(json);
     if (!envelope.success) throwIfCancelled(signal);
-    return { envelope, entry, rewrite, writer, step };
+    return { envelope, entry, rewrite, erased, writer, step };
   }
 
   /** Takes back the last run. A dead instance has nothing to take back. */

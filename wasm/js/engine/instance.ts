@@ -15,7 +15,7 @@ export interface Bridge {
     params: Uint8Array,
     blobs: Uint8Array[],
     ...rest: [...now: Clock, writer: string, progress: ((done: number, total: number) => void) | undefined]
-  ): [envelope: string, writer?: string, step?: string, entry?: Bytes, rewrite?: boolean];
+  ): [envelope: string, writer?: string, step?: string, entry?: Bytes, rewrite?: boolean, erased?: boolean];
   rollback(handle: number): void;
   catchUp(handle: number, tail: Bytes): boolean;
   fold(handle: number): { pieces: Bytes[]; log: Bytes };
@@ -37,8 +37,8 @@ interface Go {
   run(instance: WebAssembly.Instance): Promise<void>;
 }
 
-/** How much of a crash report is kept: its first lines give the reason, and the rest is stacks. */
-const REPORT_CHARS = 300;
+/** How much of a crash report is kept. Its first lines give the cause, and the rest is stacks. */
+const [REPORT_CHARS, CAUSE_CHARS] = [8000, 300];
 
 /** A running copy of the engine. After a trap or an exit nothing in it can be trusted, so it stays dead. */
 export class Instance {
@@ -84,9 +84,15 @@ export class Instance {
       this.#die(error);
     }
     if (/out of memory|allocation failed/i.test(this.#report)) {
-      throw new MnemographError("too_large", "the engine ran out of memory; try again with less at a time");
+      throw new MnemographError("too_large", "the engine ran out of memory; try again with less at a time", {
+        reason: "out_of_memory",
+      });
     }
-    throw new MnemographError("internal", `the engine stopped (${this.#report}); the next call restarts it`);
+    const cause = this.#report.slice(0, CAUSE_CHARS).replaceAll("\n", " ");
+    throw new MnemographError("internal", `the engine stopped (${cause}); the next call restarts it`, {
+      reason: "engine_stopped",
+      args: { cause, stack: this.#report },
+    });
   }
 
   /** The Go runtime's own timers must not keep Node alive, nor wake a dead instance. */
@@ -108,6 +114,6 @@ export class Instance {
   }
 
   #note(line: string): void {
-    this.#report = `${this.#report} ${line}`.trim().slice(0, REPORT_CHARS);
+    this.#report = `${this.#report}\n${line}`.trim().slice(0, REPORT_CHARS);
   }
 }

@@ -177,3 +177,12 @@ test("a model can run only the tools that it was offered", async () => {
   assert.equal((await graph.status()).relations, 1);
   await graph.close();
 });
+
+test("a panic in the engine comes with its stack", async () => {
+  const graph = await open();
+  const onProgress = () => assert.fail("thrown through the engine");
+  const { error } = await graph.execute({ action: "ingest", params: { text: BOOK } }, { onProgress });
+  assert.deepEqual([error.type, error.reason], ["internal", "panic"]);
+  assert.match(error.args.stack, /mnemograph\/core\/internal\/story\.\S+\(.*\n.*\.go:\d+/);
+  await graph.close();
+});
