@@ -32,11 +32,6 @@ export const t = strings({
   },
   undoAnyway: { en: "Undo it anyway", zh: "仍然撤销", ja: "それでも戻す" },
   redoAnyway: { en: "Redo it anyway", zh: "仍然重做", ja: "それでもやり直す" },
-  overtaken: {
-    en: "Something else has changed since, so nothing was undone",
-    zh: "此后又有其他改动，因此未撤销",
-    ja: "その後に別の変更があったため、元に戻していません",
-  },
   nothingToUndo: { en: "Nothing left to undo", zh: "没有可撤销的操作", ja: "元に戻せる操作はありません" },
   settings: { en: "Language and theme", zh: "语言与主题", ja: "言語とテーマ" },
   language: { en: "Language", zh: "语言", ja: "言語" },

@@ -26,19 +26,11 @@ export async function redo(params: { force?: boolean } = {}): Promise<void> {
 }
 
 function refused(error: unknown, anyway: { label: string; run(): void }): void {
-  switch (error instanceof MnemographError && error.reason) {
-    case "nothing_to_undo":
-      return toast(t.nothingToUndo);
-    case "nothing_to_redo":
-      return toast(t.nothingToRedo);
-    case "anothers_write":
-    case "anothers_undo":
-      return toast(t.anothers, { action: anyway });
-    case "step_not_latest":
-      return toast(t.overtaken, { error: true });
-    default:
-      return toastError(error);
-  }
+  const reason = error instanceof MnemographError && error.reason;
+  if (reason === "nothing_to_undo") toast(t.nothingToUndo);
+  else if (reason === "nothing_to_redo") toast(t.nothingToRedo);
+  else if (reason === "anothers_write" || reason === "anothers_undo") toast(t.anothers, { action: anyway });
+  else toastError(error);
 }
 
 /** Gives the function that takes back the write that has just finished, and no other, if it changed something. */
