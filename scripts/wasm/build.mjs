@@ -2,12 +2,10 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { leb128, Reader } from "./binary.mjs";
 import { editFunctions } from "./code.mjs";
-import { slimData } from "./data.mjs";
 import { addPageCounter, growInSteps } from "./growth.mjs";
-import { straightenJumps } from "./jumps.mjs";
 
 const HEADER_BYTES = 8;
-const [GLOBAL_SECTION, CODE_SECTION, DATA_SECTION] = [6, 10, 11];
+const [GLOBAL_SECTION, CODE_SECTION] = [6, 10];
 
 /** Inlining makes code larger, and these packages have no loop hot enough to repay it. */
 const NOT_INLINED = `
@@ -43,8 +41,7 @@ function rewrite(wasm) {
       return counter.section;
     },
     [CODE_SECTION]: (section) =>
-      editFunctions(section, (body, code) => growInSteps(body, code, counter.index) ?? straightenJumps(body, code)),
-    [DATA_SECTION]: slimData,
+      editFunctions(section, (body, code) => growInSteps(body, code, counter.index) ?? body),
   };
   while (!reader.done) {
     const [id, original] = [reader.number(), reader.bytes()];

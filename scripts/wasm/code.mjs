@@ -2,7 +2,7 @@
 import { leb128, Reader, vector } from "./binary.mjs";
 
 export const [BLOCK, LOOP, IF, ELSE, END] = [0x02, 0x03, 0x04, 0x05, 0x0b];
-export const [BR, BR_IF, BR_TABLE, RETURN] = [0x0c, 0x0d, 0x0e, 0x0f];
+const [BR, BR_IF, BR_TABLE, RETURN] = [0x0c, 0x0d, 0x0e, 0x0f];
 export const [LOCAL_GET, LOCAL_SET, GLOBAL_GET, GLOBAL_SET] = [0x20, 0x21, 0x23, 0x24];
 export const [MEMORY_SIZE, MEMORY_GROW, I32_CONST] = [0x3f, 0x40, 0x41];
 const [CALL, CALL_INDIRECT, FIRST_LOAD, LAST_STORE] = [0x10, 0x11, 0x28, 0x3e];
@@ -52,7 +52,7 @@ function instructions(body) {
   const code = [];
   while (!reader.done) {
     const start = reader.at++;
-    code.push({ op: body[start], operand: readOperand(body[start], reader), start, end: reader.at, level: 0 });
+    code.push({ op: body[start], operand: readOperand(body[start], reader), start, end: reader.at });
   }
   return code;
 }

@@ -85,7 +85,7 @@ export function createGraph(backend: Backend, endpoint?: Endpoint): Graph {
 
   return {
     ...Object.fromEntries(actions.map(({ name, method }) => [method, call.bind(null, name)])),
-    ...backend.warned,
+    ...(backend.warned as Pick<Graph, "warnings" | "warningDetails">),
     call,
     execute,
     runTool,

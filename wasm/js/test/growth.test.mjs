@@ -1,0 +1,26 @@
+// The one edit that the build makes to the compiled engine.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { open } from "mnemograph";
+
+test("the engine's memory grows by at least a sixteenth at a time, and holds what was stored", async (t) => {
+  const sizes = new Set();
+  const { instantiate } = WebAssembly;
+  t.mock.method(WebAssembly, "instantiate", async (module, { gojs }) => {
+    const grown = (stackPointer) => {
+      sizes.add(instance.exports.mem.buffer.byteLength);
+      gojs["runtime.resetMemoryDataView"](stackPointer);
+    };
+    const instance = await instantiate(module, { gojs: { ...gojs, "runtime.resetMemoryDataView": grown } });
+    return instance;
+  });
+  const graph = await open();
+  const texts = Array.from({ length: 300 }, (_, i) => `${i} `.repeat(20_000));
+  for (const user of texts) await graph.save({ user });
+  assert.equal((await graph.messages({ offset: texts.length - 1 })).messages[0].content, texts[0]);
+  await graph.close();
+
+  const pages = [...sizes].map((bytes) => bytes >> 16);
+  assert.ok(pages.length > 5, String(pages));
+  for (const [i, now] of pages.slice(1).entries()) assert.ok(now - pages[i] >= pages[i] >> 4, String(pages));
+});
