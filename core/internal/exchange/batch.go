@@ -13,7 +13,7 @@ import (
 
 // Batch is what another tool's file holds, read but not yet stored.
 type Batch struct {
-	Format   string // "cast-list" or "mcp-memory"
+	Format   string // "cast-list", "lorebook" or "mcp-memory"
 	Warnings []string
 
 	origin  graph.Origin

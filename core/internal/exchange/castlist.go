@@ -5,17 +5,17 @@ import (
 	"fmt"
 	"slices"
 	"strings"
-	"unicode"
 
 	"mnemograph/core/codec"
 	"mnemograph/core/fault"
 	"mnemograph/core/internal/lang"
+	"mnemograph/core/internal/read/sheet"
 	"mnemograph/core/internal/store/graph"
 	"mnemograph/core/internal/text"
 )
 
 func errUnknownFormat() error {
-	return fault.Invalid.Errorf(`this is not a memory_graph.json, an MCP memory file or a cast list. A cast list needs a first row with a column called "name"; a manuscript goes to ingest`)
+	return fault.Invalid.Errorf(`this is not a memory_graph.json, an MCP memory file, a lorebook or a cast list. A cast list needs a first row with a column called "name"; a manuscript goes to ingest`)
 }
 
 func readCastList(s string) (*Batch, error) {
@@ -24,6 +24,10 @@ func readCastList(s string) (*Batch, error) {
 		return nil, err
 	}
 	batch := &Batch{Format: "cast-list", origin: graph.Author}
+	rows, inColumns := turned(rows)
+	if inColumns {
+		batch.Warnings = []string{"The headers run down the first column, so each of the other columns was read as one character."}
+	}
 	var header row
 	var columns []column
 	var skipped []row
@@ -38,18 +42,23 @@ func readCastList(s string) (*Batch, error) {
 			batch.Warnings = append(batch.Warnings, fmt.Sprintf(`The list has no header, so it was read with %s. If that is wrong, undo, and add a first row such as "name, aliases, type".`, listed(guesses)))
 		}
 	}
-	doubtful := 0
-	for _, r := range rows {
+	capitalsStandOut := len(columns) > 1 &&
+		!slices.ContainsFunc(rows, func(r row) bool { return r.filled() > 1 && isCapitals(readMember(r, columns).name) })
+	doubtful, groupType := 0, ""
+	for i, r := range rows {
 		m := readMember(r, columns)
-		switch {
+		m.kind = cmp.Or(m.kind, groupType)
+		switch label, isGroup := groupLabel(r, capitalsStandOut && i+1 < len(rows)); {
 		case slices.Equal(r.cells, header.cells):
-		case m.name == "", isTotal(m.name), r.filled() == 1 && !looksLikeName(m.name) && (len(columns) > 1 || header.cells == nil):
+		case isGroup && !isTotal(label):
+			skipped, groupType = append(skipped, r), sheet.TypeOf(label)
+		case m.name == "", isTotal(m.name), r.filled() == 1 && !sheet.IsName(m.name) && (len(columns) > 1 || header.cells == nil):
 			skipped, doubtful = append(skipped, r), doubtful+1
 		default:
 			if err := checkName(append([]string{m.name}, m.aliases...)...); err != nil {
 				return nil, fmt.Errorf("line %d: %w", r.line, err)
 			}
-			if !looksLikeName(m.name) {
+			if !sheet.IsName(m.name) {
 				doubtful++
 			}
 			batch.members = append(batch.members, m)
@@ -63,6 +72,7 @@ func readCastList(s string) (*Batch, error) {
 	if len(batch.members) == 0 {
 		return nil, fault.Invalid.Errorf("the cast list has a header on line %d but no names under it: it needs a column called \"name\", with a row for each", header.line)
 	}
+	splitNames(batch.members)
 	batch.warnOfSkipped(skipped)
 	return batch, nil
 }
@@ -96,7 +106,7 @@ func readMember(r row, columns []column) (m member) {
 		if c.meaning == nameColumn && isWord(cell) {
 			m.name = text.OneLine(cell)
 		}
-		if isEmpty(cell) {
+		if sheet.IsBlank(cell) {
 			continue
 		}
 		switch c.meaning {
@@ -107,11 +117,11 @@ func readMember(r row, columns []column) (m member) {
 		case familyColumn:
 			family = text.OneLine(cell)
 		case aliasColumn:
-			m.aliases = append(m.aliases, splitAliases(cell)...)
+			m.aliases = append(m.aliases, sheet.SplitList(cell)...)
 		case typeColumn:
-			m.kind = cmp.Or(m.kind, knownType(cell), text.OneLine(cell))
+			m.kind = cmp.Or(m.kind, sheet.TypeOf(cell), text.OneLine(cell))
 		case traitColumn:
-			m.tags = append(m.tags, graph.Tag{Key: cmp.Or(c.header, fmt.Sprintf("column %d", i+1)), Value: codec.Quote(cell)})
+			m.tags = append(m.tags, textTag(cmp.Or(c.header, fmt.Sprintf("column %d", i+1)), cell))
 		}
 	}
 	if m.name == "" && strings.ContainsFunc(family, text.IsHan) {
@@ -121,10 +131,7 @@ func readMember(r row, columns []column) (m member) {
 	return m
 }
 
-func isEmpty(cell string) bool {
-	const longestBlank = 12
-	return cell == "" || len(cell) <= longestBlank && lang.CastBlanks.Has(text.Fold(cell))
-}
+func textTag(key, value string) graph.Tag { return graph.Tag{Key: key, Value: codec.Quote(value)} }
 
 func isTotal(name string) bool {
 	return lang.CastTotals.Has(strings.TrimRight(text.Fold(name), ": 0123456789"))
@@ -132,42 +139,6 @@ func isTotal(name string) bool {
 
 func isTitle(r row) bool {
 	title := text.Fold(strings.Join(r.cells, " "))
-	return r.filled() == 1 && (!looksLikeName(title) || title == "cast" ||
+	return r.filled() == 1 && (!sheet.IsName(title) || title == "cast" ||
 		slices.ContainsFunc(lang.CastTitleSigns.All(), func(sign string) bool { return strings.Contains(title, sign) }))
-}
-
-// looksLikeName tells a name from a sentence, a comment or a line of code.
-func looksLikeName(s string) bool {
-	const longest, mostWords, longestCJK = 60, 6, 16
-	words := strings.Fields(s)
-	switch {
-	case len(words) == 0, len(words) > mostWords, text.Head(s, longest) != s, !isWord(s),
-		strings.ContainsAny(s, "。！？!?:：={}<>#"):
-		return false
-	case strings.ContainsFunc(s, text.IsHan):
-		return text.Head(s, longestCJK) == s
-	}
-	last := words[len(words)-1]
-	return len(words) == 1 || !strings.HasSuffix(last, ".") || !unicode.IsLower([]rune(last)[0])
-}
-
-// splitAliases parts a cell at any list mark. Spaces part Chinese names too, but not Japanese or Western ones.
-func splitAliases(cell string) (aliases []string) {
-	spaced := strings.Count(cell, " ") > 1 && !strings.ContainsFunc(cell, func(r rune) bool { return r != ' ' && !text.IsHan(r) })
-	for alias := range strings.FieldsFuncSeq(cell, func(r rune) bool { return strings.ContainsRune(",，、;；|｜/／\n", r) || spaced && r == ' ' }) {
-		if alias = text.OneLine(alias); !isEmpty(alias) {
-			aliases = append(aliases, alias)
-		}
-	}
-	return aliases
-}
-
-func knownType(cell string) string {
-	word := strings.TrimRight(text.Fold(cell), ".。")
-	for _, t := range lang.CastTypes {
-		if t.Words.Has(word) {
-			return t.Type
-		}
-	}
-	return ""
 }

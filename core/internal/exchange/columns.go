@@ -7,6 +7,7 @@ import (
 	"unicode"
 
 	"mnemograph/core/internal/lang"
+	"mnemograph/core/internal/read/sheet"
 	"mnemograph/core/internal/text"
 )
 
@@ -130,7 +131,7 @@ func guessColumns(rows []row) (columns []column, guesses []string) {
 	for i := range width {
 		var cells []string
 		for _, r := range rows[:min(len(rows), headerReach)] {
-			if cell := r.cell(i); !isEmpty(cell) {
+			if cell := r.cell(i); !sheet.IsBlank(cell) {
 				cells = append(cells, cell)
 			}
 		}
@@ -138,7 +139,7 @@ func guessColumns(rows []row) (columns []column, guesses []string) {
 		switch {
 		case !taken[nameColumn] && !slices.ContainsFunc(cells, isWord):
 			c.meaning, as = indexColumn, "row numbers"
-		case !taken[typeColumn] && len(cells) > 0 && all(cells, func(cell string) bool { return knownType(cell) != "" }):
+		case !taken[typeColumn] && len(cells) > 0 && all(cells, func(cell string) bool { return sheet.TypeOf(cell) != "" }):
 			c.meaning, as = typeColumn, "the type"
 		case !taken[nameColumn]:
 			c.meaning, as = nameColumn, "the name"
@@ -152,23 +153,14 @@ func guessColumns(rows []row) (columns []column, guesses []string) {
 	return columns, guesses
 }
 
-// looksLikeAliases wants short proper names, no two alike. A description taken
-// for an alias would be matched all through the book.
+// looksLikeAliases wants proper names, no two alike.
 func looksLikeAliases(cells []string) bool {
-	const longestCJK, mostWords = 6, 3
 	seen := map[string]bool{}
-	for _, cell := range cells {
-		for _, alias := range splitAliases(cell) {
-			key, words := text.Fold(alias), strings.Fields(alias)
-			isName := len(words) <= mostWords && unicode.IsUpper([]rune(words[len(words)-1])[0])
-			if strings.ContainsFunc(alias, text.IsCJK) {
-				isName = text.Head(alias, longestCJK) == alias && !strings.ContainsAny(alias, "的の")
-			}
-			if !isName || !looksLikeName(alias) || seen[key] || lang.CastRoles.Has(key) {
-				return false
-			}
-			seen[key] = true
+	for _, alias := range sheet.SplitList(strings.Join(cells, "\n")) {
+		if !sheet.IsProperName(alias) || seen[text.Fold(alias)] {
+			return false
 		}
+		seen[text.Fold(alias)] = true
 	}
 	return len(seen) > 0
 }

@@ -1,9 +1,10 @@
 package exchange
 
 import (
-	"bytes"
 	"strings"
+	"unicode"
 
+	"mnemograph/core/codec"
 	"mnemograph/core/fault"
 	"mnemograph/core/internal/charset"
 	"mnemograph/core/internal/lang"
@@ -17,16 +18,17 @@ const (
 	quotedRunes   = 60
 )
 
-// Read parses a cast list or the reference MCP memory server's file. An empty
+// Read parses a cast list, a lorebook or the reference MCP memory server's file. An empty
 // encoding is detected. It returns nil for any other JSON, which is for the
 // reader of the graph's own file.
 func Read(data []byte, encoding string) (*Batch, error) {
-	switch starts := func(s string) bool { return bytes.HasPrefix(data, []byte(s)) }; {
-	case starts("{\n"), starts("{\r"), format.IsLog(data):
+	opening := text.Squeeze(string(data[:min(len(data), openingBytes)]))
+	switch other := manuscript.FormatOf(data); {
+	case strings.HasPrefix(opening, `{"meta"`), format.IsLog(data):
 		return nil, nil // spares a large graph being copied
-	case starts("PK\x03\x04"), starts("\xD0\xCF\x11\xE0"):
-		return nil, fault.Invalid.Errorf("this is a workbook, a document or an archive: save a cast list as CSV, or give a manuscript to ingest")
-	case len(data) > manuscript.MaxBytes && !starts(`{"meta"`):
+	case other != "":
+		return nil, fault.Invalid.Errorf("this is %s: save a cast list as CSV, or give a manuscript or notes to ingest", other)
+	case len(data) > manuscript.MaxBytes:
 		return nil, fault.TooLarge.Errorf("the file is over the limit of %d MB: import it in parts", manuscript.MaxBytes>>20)
 	}
 	decoded, err := charset.Decode(data, encoding)
@@ -41,15 +43,37 @@ func Read(data []byte, encoding string) (*Batch, error) {
 }
 
 func readText(s string) (*Batch, error) {
-	switch start := strings.TrimSpace(s); {
+	start := strings.TrimSpace(s)
+	switch {
 	case start == "":
 		return nil, fault.Invalid.Errorf("the file is empty: choose a memory_graph.json, an MCP memory file or a cast list")
+	case start[0] == '{', start[0] == '[' && !strings.ContainsFunc(text.Head(start, 2), unicode.IsLetter):
+		return readJSON(s)
 	case isMemoryLog(s):
 		return readMemoryLog(s)
-	case start[0] == '{', start[0] == '[':
-		return nil, nil
+	}
+	if err := refuseText(start); err != nil {
+		return nil, err
 	}
 	return readCastList(s)
+}
+
+func readJSON(s string) (*Batch, error) {
+	document, err := codec.Parse(s)
+	if err != nil && isMemoryLog(s) {
+		return readMemoryLog(s)
+	} else if err != nil {
+		first, _, _ := strings.Cut(strings.TrimSpace(s), "\n")
+		record, _ := codec.Parse(first) // any other fault is for the graph's reader to place
+		return nil, refuseJSON(record)
+	}
+	if entries := loreEntries(document); len(entries) > 0 {
+		return readLorebook(entries)
+	}
+	if isMemoryDocument(document) {
+		return readMemoryDocument(document)
+	}
+	return nil, refuseJSON(document)
 }
 
 func checkName(names ...string) error {

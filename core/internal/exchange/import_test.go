@@ -2,6 +2,7 @@ package exchange
 
 import (
 	"fmt"
+	"reflect"
 	"strings"
 	"testing"
 
@@ -52,6 +53,13 @@ func TestCastLists(t *testing.T) {
 		{"names only", "Mara Voss\nDr. Ash\n沈舟\n", "Mara Voss // Dr. Ash // 沈舟", ""},
 		{"no header", "Cast list\n1,Mara Voss,Mo;Captain,character\n2,Saltgate,,location", two, "column 3 as aliases"},
 		{"no header, with types", "Mara,character\nSaltgate,location", "Mara|character // Saltgate|location", "column 2 as the type"},
+		{"in columns", "Cast,,\nName,Mara Voss,Saltgate\nType,character,place\nAliases,Mo;Captain,", two, "each of the other columns"},
+		{"in columns, with an empty corner", ",沈舟,林岚\n年龄,19,20", "沈舟|||年龄=19 // 林岚|||年龄=20", "columns"},
+		{"group rows", "name,aliases\nTHE SALT GUILD,\nMara Voss,Mo\nMinor characters,\nHAL,\n— Places —,\nSaltgate,", "Mara Voss||Mo // HAL // Saltgate|location", "line 2 (“THE SALT GUILD”), line 4"},
+		{"group rows in one column", "主要人物\n沈舟\n【反派】\n林岚", "沈舟 // 林岚", "反派"},
+		{"aliases in names", "name\nMara Voss (Mo)\n\"Jon “Red” Lark (deceased)\"\n沈舟（字子渡、主角）\n林岚（师父）\n水野 澪（ミオ）",
+			"Mara Voss||Mo // Jon Lark||Red|remark=deceased // 沈舟||子渡|remark=主角 // 林岚|||remark=师父 // 水野 澪||ミオ", ""},
+		{"remarks that tell two apart", "name\nJon (elder)\nJon (younger)", "Jon (elder) // Jon (younger)", ""},
 		{"descriptions are not aliases", "沈舟,主角\n林岚,船主的女儿", "沈舟|||column 2=主角 // 林岚|||column 2=船主的女儿", "column 2 as a trait"},
 	} {
 		t.Run(c.name, func(t *testing.T) {
@@ -71,12 +79,52 @@ const memoryLog = `{"type":"entity","name":"Mara","entityType":"person","observa
 {"type":"relation","from":"Mara","to":"Salt Works","relationType":"works_at"}
 `
 
+func TestTheMemoryServersFileInAnyLayout(t *testing.T) {
+	entity, relation, _ := strings.Cut(strings.TrimSpace(memoryLog), "\n\n")
+	want := mustRead(t, memoryLog)
+	for name, s := range map[string]string{
+		"one line": entity + relation, "a list": "[" + entity + ",\n" + relation + "]",
+		"indented": strings.ReplaceAll(memoryLog, `,"`, ",\n  \""), "from a chat": "Here it is:\n```jsonl\n" + memoryLog + "```\nEnjoy!",
+		"read_graph": strings.ReplaceAll("{\n\"entities\":["+entity+`],"relations":[`+relation+"]}", `"type"`, `"x"`),
+	} {
+		if got := mustRead(t, string(Unfence([]byte(s)))); !reflect.DeepEqual(got, want) {
+			t.Errorf("%s: got %+v", name, got)
+		}
+	}
+}
+
+func TestLorebooks(t *testing.T) {
+	const want = "Mara Voss||Mo|description=She rows. // Saltgate||Saltgate"
+	for _, s := range []string{
+		`{"entries":{"0":{"key":["Mo","boat","/m+/i","Guild"],"comment":"Mara Voss","content":"She rows."},
+			"1":{"key":["Saltgate","Guild"],"comment":""},"2":{"key":["Bo"],"disable":true}}}`,
+		`{"spec":"chara_card_v2","data":{"character_book":{"entries":[{"keys":["Mo"],"name":"Mara Voss","content":"She rows."},
+			{"keys":["Saltgate"]},{"keys":["Bo"],"enabled":false}]}}}`,
+	} {
+		if batch := mustRead(t, s); describeMembers(batch) != want || len(batch.Warnings) != 1 || !strings.Contains(batch.Warnings[0], "“Bo”") {
+			t.Errorf("got %q, %q", describeMembers(batch), batch.Warnings)
+		}
+	}
+	ours := SillyTavern(sample(nil)).Text
+	if got := describeMembers(mustRead(t, ours)); !strings.HasPrefix(got, "Mara|character|") || !strings.Contains(ours, `"preventRecursion":true`) {
+		t.Errorf("read %q from %s", got, ours)
+	}
+}
+
 func TestRefusals(t *testing.T) {
 	for _, c := range []struct {
 		text, message string
 		code          fault.Code
 	}{
 		{"PK\x03\x04", "as CSV", fault.Invalid},
+		{"%PDF-1.7", "this is a PDF", fault.Invalid},
+		{"<table><tr><td>Mara</td></tr></table>", "HTML", fault.Invalid},
+		{`{\rtf1 Mara}`, "RTF", fault.Invalid},
+		{`[{"role":"user","content":"Hi"}]`, "save_batch", fault.Invalid},
+		{`{"role":"user"}` + "\n" + `{"role":"user"}`, "save_batch", fault.Invalid},
+		{"const graph = {\n \"meta\": {}, \"name\": 1}", "JSON with other text", fault.Invalid},
+		{"---\nname: Mara\n---", "as notes", fault.Invalid},
+		{`{"entities":[{"name":"Mara"},{}]}`, `entity 2: it has no "name"`, fault.Invalid},
 		{" \n", "empty", fault.Invalid},
 		{"not json", "not a memory_graph.json", fault.Invalid},
 		{"Chapter 1\nMara left at dawn, and nobody saw her go.\nShe did not come back.\nIt rained.", "goes to ingest", fault.Invalid},
@@ -129,7 +177,7 @@ func TestStoringTwiceChangesNothing(t *testing.T) {
 }
 
 func FuzzRead(f *testing.F) {
-	for _, seed := range []string{memoryLog, "sep=;\n姓名;别名\n\"a\"\"\";b、c", "A,B C\nD,E\n", "|name|\n|-|\n|=\"x\"|"} {
+	for _, seed := range []string{`{"entries":[{"keys":["A"],"content":"A (place)"}]}`, `{"entities":[{"name":"A"}]}`, ",A (B),C\nage,1,2", memoryLog, "sep=;\n姓名;别名\n\"a\"\"\";b、c", "A,B C\nD,E\n", "|name|\n|-|\n|=\"x\"|"} {
 		f.Add(seed)
 	}
 	f.Fuzz(func(t *testing.T, s string) {

@@ -14,38 +14,55 @@ import (
 )
 
 // isMemoryLog recognises the reference MCP memory server's file by any of its
-// first lines, so that a damaged first line is reported as a line.
+// first records, so that a damaged first line is reported as a line.
 func isMemoryLog(s string) bool {
-	const linesTried = 5
-	tried := 0
-	for line := range strings.Lines(s) {
-		if strings.TrimSpace(line) == "" {
-			continue
-		}
-		if tried++; tried > linesTried || line[0] == ' ' && tried > 1 {
-			break // the inside of an indented document
-		}
-		if record, err := codec.Parse(line); err == nil && record.IsObject() && !record.Get("entities").Exists() {
-			if record.Get("type").Type == gjson.String {
-				return true
-			}
-		}
-	}
-	return false
+	opening := text.Squeeze(s[:min(len(s), openingBytes)])
+	return !strings.Contains(opening, `"entities":`) && !strings.Contains(opening, `"meta":`) &&
+		(strings.Contains(opening, `"type":"entity"`) || strings.Contains(opening, `"type":"relation"`))
 }
 
-func readMemoryLog(s string) (*Batch, error) {
-	batch, number := &Batch{Format: "mcp-memory", origin: graph.Agent}, 0
-	for line := range strings.Lines(s) {
-		number++
-		if line = strings.TrimSpace(strings.TrimPrefix(line, "\uFEFF")); line == "" {
-			continue
-		}
-		if err := batch.addRecord(line); err != nil {
-			return nil, fmt.Errorf("line %d cannot be read: %w. Mend or delete that line and import again: %s", number, asInvalid(err), text.Clip(line, quotedRunes))
+// isMemoryDocument recognises the same records as one list, or as the server's read_graph returns them.
+func isMemoryDocument(document gjson.Result) bool {
+	if document.IsArray() {
+		document = document.Get("0")
+	}
+	kind := text.Fold(document.Get("type").Str)
+	isGraph := document.Get("entities").IsArray() && (document.Get("entities.0.name").Exists() || document.Get("relations.0.from").Exists())
+	return !document.Get("meta").Exists() && (kind == "entity" || kind == "relation" || isGraph)
+}
+
+func readMemoryDocument(document gjson.Result) (*Batch, error) {
+	batch := &Batch{Format: "mcp-memory", origin: graph.Agent}
+	for i, record := range document.Array() {
+		if err := batch.addRecord(record); err != nil {
+			return nil, fmt.Errorf("record %d cannot be read: %w", i+1, asInvalid(err))
 		}
 	}
 	return batch, nil
+}
+
+// readMemoryLog reads one JSON value after another, however they are spread over lines.
+func readMemoryLog(s string) (*Batch, error) {
+	batch := &Batch{Format: "mcp-memory", origin: graph.Agent}
+	for rest := s; ; {
+		if rest = strings.TrimLeft(rest, " \t\n,\uFEFF"); rest == "" {
+			return batch, nil
+		}
+		raw := rest
+		if rest[0] == '{' {
+			raw = gjson.Get(rest, "..0").Raw
+		}
+		record, err := codec.Parse(raw)
+		if err == nil {
+			err = batch.addRecord(record)
+		}
+		if err != nil {
+			line, _, _ := strings.Cut(rest, "\n")
+			return nil, fmt.Errorf("line %d cannot be read: %w. Mend or delete that line and import again: %s",
+				1+strings.Count(s[:len(s)-len(rest)], "\n"), asInvalid(err), text.Clip(line, quotedRunes))
+		}
+		rest = rest[len(raw):]
+	}
 }
 
 func asInvalid(err error) error {
@@ -55,11 +72,7 @@ func asInvalid(err error) error {
 	return fault.Invalid.Errorf("%v", err)
 }
 
-func (b *Batch) addRecord(line string) error {
-	record, err := codec.Parse(line)
-	if err != nil {
-		return err
-	}
+func (b *Batch) addRecord(record gjson.Result) error {
 	switch kind := text.Fold(record.Get("type").Str); {
 	case !record.IsObject():
 		return errors.New("it is not a JSON object")
@@ -67,8 +80,24 @@ func (b *Batch) addRecord(line string) error {
 		return b.addEntity(record)
 	case kind == "relation":
 		return b.addRelation(record)
+	case record.Get("entities").IsArray():
+		return b.addGraph(record)
 	}
 	return errors.New(`its "type" is neither "entity" nor "relation"`)
+}
+
+func (b *Batch) addGraph(lists gjson.Result) error {
+	for i, entity := range lists.Get("entities").Array() {
+		if err := b.addEntity(entity); err != nil {
+			return fmt.Errorf("entity %d: %w", i+1, err)
+		}
+	}
+	for i, relation := range lists.Get("relations").Array() {
+		if err := b.addRelation(relation); err != nil {
+			return fmt.Errorf("relation %d: %w", i+1, err)
+		}
+	}
+	return nil
 }
 
 func (b *Batch) addEntity(record gjson.Result) error {

@@ -23,7 +23,9 @@ type worldEntry struct {
 	Position        int      `json:"position"`
 	Disable         bool     `json:"disable"`
 	MatchWholeWords bool     `json:"matchWholeWords"`
-	DisplayIndex    int      `json:"displayIndex"`
+	// PreventRecursion keeps the names in an entry from setting off theirs, and so the whole cast.
+	PreventRecursion bool `json:"preventRecursion"`
+	DisplayIndex     int  `json:"displayIndex"`
 }
 
 const (
@@ -40,7 +42,7 @@ func SillyTavern(v *story.View) File {
 	add := func(names, lines []string, disable bool) {
 		entry := worldEntry{
 			UID: uid, DisplayIndex: uid, Comment: names[0], Content: strings.Join(lines, "\n"),
-			Selective: true, Order: defaultOrder, Disable: disable,
+			Selective: true, PreventRecursion: true, Order: defaultOrder, Disable: disable,
 			// Whole words are told by spaces, which Chinese and Japanese lack.
 			MatchWholeWords: !strings.ContainsFunc(strings.Join(names, ""), text.IsCJK),
 		}

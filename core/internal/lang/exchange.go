@@ -16,7 +16,9 @@ var (
 	// CastIndexHeaders number the rows.
 	CastIndexHeaders = List(`id no number index row 序号 序號 编号 編號 番号`)
 	// CastTraitHeaders help to tell a header from a row. Any other column is a trait too.
-	CastTraitHeaders = List(`age gender sex role description notes note status occupation appearance personality 年龄 年齡 性别 性別
+	CastTraitHeaders = List(`age gender sex role description notes note status occupation appearance personality
+		eyes eyecolor eyecolour hair haircolor haircolour height weight birthday birthplace species race goal job rank
+		身高 眼睛 发色 瞳色 生日 出生地 种族 境界 身長 誕生日 髪 瞳 出身 年龄 年齡 性别 性別
 		身份 描述 简介 簡介 备注 備註 备考 职业 職業 外貌 性格 状态 年齢 役割 説明 備考 メモ`)
 )
 
@@ -31,6 +33,15 @@ var (
 	// CastRoles describe a character and do not name one.
 	CastRoles = List(`protagonist antagonist hero heroine villain main minor supporting male female m f 主角 配角 反派 男主 女主
 		男主角 女主角 龙套 男 女 主人公 ヒロイン 脇役 敵役 男性 女性`)
+	// CastRemarks may stand in brackets after a name, with a capital, and be no alias.
+	CastRemarks = List(`dead deceased alive missing narrator pov mother father sister brother wife husband son
+		daughter friend mentor rival king queen captain doctor elder younger senior junior sr. jr. human adult child`)
+	// CastGroups head a part of a list, alone or as its last word.
+	CastGroups = List(`characters cast villains antagonists protagonists heroes allies enemies friends family families
+		supporting secondary minor major main leads others extras crew npcs 人物 角色 主角 配角 反派 正派 龙套 主角团 其他 家族 一家
+		阵营 陣營 キャラ キャラクター 脇役 敵役 味方 仲間 その他 陣営`)
+	// CastAliasOpeners introduce an alias in brackets after a name.
+	CastAliasOpeners = List(`aka_ a.k.a._ alias_ called_ known_as_ 又名 别名 別名 化名 小名 外号 绰号 人称 通称 愛称 字 号`)
 )
 
 // CastTypes pairs each entity type with the words that a cast list uses for it.

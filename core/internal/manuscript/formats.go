@@ -1,7 +1,6 @@
 package manuscript
 
 import (
-	"bytes"
 	"cmp"
 	"errors"
 	"fmt"
@@ -103,7 +102,7 @@ func (o *opener) textOf(file File) (string, error) {
 	if file.Bytes == nil {
 		return file.Text, nil
 	}
-	if err := refuseKnownFormat(file.Bytes); err != nil {
+	if err := foreignFormatOf(file.Bytes).refusal; err != nil {
 		return "", err
 	}
 	s, err := o.decode(file, o.encoding)
@@ -145,8 +144,9 @@ func (o *opener) readText(name, s string) (string, error) {
 		return "", fmt.Errorf("this is %s: open it there and save or export it as .docx or .txt", nameOfXML(start))
 	case extension(name) == ".msk":
 		return "", errors.New("this Manuskript project keeps its text in the folder of the same name: add that folder, or a zip of it")
-	case opensWith(start, "{", `"meta"`, `"entities"`):
-		return "", errors.New("this is a saved graph, not a manuscript: import it instead")
+	}
+	if err := refuseData(name, start); err != nil {
+		return "", err
 	}
 	return o.readPlain(name, tidy(s)), nil
 }
@@ -161,15 +161,6 @@ func (o *opener) readPlain(name, s string) string {
 		return cleanMarkdown(s, &o.report)
 	}
 	return s
-}
-
-func nameOfXML(s string) string {
-	for _, program := range []string{"FinalDraft", "yWriter", "novelWriter", "FictionBook"} {
-		if opensWith(s, "", "<"+strings.ToLower(program)) {
-			return "the XML of " + program
-		}
-	}
-	return "another program's XML"
 }
 
 // openingBytes is how far into a file its format shows.
@@ -189,31 +180,4 @@ func (o *opener) encodings() string {
 		return charset.UTF8
 	}
 	return strings.Join(others, ", ")
-}
-
-var (
-	errPDF     = errors.New("a PDF holds printed pages, not a manuscript: export the original as .docx or .txt, or copy the text and paste it")
-	errDamaged = errors.New("the archive is damaged or incomplete: download or export it again, or save it as .txt")
-	errDRM     = errors.New("this e-book is locked with DRM: use a copy without DRM, or the original .docx or .txt")
-)
-
-// refuseKnownFormat names the formats that writers may bring but that are not read.
-func refuseKnownFormat(data []byte) error {
-	has := func(offset int, signatures ...string) bool {
-		return offset <= len(data) && slices.ContainsFunc(signatures, func(s string) bool { return bytes.HasPrefix(data[offset:], []byte(s)) })
-	}
-	const kindleTypeOffset = 60
-	switch {
-	case has(0, "%PDF-"):
-		return errPDF
-	case has(0, "\xD0\xCF\x11\xE0"):
-		return errors.New("this is an old Word or WPS file (.doc), or one with a password: open it and save it as .docx or .txt, without a password")
-	case has(kindleTypeOffset, "BOOKMOBI", "TEXtREAd"):
-		return errors.New("this is a Kindle book: convert it to EPUB, or use the original .docx or .txt")
-	case has(0, "Rar!\x1A", "7z\xBC\xAF", "\x1F\x8B", "\xFD7zXZ"):
-		return errors.New("only .zip archives can be opened: unpack this one and choose the files in it")
-	case has(0, "\x89PNG\r", "\xFF\xD8\xFF", "GIF87a", "GIF89a"):
-		return errors.New("this is a picture, not text: choose a .txt, .md, .docx or .epub file")
-	}
-	return nil
 }

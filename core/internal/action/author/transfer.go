@@ -15,7 +15,7 @@ import (
 func transferActions() []action.Action {
 	return []action.Action{
 		action.Reads("export", "Write the graph out as one file, or the story in another tool's format.", exportFile),
-		action.Writes("import", "Read an exported graph, a cast list in CSV or TSV, or the reference MCP memory server's JSONL. The format is detected.", importFile),
+		action.Writes("import", "Read an exported graph, a cast list in CSV or TSV, a SillyTavern lorebook, or the reference MCP memory server's file. The format is detected.", importFile),
 	}
 }
 
@@ -75,7 +75,7 @@ type importParams struct {
 
 // imported is how much the graph grew or, after a replace, all that it holds.
 type imported struct {
-	Format string `json:"format" enum:"json,cast-list,mcp-memory"`
+	Format string `json:"format" enum:"json,cast-list,lorebook,mcp-memory"`
 	Name   string `json:"name,omitempty" doc:"The name of the book or the memory in the file."`
 	counts
 	Docs     int      `json:"docs"`
@@ -92,6 +92,7 @@ func importFile(tx *action.Tx, p importParams) (imported, error) {
 	if (p.Text == nil) == (p.Bytes == nil) {
 		return imported{}, fault.Invalid.Errorf("import needs a file, as either text or bytes")
 	}
+	data = exchange.Unfence(data)
 	batch, err := exchange.Read(data, p.Encoding)
 	if err != nil {
 		return imported{}, err
