@@ -1,4 +1,5 @@
 export type { CallOptions, Envelope, ModelStatus } from "./backend.js";
+export { Contents } from "./contents.js";
 export { type DeploymentOptions, deleteGraph, listGraphs } from "./deployment.js";
 export { type ErrorCode, type Failure, type Message, MnemographError } from "./errors.js";
 export type * from "./generated/actions.js";

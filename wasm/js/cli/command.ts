@@ -1,3 +1,4 @@
+import { TypedChapter } from "./chapters.js";
 import type { FlagName, Flags } from "./flags.js";
 import type { Session } from "./session.js";
 
@@ -34,7 +35,12 @@ export interface Command {
 /** The given flags as an action's parameters. Values stay text, which the engine reads and checks. */
 export function paramsOf(flags: Flags, names: readonly FlagName[]): Record<string, unknown> {
   const given = names.filter((name) => flags[name] !== undefined);
-  return Object.fromEntries(given.map((name) => [name.replaceAll("-", "_"), flags[name]]));
+  return Object.fromEntries(
+    given.map((name) => {
+      const value = name === "as-of" || name === "chapter" ? new TypedChapter(flags[name] ?? "") : flags[name];
+      return [name === "chapter" ? "ch" : name.replaceAll("-", "_"), value];
+    }),
+  );
 }
 
 export function asJSON(value: unknown): string {

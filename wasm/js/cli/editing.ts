@@ -22,10 +22,13 @@ export const init: Command = {
 const retire: Command = {
   name: "retire",
   words: "NAME...",
-  flags: ["reason", "ch"],
+  flags: ["reason", "chapter", "ch"],
   summary: "take an entity out of the story; its history is kept",
   async run({ words, flags, session }) {
-    const data = await session.call("retire", { name: words.join(" "), ...paramsOf(flags, ["reason", "ch"]) });
+    const data = await session.call("retire", {
+      name: words.join(" "),
+      ...paramsOf(flags, ["reason", "chapter", "ch"]),
+    });
     return { data, lines: [showEntity(data)] };
   },
 };

@@ -1,5 +1,6 @@
 import type { ModelStatus } from "../backend.js";
 import { endpointOf } from "../model/settings.js";
+import { learnChapterNames } from "./chapters.js";
 import { type Command, paramsOf } from "./command.js";
 import { readManuscripts } from "./input.js";
 import { modelForIngest } from "./model.js";
@@ -7,7 +8,17 @@ import type { Session } from "./session.js";
 import { showIngest } from "./show.js";
 import { printable, progressBar, warn } from "./terminal.js";
 
-const PASSED_FLAGS = ["ch", "entities", "title", "insert", "kind", "encoding", "dry-run"] as const;
+const PASSED_FLAGS = [
+  "chapter",
+  "ch",
+  "entities",
+  "title",
+  "insert",
+  "remove-missing",
+  "kind",
+  "encoding",
+  "dry-run",
+] as const;
 const EXIT_INTERRUPTED = 130;
 
 export const ingest: Command = {
@@ -22,6 +33,7 @@ export const ingest: Command = {
     session.model = flags["no-llm"] || flags["dry-run"] ? undefined : modelForIngest();
     const { data, reader, exitCode } = await (session.model ? withModel : withRules)(session, params);
     data.warnings.forEach(warn);
+    if (data.impact.length > 0) await learnChapterNames(await session.open("empty"));
     const lines = [...showIngest(data), reader];
     if (flags["dry-run"]) lines.push("This was a dry run: nothing was stored.");
     return { data, lines, exitCode };

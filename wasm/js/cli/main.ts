@@ -5,6 +5,7 @@ import { isRecord } from "../params.js";
 import { codeOf } from "../store/disk.js";
 import { parseArguments, UsageError } from "./arguments.js";
 import { call } from "./call.js";
+import { learnChapterNames } from "./chapters.js";
 import { asJSON, type Command, type Outcome } from "./command.js";
 import { editingCommands, init } from "./editing.js";
 import { type FlagName, type Flags, GLOBAL_FLAGS } from "./flags.js";
@@ -46,6 +47,7 @@ async function run(command: Command, words: string[], flags: Flags): Promise<Out
   checkUsage(command, words, flags);
   const session = new Session(new Settings(flags, command.humanLike ?? false));
   try {
+    if (readingCommands.includes(command) && !flags.json) await learnChapterNames(await session.open("refuse"));
     return await command.run({ words, flags, session });
   } finally {
     await session.close(); // before anything is printed, so that the file is complete even if the reader has left

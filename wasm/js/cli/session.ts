@@ -6,6 +6,7 @@ import type { Graph } from "../graph.js";
 import type { ModelSettings } from "../model/settings.js";
 import { type OpenOptions, open } from "../open.js";
 import { actionNamed, isDryRun } from "../params.js";
+import { withChapters } from "./chapters.js";
 import { type Settings, withoutSecrets } from "./settings.js";
 import { progressBar, warn } from "./terminal.js";
 
@@ -54,7 +55,10 @@ export class Session {
     const graph = await this.open(isDryRun(params) ? "empty" : ifAbsentFor(action));
     const progress = progressBar(action);
     try {
-      return await graph.call(action, params as never, { onProgress: progress?.show, ...options });
+      return await graph.call(action, (await withChapters(graph, params)) as never, {
+        onProgress: progress?.show,
+        ...options,
+      });
     } finally {
       progress?.clear();
     }

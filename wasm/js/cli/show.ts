@@ -8,6 +8,7 @@ import type {
   ThreadsResult,
   TimelineResult,
 } from "../generated/actions.js";
+import { chapterName, shortLabel } from "./chapters.js";
 
 type Relation = QueryResult["relations"][number];
 type Entity = EntitiesResult["entities"][number];
@@ -25,7 +26,7 @@ const oneLine = (text: string) =>
     .map((line) => line.trim())
     .reduce((joined, line) => joined + (UNSPACED.test(line) ? "" : " ") + line);
 const spaced = (...parts: (string | false | undefined)[]) => parts.filter(Boolean).join(" ");
-const inChapter = (ch: number | null | undefined) => (ch == null ? "" : `(ch ${ch})`);
+const inChapter = (ch: number | null | undefined) => (ch == null ? "" : `(${chapterName(ch)})`);
 const retiredMark = (reason: string | undefined) => (reason ? `[retired: ${reason}]` : "[retired]");
 
 function section(title: string, lines: string[]): string[] {
@@ -73,7 +74,7 @@ export function showEvent({ time, event, ch }: TimelineResult["events"][number])
 export function showQuery({ entity, relations, hops, events, together, truncated }: QueryResult): string[] {
   const showTrait = ([key, value]: [string, unknown]) =>
     `${key}: ${typeof value === "string" ? value : JSON.stringify(value)}`;
-  const seen = `mentions ${entity.mentions}, from ch ${entity.firstSeen} to ch ${entity.lastSeen}`;
+  const seen = `mentions ${entity.mentions}, from ${chapterName(entity.firstSeen ?? 0)} to ${chapterName(entity.lastSeen ?? 0)}`;
   return [
     showEntity(entity),
     ...(entity.mentions > 0 ? [seen] : []),
@@ -90,13 +91,20 @@ export function showQuery({ entity, relations, hops, events, together, truncated
   ];
 }
 
-export function showIngest({ chapters, added, encoding, impact }: IngestResult): string[] {
-  const lines = chapters.map(({ ch, title, change }) => spaced(change.padEnd(9), inChapter(ch), title));
+export function showIngest({ chapters, missing, added, encoding, impact }: IngestResult): string[] {
+  const lines = chapters.map(({ label, title, change }) =>
+    spaced(change.padEnd(9), label && label !== title && `(${shortLabel(label)})`, title),
+  );
+  const gone = missing.map(({ id, title, removed }) =>
+    spaced((removed ? "removed" : "missing").padEnd(9), title || id),
+  );
   const hidden = lines.length - 2 * CHAPTERS_AT_EACH_END;
   if (hidden > 1) lines.splice(CHAPTERS_AT_EACH_END, hidden, `... and ${hidden} more ...`);
   const count = (change: string) => `${chapters.filter((chapter) => chapter.change === change).length} ${change}`;
   return [
     ...lines,
+    ...gone,
+    ...(missing.some(({ removed }) => !removed) ? ["To delete what is missing, add --remove-missing."] : []),
     `Chapters: ${["added", "replaced", "unchanged"].map(count).join(", ")} (read as ${encoding}).`,
     `New: ${showCounts(added)}.`,
     ...section("Gone from the revised text", impact.map(showImpact)),
@@ -105,7 +113,12 @@ export function showIngest({ chapters, added, encoding, impact }: IngestResult):
 
 function showImpact({ kind, name, ch, chapters }: IngestResult["impact"][number]): string {
   const what = { first_appearance: "the first appearance of", thread: "the planting of", cause: "the cause" }[kind];
-  return spaced(inChapter(ch), what, oneLine(name), chapters.length > 0 && `(needed by ch ${chapters.join(", ")})`);
+  return spaced(
+    inChapter(ch),
+    what,
+    oneLine(name),
+    chapters.length > 0 && `(needed by ${chapters.map(chapterName).join(", ")})`,
+  );
 }
 
 export function showCheck({ findings, total, notChecked }: CheckResult): string[] {
@@ -124,7 +137,7 @@ export function showThread({
   silentFor,
   steps,
 }: ThreadsResult["threads"][number]): string[] {
-  const deadline = due != null && `${overdue ? "was due" : "due"} by ch ${due}`;
+  const deadline = due != null && `${overdue ? "was due" : "due"} by ${chapterName(due)}`;
   const facts = [state, deadline, silentFor && `chapters silent ${silentFor}`];
   return [
     `${name} (${facts.filter(Boolean).join(", ")})`,

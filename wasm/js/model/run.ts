@@ -157,7 +157,7 @@ export class ModelRun {
   #warn({ ch, title }: Pending, warning: string): void {
     const { warnings } = this.result;
     if (warnings.length < MOST_WARNINGS)
-      warnings.push(`${ch === null ? `Notes "${title}"` : `Chapter ${ch}`}: ${warning}`);
+      warnings.push(`${ch === null ? `Notes "${title}"` : title || `Chapter ${ch}`}: ${warning}`);
     else warnings[MOST_WARNINGS] = "Further warnings about the model's replies are left out.";
   }
 

@@ -117,7 +117,7 @@ export function replaceFile(path: string, bytes: Bytes): void {
   const draft = `${target}.${process.pid}.next`;
   try {
     create(draft, bytes, old);
-    fs.renameSync(draft, target);
+    rename(draft, target);
   } finally {
     quietly(() => remove(draft));
   }

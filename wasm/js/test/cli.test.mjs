@@ -75,6 +75,35 @@ describe("the command", { concurrency: 2 }, () => {
     await fails(["export", "-o", "memory_graph_data/memory_graph.json"], 1, /holds the graph itself/);
   });
 
+  test("chapters go by the author's numbers, and --ch by their place", async () => {
+    const { run, json, attempt } = newUser();
+    const headings = [
+      "Book One\n\nChapter 1",
+      "Interlude",
+      "Chapter 2",
+      "Book Two\n\nChapter 1: Tide",
+      "Chapter 2",
+      "Chapter 3",
+    ];
+    const bodies = ["Rain fell.", "Snow lay deep.", "Ann rowed out.", "Gulls cried.", "Ann came home.", "Night came."];
+    const book = (kept) => kept.map((i) => `${headings[i]}\n\n${bodies[i]}`).join("\n\n");
+    assert.match(
+      await run(["ingest", "-", "--entities", "Ann"], { input: book([0, 1, 2, 3, 4, 5]) }),
+      /added +Interlude/,
+    );
+    assert.match(await run(["query", "Ann"]), /from Book One, ch 2 to Book Two, ch 2/);
+    const lastCh = async (asOf) => (await json(["status", "--as-of", asOf, "--json"])).data.lastCh;
+    const typed = ["interlude", "1:2", "Book Two, ch. 2", "tide", "3", "40"];
+    for (const [i, ch] of [2, 3, 5, 4, 6, 6].entries()) assert.equal(await lastCh(typed[i]), ch, typed[i]);
+    assert.match((await attempt(["status", "--as-of", "2"])).stderr, /several chapters.*"Book One, chapter 2"/);
+    assert.equal((await json(["retire", "Ann", "--chapter", "5", "--json"])).data.retiredCh, 8);
+    assert.equal((await json(["retire", "Ann", "--ch", "5", "--json"])).data.retiredCh, 5);
+
+    const input = book([0, 2, 3, 4, 5]);
+    assert.match(await run(["ingest", "-"], { input }), /missing +Interlude\nTo delete/);
+    assert.match(await run(["ingest", "-", "--remove-missing"], { input }), /removed +Interlude/);
+  });
+
   test("an export that does not fit leaves the previous one", { skip: process.platform === "win32" }, async () => {
     const { run, path, files } = newUser();
     await run(["ingest", "-"], { input: "Ann went to sea. ".repeat(500) });
