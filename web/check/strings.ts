@@ -89,6 +89,7 @@ export const kindNames = strings({
   attribute_conflict: { en: "Trait changes", zh: "特征矛盾", ja: "特徴の矛盾" },
   dead_acts: { en: "Acts after death", zh: "死者再现", ja: "死後の行動" },
   relation_conflict: { en: "Kinship conflict", zh: "关系矛盾", ja: "関係の矛盾" },
+  state_conflict: { en: "State conflict", zh: "状态矛盾", ja: "状態の矛盾" },
   time_inversion: { en: "Time runs backwards", zh: "时间倒错", ja: "時間の逆転" },
   causal_conflict: { en: "Cause and effect", zh: "因果矛盾", ja: "因果の矛盾" },
   name_variant: { en: "Name spelling", zh: "名字写法", ja: "名前の表記揺れ" },

@@ -18,11 +18,12 @@ func (c *checker) looksBack(before, s statement) bool {
 func (c *checker) agesConflict(e *story.Entity, a, b statement) (conflict, sure bool) {
 	book := c.book()
 	growth := read.Years(b.value, book.language) - read.Years(a.value, book.language)
-	if book.explained(e, a.Source, b.Source, claim.BodyChanged, claim.Returns) {
+	excuse := book.excuse(e, a.Source, b.Source, claim.BodyChanged, claim.Returns)
+	if excuse == explained {
 		return false, false
 	}
 	if growth < 0 {
-		return true, a.Ch != nil // an undated age may be that of any point in the story
+		return true, a.Ch != nil && excuse == unexplained // an undated age may be that of any point in the story
 	}
 	years := book.yearsBetween(a.Source, b.Source)
 	const birthday = 1 // may fall in any stretch, however short

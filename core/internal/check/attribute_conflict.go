@@ -117,7 +117,10 @@ func (c *checker) flatlyOpposed(a, b statement) bool {
 
 func (c *checker) traitsConflict(e *story.Entity, a, b statement) (conflict, sure bool) {
 	book := c.book()
-	explained := func(kind string) bool { return book.explained(e, a.Source, b.Source, kind, claim.BodyChanged) }
+	unless := func(kind string) (conflict, sure bool) {
+		excuse := book.excuse(e, a.Source, b.Source, kind, claim.BodyChanged)
+		return excuse != explained, excuse == unexplained
+	}
 	switch a.kind {
 	case claim.Age:
 		return c.agesConflict(e, a, b)
@@ -126,23 +129,25 @@ func (c *checker) traitsConflict(e *story.Entity, a, b statement) (conflict, sur
 			return false, false
 		}
 		if a.kind == claim.Eyes {
-			return !explained(claim.EyesChanged), true
+			return unless(claim.EyesChanged)
 		}
 		now := read.Colours(b.value, book.language)
 		greys := slices.Contains(now, "grey") || slices.Contains(now, "white")
 		aged := greys && book.yearsBetween(a.Source, b.Source) != 0
-		return !aged && !explained(claim.HairChanged), !greys || book.close(a.Source, b.Source)
+		conflict, sure = unless(claim.HairChanged)
+		return conflict && !aged, sure && (!greys || book.close(a.Source, b.Source))
 	case claim.Scar, claim.Handedness:
 		was, _ := read.Side(a.value, book.language)
 		now, _ := read.Side(b.value, book.language)
-		return was != now && !explained(claim.HandChanged), true
+		conflict, sure = unless(claim.HandChanged)
+		return conflict && was != now, sure
 	}
 	was, now := text.Fold(a.value), text.Fold(b.value)
 	if place := c.view.Lookup(was); strings.Contains(was, now) || strings.Contains(now, was) || place != nil && place == c.view.Lookup(now) {
 		return false, false
 	}
 	mayEnclose := read.IsRegion(was, book.language) != read.IsRegion(now, book.language)
-	return true, !mayEnclose && !book.explained(e, a.Source, b.Source, claim.Revealed)
+	return true, !mayEnclose && book.excuse(e, a.Source, b.Source, claim.Revealed) != explained
 }
 
 // anothers reports whether a statement was given to e by a wrong guess: it says

@@ -2,7 +2,6 @@ package check
 
 import (
 	"cmp"
-	"slices"
 	"sort"
 	"strconv"
 	"strings"
@@ -19,32 +18,21 @@ type bookIndex struct {
 	language   lang.Code
 	chapters   []*story.Chapter
 	starts     []int // where each chapter starts in the whole text, in bytes
-	changes    map[changeKey][]change
+	changes    map[changeKey][]story.Statement
 	siblings   map[*story.Entity][]statement // spoken of, but not named
 	statements map[*story.Entity][]statement // as far as has been needed
 	sounds     hanSounds                     // made on first use
 }
 
-// changeKey has no entity for a change that names nobody.
-type changeKey struct {
-	kind   string
-	entity *story.Entity
-}
-
-// unknownYears is the years of a change that does not say how many pass.
+// unknownYears is how many pass where the text does not say.
 const unknownYears = -1
-
-type change struct {
-	story.Source
-	years int
-}
 
 func (c *checker) book() *bookIndex {
 	if c.index != nil {
 		return c.index
 	}
 	b := &bookIndex{
-		language: c.view.Language(), starts: []int{0}, changes: map[changeKey][]change{},
+		language: c.view.Language(), starts: []int{0}, changes: map[changeKey][]story.Statement{},
 		siblings: map[*story.Entity][]statement{}, statements: map[*story.Entity][]statement{},
 	}
 	for _, chapter := range c.view.Chapters() {
@@ -59,12 +47,7 @@ func (c *checker) book() *bookIndex {
 		}
 	}
 	for _, s := range c.told(claim.Change) {
-		key := changeKey{s.Key, s.Who}
-		years, err := strconv.Atoi(s.Value)
-		if err != nil {
-			years = unknownYears
-		}
-		b.changes[key] = append(b.changes[key], change{s.Source, years})
+		b.addChange(s)
 	}
 	c.index = b
 	return b
@@ -85,7 +68,13 @@ const closeBytes = 40_000
 
 // close reports whether little text lies between two sources.
 func (b *bookIndex) close(earlier, later story.Source) bool {
-	return b.starts[b.position(later.Ch)]+later.Offset-b.starts[b.position(earlier.Ch)]-earlier.Offset <= closeBytes
+	return earlier.Ch == nil || b.distance(earlier, later) <= closeBytes
+}
+
+// distance is how many bytes of the book lie between two sources.
+func (b *bookIndex) distance(one, other story.Source) int {
+	apart := b.starts[b.position(one.Ch)] + one.Offset - b.starts[b.position(other.Ch)] - other.Offset
+	return max(apart, -apart)
 }
 
 // closeBy reports whether a word occurs within a few pages of a passage, whichever chapters those fall in.
@@ -102,36 +91,14 @@ func (b *bookIndex) closeBy(word string, passage story.Source) bool {
 	return false
 }
 
-// between lists the changes from one source to the end of another's chapter,
-// since an explanation may follow the surprise.
-func (b *bookIndex) between(key changeKey, earlier, later story.Source) []change {
-	all := b.changes[key]
-	first := sort.Search(len(all), func(i int) bool { return story.CompareCh(all[i].Ch, earlier.Ch) >= 0 })
-	end := sort.Search(len(all), func(i int) bool { return story.CompareCh(all[i].Ch, later.Ch) > 0 })
-	if earlier.Ch == nil {
-		first = 0
-	}
-	return slices.DeleteFunc(slices.Clone(all[min(first, end):end]), func(c change) bool {
-		return earlier.Ch != nil && compareSources(c.Source, earlier) < 0
-	})
-}
-
-// explained reports whether a change of one of those kinds comes to e between
-// two sources. One that names nobody counts only shortly before the later.
-func (b *bookIndex) explained(e *story.Entity, earlier, later story.Source, kinds ...string) bool {
-	near := func(c change) bool { return b.close(c.Source, later) }
-	return slices.ContainsFunc(kinds, func(kind string) bool {
-		return len(b.between(changeKey{kind, e}, earlier, later)) > 0 || slices.ContainsFunc(b.between(changeKey{kind: kind}, earlier, later), near)
-	})
-}
-
 // yearsBetween returns the most years that the text lets pass between two sources, or unknownYears.
 func (b *bookIndex) yearsBetween(earlier, later story.Source) (years int) {
 	for _, c := range b.between(changeKey{kind: claim.YearsPass}, earlier, later) {
-		if c.years == unknownYears {
+		n, err := strconv.Atoi(c.Value)
+		if err != nil {
 			return unknownYears
 		}
-		years += c.years
+		years += n
 	}
 	return years
 }

@@ -26,6 +26,7 @@ var checks = []struct {
 	{"attribute_conflict", attributeConflicts},
 	{"dead_acts", deadActs},
 	{"relation_conflict", relationConflicts},
+	{"state_conflict", stateConflicts},
 	{"name_variant", nameVariants},
 	{"long_absence", longAbsences},
 

@@ -5,6 +5,7 @@ import (
 	"sort"
 
 	"mnemograph/core/internal/lang"
+	"mnemograph/core/internal/list"
 	"mnemograph/core/internal/read/claim"
 	"mnemograph/core/internal/read/storytime"
 	"mnemograph/core/internal/store/graph"
@@ -28,6 +29,7 @@ var (
 func deadActs(c *checker) {
 	acts := c.acts()
 	var unjudged []string
+	var hauntings []haunting
 	for _, e := range c.active() {
 		var deaths []statement // since she was last said to be alive
 		doubted, judged := false, false
@@ -44,82 +46,102 @@ func deadActs(c *checker) {
 				deaths, judged = append(deaths, s), true
 			}
 		}
-		if len(deaths) > 0 {
-			c.checkDeath(e, deaths, acts[e])
+		if h := c.hauntingOf(e, deaths, acts[e]); h.acts != nil {
+			hauntings = append(hauntings, h)
 		} else if doubted && !judged {
 			unjudged = append(unjudged, e.Name)
 		}
+	}
+	for _, h := range hauntings {
+		// Where one long dead comes back as well, it is a vision, a tale or a look back.
+		h.doubtful = h.doubtful || slices.ContainsFunc(hauntings, func(other haunting) bool {
+			return other.who != h.who && other.acts[0].Chapter == h.acts[0].Chapter && *other.acts[0].Ch-*other.death.Ch > mourned
+		})
+		c.reportHaunting(h)
 	}
 	if len(unjudged) > 0 {
 		c.cannotJudge(deathsUnjudged, len(unjudged), unjudged[0])
 	}
 }
 
-// acts lists, in reading order, each entity's first act in each chapter.
-func (c *checker) acts() map[*story.Entity][]story.Source {
-	acts := map[*story.Entity][]story.Source{}
-	recalled := map[int]bool{} // chapters in which the author has marked a flashback
-	for record := range c.view.Graph().Events.All() {
-		if record.Flashback && !record.Removed && record.Ch != nil && record.Origin == graph.Author {
-			recalled[*record.Ch] = true
-		}
+// mourned is how many chapters make a death part of the story's past.
+const mourned = 3
+
+// haunting is someone's death, and her first act in each later chapter.
+type haunting struct {
+	who   *story.Entity
+	death statement
+	acts  []story.Statement
+	// doubtful says that the text has not forgotten the death, or may have undone it.
+	doubtful bool
+}
+
+// acts lists, in reading order, each entity's first act in each chapter in which the author has marked no flashback.
+func (c *checker) acts() map[*story.Entity][]story.Statement {
+	acts, recalled := map[*story.Entity][]story.Statement{}, map[*story.Chapter]bool{}
+	for _, e := range c.view.Events() {
+		recalled[e.Chapter] = recalled[e.Chapter] || e.Flashback && e.Origin == graph.Author
 	}
 	for _, act := range c.told(claim.Act) {
 		earlier := acts[act.Who]
-		if !recalled[*act.Ch] && (len(earlier) == 0 || earlier[len(earlier)-1].Chapter != act.Chapter) {
-			acts[act.Who] = append(earlier, act.Source)
+		if !recalled[act.Chapter] && (len(earlier) == 0 || earlier[len(earlier)-1].Chapter != act.Chapter) {
+			acts[act.Who] = append(earlier, act)
 		}
 	}
 	return acts
 }
 
-func (c *checker) checkDeath(e *story.Entity, deaths []statement, acts []story.Source) {
-	// A chapter often tells of a death first and of the last hours after, so its own acts do not count.
+// hauntingOf finds the first death that e acts after with no return between. It has no acts if there is none.
+func (c *checker) hauntingOf(e *story.Entity, deaths []statement, acts []story.Statement) haunting {
 	for i, death := range deaths {
-		first := slices.IndexFunc(acts, func(act story.Source) bool { return *act.Ch > *death.Ch })
-		if first < 0 {
-			return
+		// A chapter often tells of a death first and of the last hours after, so its own acts do not count.
+		acts = list.Filter(acts, func(act story.Statement) bool { return *act.Ch > *death.Ch })
+		if acts = c.withoutEarlier(acts, death.Source); len(acts) == 0 {
+			break
 		}
-		if acts = c.withoutEarlier(acts[first:], death.Source); len(acts) == 0 {
-			return
+		if excuse := c.book().excuse(e, death.Source, acts[0].Source, claim.Returns); excuse != explained {
+			retold := slices.ContainsFunc(deaths[i:], func(s statement) bool { return *s.Ch == *acts[0].Ch })
+			return haunting{e, death, acts, retold || death.outlived || excuse == perhaps || c.isInPassing(e, death.Source, acts[0])}
 		}
-		if c.book().explained(e, death.Source, acts[0], claim.Returns) {
-			continue
+	}
+	return haunting{}
+}
+
+// isInPassing reports whether an act is one sentence about someone whom the book has gone on naming since
+// her death. That is how the dead are recalled; one who is forgotten to be dead comes back for a scene.
+func (c *checker) isInPassing(e *story.Entity, death story.Source, act story.Statement) bool {
+	named := list.Filter(e.Appearances, func(a story.Appearance) bool { return a.Ch > *death.Ch && a.Ch < *act.Ch })
+	return len(named) >= mourned && act.Key != claim.Again
+}
+
+func (c *checker) reportHaunting(h haunting) {
+	severity := severityOf(!h.doubtful, len(h.acts) == 1 && !h.death.implied)
+	if h.death.Origin == graph.Author {
+		severity = Error
+	}
+	if severity == Notice {
+		h.acts = h.acts[:1] // whoever dismisses a doubt does not want it back a chapter later
+	}
+	for _, act := range h.acts {
+		if c.book().excuse(h.who, h.death.Source, act.Source, claim.Returns) != explained {
+			c.report(Finding{
+				Severity: severity,
+				Message:  c.say(deadButActs, h.who.Name, c.place(h.death.Source), c.place(act.Source)),
+				Entities: []string{h.who.Name},
+				Evidence: []story.Source{h.death.Source, act.Source},
+				Subject:  h.who.Name,
+				Series:   h.who.Name,
+			})
 		}
-		// Where the act's own chapter speaks of the death, the author has not forgotten it.
-		recalled := slices.ContainsFunc(deaths[i:], func(s statement) bool { return *s.Ch == *acts[0].Ch })
-		severity := severityOf(!recalled && !death.outlived, len(acts) == 1 && !death.implied)
-		if death.Origin == graph.Author {
-			severity = Error
-		}
-		if severity == Notice {
-			acts = acts[:1] // whoever dismisses a doubt does not want it back a chapter later
-		}
-		for _, act := range acts {
-			if !c.book().explained(e, death.Source, act, claim.Returns) {
-				c.report(Finding{
-					Severity: severity,
-					Message:  c.say(deadButActs, e.Name, c.place(death.Source), c.place(act)),
-					Entities: []string{e.Name},
-					Evidence: []story.Source{death.Source, act},
-					Subject:  e.Name,
-					Series:   e.Name,
-				})
-			}
-		}
-		return
 	}
 }
 
 // withoutEarlier drops the acts in scenes that are dated before a death, whatever the order of telling.
-func (c *checker) withoutEarlier(acts []story.Source, death story.Source) []story.Source {
+func (c *checker) withoutEarlier(acts []story.Statement, death story.Source) []story.Statement {
 	died := c.lastDated(death)
-	if died == nil {
-		return acts
-	}
-	return slices.DeleteFunc(slices.Clone(acts), func(act story.Source) bool {
-		scene := c.lastDated(act)
-		return scene != nil && scene.Chapter == act.Chapter && scene.When().Before(died.When())
+	return list.Filter(acts, func(act story.Statement) bool {
+		scene := c.lastDated(act.Source)
+		return died == nil || scene == nil || scene.Chapter != act.Chapter || !scene.When().Before(died.When())
 	})
 }
 

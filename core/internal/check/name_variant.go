@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"mnemograph/core/internal/lang"
+	"mnemograph/core/internal/list"
 	"mnemograph/core/internal/read"
 	"mnemograph/core/internal/read/claim"
 	"mnemograph/core/internal/read/en"
@@ -169,7 +170,7 @@ func (c *checker) judgeVariant(v *variant, judge func(*variant, setting) likenes
 		return
 	}
 	if verdict == plausible {
-		if !c.book().closeBy(v.of.word, best.Source) {
+		if !c.book().closeBy(v.of.word, best.Source) && !c.keepsCompany(e, best.Source) {
 			return
 		}
 		verdict = likely
@@ -178,11 +179,21 @@ func (c *checker) judgeVariant(v *variant, judge func(*variant, setting) likenes
 	evidence := []story.Source{usual, best.Source}
 	slices.SortStableFunc(evidence, compareSources)
 	c.report(Finding{
-		Severity: severityOf(verdict == likely && near && !listed, false),
+		Severity: severityOf(verdict == likely && (near || e.Confirmed) && !listed, false),
 		Message:  c.say(nameMisspelt, v.word, c.place(best.Source), v.of.word, v.of.uses),
 		Entities: []string{e.Name},
 		Evidence: evidence,
 		Subject:  v.word,
+	})
+}
+
+// keepsCompany reports whether one of e's closest companions is named beside a slip.
+func (c *checker) keepsCompany(e *story.Entity, slip story.Source) bool {
+	const closest, reach = 2, 300
+	companions := list.Head(c.view.Together(e), closest)
+	around := slip.Chapter.Text[max(0, slip.Offset-reach):min(len(slip.Chapter.Text), slip.Span().End+reach)]
+	return slices.ContainsFunc(c.view.Mentions(around), func(m story.Mention) bool {
+		return slices.ContainsFunc(companions, func(other story.Companion) bool { return other.Entity == m.Entity })
 	})
 }
 

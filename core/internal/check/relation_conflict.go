@@ -135,7 +135,7 @@ func (c *checker) compareParents(ties []tie) {
 
 func (c *checker) reportTies(a, b tie, sure bool) {
 	book := c.book()
-	revealed := book.explained(b.from, a.Source, b.Source, claim.Revealed) && book.explained(b.to, a.Source, b.Source, claim.Revealed)
+	revealed := min(book.excuse(b.from, a.Source, b.Source, claim.Revealed), book.excuse(b.to, a.Source, b.Source, claim.Revealed)) != unexplained
 	var names []string
 	for _, e := range []*story.Entity{a.from, a.to, b.from, b.to} {
 		if !slices.Contains(names, e.Name) {

@@ -10,10 +10,15 @@ import (
 
 // acts lists who does something in the narrated present, and where she first does.
 func (c *chapter) acts() (acts []claim.Claim) {
-	seen := map[*scene.Name]bool{}
+	first := map[*scene.Name]int{}
 	for _, r := range c.People {
-		if c.ActsNow(r) && !seen[r.Name] {
-			seen[r.Name] = true
+		if !c.ActsNow(r) {
+			continue
+		}
+		if at, seen := first[r.Name]; seen {
+			acts[at].Key = claim.Again
+		} else {
+			first[r.Name] = len(acts)
 			acts = append(acts, claim.Claim{Kind: claim.Act, Who: r.Name.Form, Span: c.Sentences[r.Sentence].Span})
 		}
 	}

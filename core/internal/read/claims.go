@@ -15,6 +15,9 @@ type reader struct {
 	voided claim.Stance
 }
 
+// elsewhen voids what holds only for a while, and so must be told of the present.
+const elsewhen = claim.Unasserted | claim.Recalled
+
 // readers has a row for each kind of match that claims something. What a sentence
 // takes for granted, as "her brother Tom did not come" does the tie, outlasts a denial or a doubt.
 var readers = map[string]reader{
@@ -53,6 +56,19 @@ var readers = map[string]reader{
 	"falls": {(*chapter).readFate, claim.Unasserted},
 	"alive": {(*chapter).readFate, claim.Unasserted},
 
+	"rank_near":  {(*chapter).readRank, elsewhen | claim.Spoken},
+	"rank":       {(*chapter).readRank, elsewhen},
+	"title_rank": {(*chapter).readRank, claim.Imagined | claim.Recalled | claim.Quoted},
+	"arrives":    {(*chapter).readArrival, elsewhen | claim.Spoken},
+	"gets":       {(*chapter).readThing, elsewhen},
+	"lost":       {(*chapter).readThing, elsewhen},
+	"destroyed":  {(*chapter).readThing, claim.Unasserted},
+	"wields":     {(*chapter).readThing, elsewhen | claim.Spoken},
+	"maimed":     {(*chapter).readLoss, claim.Unasserted},
+	"fails":      {(*chapter).readLoss, claim.Unasserted},
+	"cured":      {(*chapter).readLoss, claim.Unasserted},
+	"uses":       {(*chapter).readUse, elsewhen | claim.Spoken},
+
 	"new_hair":     {read: (*chapter).readChange},
 	"new_eyes":     {read: (*chapter).readChange},
 	"new_hand":     {read: (*chapter).readChange},
@@ -60,6 +76,10 @@ var readers = map[string]reader{
 	claim.Returns:  {read: (*chapter).readChange},
 	claim.Revealed: {read: (*chapter).readChange},
 	claim.Born:     {read: (*chapter).readChange},
+	"survives":     {read: (*chapter).readChange},
+	"demotion":     {(*chapter).readChange, claim.Unreal},
+	claim.Regained: {(*chapter).readChange, claim.Unreal | claim.Hedged},
+	claim.Cured:    {(*chapter).readChange, claim.Unreal | claim.Hedged},
 	"passes":       {read: (*chapter).readYears},
 	"soon":         {read: (*chapter).readYears},
 }
@@ -74,7 +94,7 @@ func (c *chapter) claims() []claim.Claim {
 			}
 		}
 	}
-	claims := slices.Concat(withoutRepeats(foldChanges(c.found)), c.acts(), c.titledCouples(), c.narrator())
+	claims := slices.Concat(withoutRepeats(foldChanges(c.found)), c.acts(), c.titledCouples(), c.narrator(), c.titledNames(), c.voices())
 	slices.SortStableFunc(claims, func(a, b claim.Claim) int { return cmp.Compare(a.Kind, b.Kind) })
 	return claims
 }

@@ -68,7 +68,8 @@ type Term struct {
 // chapter is a scene being read.
 type chapter struct {
 	*scene.Scene
-	found []claim.Claim
+	found   []claim.Claim
+	persons map[string]bool // who acts or is spoken to, once that has been needed
 
 	// The match in hand, and its stance.
 	match  *scene.Match

@@ -39,7 +39,7 @@ type View struct {
 	timeline   func() Timeline
 	causes     func() (told, orphaned []*Cause)
 	concepts   func() []*Concept
-	states     func() []*State
+	states     func() *history
 	labels     func() []Label // of the whole book, so that a chapter is called the same as of any other
 }
 
@@ -55,7 +55,7 @@ func newView(l *Library, asOf int) *View {
 	v.cast, v.hearing, v.traits = sync.OnceValue(v.listCast), sync.OnceValue(v.hear), sync.OnceValue(v.listTraits)
 	v.events, v.causes, v.concepts = sync.OnceValues(v.listEvents), sync.OnceValues(v.listCauses), sync.OnceValue(v.listConcepts)
 	v.timeline, v.standIns = sync.OnceValue(v.resolveTimeline), sync.OnceValue(v.findStandIns)
-	v.states = sync.OnceValue(v.listStates)
+	v.states = sync.OnceValue(v.playStates)
 	chapters := l.chapters
 	v.labels = sync.OnceValue(func() []Label { return labelsOf(chapters) })
 	v.narration = sync.OnceValue(v.findNarrators)

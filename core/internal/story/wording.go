@@ -14,6 +14,7 @@ type wording struct {
 	eventIDs []string
 	idsFor   graph.ID // a reading can pass to another chapter, and its events' ids cannot
 	causes   []wordedCause
+	ranks    ownRanks
 }
 
 type wordedCause struct{ id, from, to string }

@@ -31,7 +31,7 @@ type inLanguage struct {
 func (p inLanguage) or(v *story.View) lang.Code { return cmp.Or(lang.Code(p.Language), v.Language()) }
 
 type checkParams struct {
-	Kinds     codec.Names `json:"kinds,omitempty" doc:"Only these kinds of finding." enum:"time_inversion,open_thread,alias_conflict,retired_reference,attribute_conflict,dead_acts,relation_conflict,name_variant,causal_conflict,long_absence"`
+	Kinds     codec.Names `json:"kinds,omitempty" doc:"Only these kinds of finding." enum:"time_inversion,open_thread,alias_conflict,retired_reference,attribute_conflict,dead_acts,relation_conflict,state_conflict,name_variant,causal_conflict,long_absence"`
 	Draft     string      `json:"draft,omitempty" doc:"An unsaved chapter to test as the next one. Only its findings are returned, and nothing is stored."`
 	Dismissed bool        `json:"dismissed,omitempty" doc:"List the dismissed findings instead."`
 	inLanguage

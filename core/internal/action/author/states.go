@@ -34,9 +34,11 @@ type state struct {
 }
 
 func showState(s *story.State) state {
-	return state{
-		s.ID, s.Who.Name, s.Key, s.Value, s.Ch, s.Until, s.Origin.Source(), showEvidence(s.Sources...), orphanMarkOf(s.Sources...),
+	source := s.Origin.Source()
+	if s.Inferred {
+		source = "inferred"
 	}
+	return state{s.ID, s.Who.Name, s.Key, s.Value, s.Ch, s.Until, source, showEvidence(s.Sources...), orphanMarkOf(s.Sources...)}
 }
 
 type statesParams struct {

@@ -48,16 +48,19 @@ const (
 	Titles Kind = "titles"
 	// Trait gives Who a Value under Key.
 	Trait Kind = "trait"
-	// Act says that Who does something in the narrated present.
+	// Act says that Who does something in the narrated present. Its Key is Again if she does more.
 	Act Kind = "act"
 	// Narrates says that Who is the "I" of the chapter. The first has no Who, and its Value counts the times that she is.
 	Narrates Kind = "narrates"
-	// Change may explain why two other claims differ. Who is empty if it names nobody.
+	// Change may explain why two other claims differ. It is Spelled for its subject, and Resolved for a bystander.
+	// Who is empty where its sentence does not name its subject, and it is then Guessed if its paragraph names anyone.
 	Change Kind = "change"
 	// State says that from here on Who has the Value under Key. Whom is set where the value is a name.
 	State Kind = "state"
 	// End says that Who's state under Key is over: the one with that Value or, with none, any.
 	End Kind = "end"
+	// Use says that Who uses the object Whom, or the faculty whose tag is Value. Who may be empty.
+	Use Kind = "use"
 )
 
 // The keys of the states that have a meaning. Someone has one place, one rank on each ladder,
@@ -87,6 +90,9 @@ const (
 	Status     = "status" // dead, or alive after all
 )
 
+// Again is the key of an act that is not the only one in its chapter.
+const Again = "again"
+
 // The keys of changes.
 const (
 	HairChanged = "hair"
@@ -97,6 +103,9 @@ const (
 	Returns     = "return" // a death is undone, or never was
 	Revealed    = "reveal" // the truth about a family comes out
 	Born        = "born"   // a baby comes
+	RankLost    = "rank"   // a demotion, or a rank that is hidden
+	Regained    = "regain" // a thing is mended, found or given back
+	Cured       = "cure"   // a limb or a sense is restored or replaced
 )
 
 // Strength is how surely the passage points at the claim's people.

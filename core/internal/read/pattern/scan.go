@@ -178,3 +178,15 @@ func (s *Set) Word(class, tag string) string {
 	}
 	return ""
 }
+
+// AtEdge returns the word of a class with which a phrase ends or, failing that, starts. It is "" if there is none.
+func (s *Set) AtEdge(class, phrase string) string {
+	c, tokens := s.class(class), appendTokens(nil, phrase, 0)
+	if size, _ := c.longest(tokens, len(tokens), backward); size > 0 {
+		return phrase[tokens[len(tokens)-size].Start:]
+	}
+	if size, _ := c.longest(tokens, 0, forward); size > 0 {
+		return phrase[:tokens[size-1].End]
+	}
+	return ""
+}
