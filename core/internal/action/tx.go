@@ -58,9 +58,14 @@ func (tx *Tx) ViewAsOf(p AsOfParam) (*story.View, error) {
 
 // Find searches the graph by the host's clock.
 func (tx *Tx) Find(r catalog.Request) []catalog.Result {
-	if tx.Catalog == nil {
-		tx.Catalog = catalog.New(tx.Graph)
-	}
 	r.Now = tx.Now.Time()
-	return tx.Catalog.Search(r, func() *story.View { return tx.Library.View(r.AsOf) })
+	return tx.Indexed().Search(r, func() *story.View { return tx.Library.View(r.AsOf) })
+}
+
+// Indexed returns the catalog, which is made when first needed.
+func (w *Workspace) Indexed() *catalog.Catalog {
+	if w.Catalog == nil {
+		w.Catalog = catalog.New(w.Graph)
+	}
+	return w.Catalog
 }

@@ -23,6 +23,7 @@ type Catalog struct {
 	passages                   map[graph.ID][]passage
 	facts                      facts
 	told                       told
+	superseded                 superseded
 }
 
 // New returns a catalog that has read nothing yet.
@@ -50,6 +51,7 @@ func (c *Catalog) Scrub(view func() *story.View) {
 	if c.relations.started() {
 		c.updateStory(view())
 	}
+	c.superseded = superseded{}
 	c.index.Compact()
 }
 
@@ -61,6 +63,7 @@ func (c *Catalog) note(change graph.Change) {
 		c.texts.add(change.ID)
 	case &g.Relations:
 		c.relations.add(change.ID)
+		c.superseded.backlog.add(change.ID)
 	case &g.Entities:
 		c.facts.noteEntity(change)
 	}

@@ -2,12 +2,14 @@ package catalog
 
 import (
 	"hash/fnv"
+	"math"
 	"reflect"
-	"strconv"
 
+	"mnemograph/core/internal/lang"
 	"mnemograph/core/internal/search"
 	"mnemograph/core/internal/store/graph"
 	"mnemograph/core/internal/story"
+	"mnemograph/core/internal/text"
 )
 
 // facts is what the index holds of the stored relations. An agent may have very
@@ -34,9 +36,11 @@ func (c *Catalog) updateFacts(v *story.View) {
 		if !shown {
 			c.index.Remove(key)
 			delete(c.facts.texts, id)
-		} else if sum := hash(r.Content + strconv.FormatInt(r.At, 10) + string(record.Status)); sum != c.facts.texts[id] {
-			scope := search.Scope{Agent: record.Agent, Scenario: record.Scenario}
-			c.index.Put(search.Document{Key: key, Scope: scope, Text: r.Content, Time: r.At, Closed: !record.Open()})
+		} else if sum := hashFact(r); sum != c.facts.texts[id] {
+			c.index.Put(search.Document{
+				Key: key, Scope: search.Scope{Agent: record.Agent, Scenario: record.Scenario}, Text: r.Content, Time: r.At,
+				Role: c.roleIn(record), Doubt: 1 - record.Certainty(), Closed: !record.Open(),
+			})
 			c.facts.texts[id] = sum
 		}
 	}
@@ -47,6 +51,25 @@ func (c *Catalog) updateFacts(v *story.View) {
 	}
 	c.facts.renamed = false
 	drain(&c.relations, &c.graph.Relations, update)
+}
+
+func hashFact(r Result) uint64 {
+	return hash(r.Content+string(r.Fact.Status)) + uint64(r.At) ^ math.Float64bits(r.Fact.Certainty())
+}
+
+func (c *Catalog) isUser(entity graph.ID) bool {
+	return lang.SearchUserNames.Has(text.Fold(c.graph.Entities.Get(entity).Name))
+}
+
+// roleIn makes an agent's fact about the user count as the user's word.
+func (c *Catalog) roleIn(record *graph.Relation) search.Role {
+	switch {
+	case record.Origin != graph.Agent || record.Ch != nil:
+		return search.NoRole
+	case c.isUser(record.From) || c.isUser(record.To):
+		return search.User
+	}
+	return search.Bystander
 }
 
 // factResult shows a stored relation, if the view has it and it is or was true. The persona and

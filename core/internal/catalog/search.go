@@ -36,6 +36,8 @@ type Result struct {
 	// An event may have a story Time. One found as a cause says what it LedTo, and the Reason.
 	Time, LedTo, Reason string
 
+	// Outdated says that what a message tells has been superseded.
+	Outdated bool
 	// Excerpt says that Content is only a stretch of the text.
 	Excerpt bool
 	focus   search.Focus
@@ -71,11 +73,14 @@ func (c *Catalog) Search(r Request, view func() *story.View) []Result {
 	if wants(search.Fact, search.Event, search.Concept) {
 		c.updateStory(view())
 	}
+	c.superseded.update(c.graph)
 	r.Sees, r.Rejects = r.sees, func(key search.Key) bool { return !c.admits(&r, key) }
 
 	q := r.Query
+	q.TextOf = func(key search.Key) string { return c.result(key).Content }
+	pastWanted := search.AsksEarlier(r.Text)
 	q.Limit *= 2 // some may turn out to be the same
-	q.History = q.History || r.At != 0
+	q.History = q.History || r.At != 0 || pastWanted
 	var results []Result
 	hits, focus := c.index.Search(q)
 	for _, hit := range hits {
@@ -83,6 +88,7 @@ func (c *Catalog) Search(r Request, view func() *story.View) []Result {
 		found.Score, found.Shares, found.focus = hit.Score, hit.Shares, focus
 		results = append(results, found)
 	}
+	c.markOutdated(results, &r, !pastWanted && r.At == 0)
 	if wants(search.Cause) {
 		results = followCauses(c.told.view, results, r.Explain)
 	}

@@ -7,6 +7,7 @@ var SearchStops = List(`
 	he him his himself she her hers herself it its itself they them their theirs themselves
 	am is are was were be been being do does did doing done have has had having
 	would could should shall might cannot
+	im ive dont doesnt didnt cant wont isnt wasnt thats whats youre theyre
 	isn aren wasn weren doesn didn hasn hadn wouldn couldn shouldn
 	and or but nor so if then than because as while though although whether
 	of to in on at by for with from into onto about over under up down out off
@@ -21,18 +22,19 @@ var SearchFraming = List(`
 	kind type sort way many much more most all one often ever long
 	say tell talk discuss mention describe ask chat speak conversation
 	remember recall remind know think happen please according
-	before after since until ago last recently lately earlier time date likely
+	now currently these_days nowadays today again still before after since until ago last recently lately earlier time date likely
 	user assistant
 	用户 用戶 助手 记得 記得 知道 告诉 告訴 提到 提过 提過 说过 說過 聊过 聊過 讨论 討論 发生 發生
-	之前 以前 上次 最近 曾经 曾經 事情 东西 東西 觉得 覺得 内容 內容 说 說 聊 谈 談 讲 講 做 事
+	现在 現在 目前 如今 平时 一般 名字 名前 打算 予定 之前 以前 上次 最近 曾经 曾經 事情 东西 東西 觉得 覺得 内容 內容 说 說 聊 谈 談 讲 講 做 事
 	ユーザー アシスタント 覚えて 教えて 話した 話して 話しました 言った 言って 言いました 前回 話`)
 
-// SearchVague are English words with which a question rewords what was said, so
+// SearchVague are words with which a question rewords what was said, so
 // that finding the same word means less.
 var SearchVague = List(`
 	start begin decide plan try want need use give receive find see look come keep become
 	feel like love enjoy help share attend join visit participate consider work
-	activity event item place name current recent new first`)
+	activity event item place name call current recent new first usual day favorite
+	喜欢 喜歡 一番 好き`)
 
 // SearchChineseParticles are function words, which part a query into its words.
 var SearchChineseParticles = List(`
@@ -46,7 +48,7 @@ var SearchChineseParticles = List(`
 // SearchJapaneseParticles do the same in Japanese.
 var SearchJapaneseParticles = List(`
 	は が を に へ と で の も や か ね よ な だ た て から まで より など って という について
-	です でした ですか ます ました ません ますか でしょう だった ある あります いる います いた
+	してる やって やっている なって です でした ですか ます ました ません ますか でしょう だった ある あります いる います いた
 	する した して します しました している していた された ない なかった こと もの ください っけ
 	これ それ あれ この その あの どの どれ どこ どう どんな だれ なに なん いつ なぜ どうして なんで
 	何 私 僕 俺 わたし あなた 彼 彼女 さん くん ちゃん`)
@@ -74,7 +76,7 @@ var SearchIrregular = List(`
 	child/children/kid/kids person/people man/men woman/women foot/feet tooth/teeth mouse/mice
 	wife/wives knife/knives wolf/wolves shelf/shelves die/death
 	mother/mom/mum father/dad grandmother/grandma grandfather/grandpa
-	favorite/favourite/favourites/fave/fav color/colour/colours photo/photograph/picture/pictures/pic/pics`)
+	neighbor/neighbour/neighbours favorite/favourite/favourites/fave/fav color/colour/colours photo/photograph/picture/pictures/pic/pics`)
 
 // SearchUser and SearchAssistant are how a query names each side of a chat.
 var (

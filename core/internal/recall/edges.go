@@ -1,7 +1,6 @@
 package recall
 
 import (
-	"cmp"
 	"iter"
 	"slices"
 	"strconv"
@@ -86,7 +85,7 @@ func (w *walker) storedEdge(r *graph.Relation) *Edge {
 		return nil
 	}
 	e := &Edge{
-		ID: story.RelationID(r), From: nodeOf(from), To: nodeOf(to), Relation: r.Type, Confidence: *cmp.Or(r.Confidence, new(1.0)),
+		ID: story.RelationID(r), From: nodeOf(from), To: nodeOf(to), Relation: r.Type, Confidence: r.Certainty(),
 		Status: r.Status, Ch: r.Ch, Assertion: assertion, Record: r, match: w.Matches[r.ID],
 	}
 	e.Subject, e.Object = r.Spelt(from.Name, to.Name)

@@ -18,6 +18,9 @@ func (x *Index) addText(s slot, content string) (length int, all traits) {
 	a := analysis{Index: x, slot: s}
 	for content != "" {
 		end, question := nextSentence(content)
+		if question && statedLead(content[:end]) > 0 {
+			end, question = statedLead(content[:end]), false
+		}
 		if a.mood = stated; question {
 			a.mood, a.traits = 0, a.traits|asks
 		}
@@ -45,6 +48,12 @@ func nextSentence(s string) (end int, question bool) {
 		}
 	}
 	return len(s), endsInQuestionWord(s)
+}
+
+// statedLead returns the length of what comes before a question's last clause.
+// Chinese and Japanese run a statement into the question that it prompts.
+func statedLead(question string) int {
+	return max(0, strings.LastIndex(question, "，"), strings.LastIndex(question, "、"))
 }
 
 // endsInQuestionWord spots how Chinese and Japanese ask with no question mark.
@@ -81,7 +90,10 @@ func (x *Index) learn(spelling uint64, word string) uint32 {
 	stem, t := readWord(word)
 	reading := uint32(t | wordEdge) // never 0, which would mean unknown
 	if stem != "" {
-		reading |= x.postings.listOf(stemTerm(stem)) << traitBits
+		lists := len(x.postings.lists)
+		if reading |= x.postings.listOf(stemTerm(stem)) << traitBits; len(x.postings.lists) > lists {
+			x.vocabulary.add(stem)
+		}
 	}
 	x.spellings.set(spelling, reading)
 	return reading

@@ -5,6 +5,8 @@
 // hidden ones or on the order in which the index was filled.
 package search
 
+import "strings"
+
 // Kind is what a document is. Among equal matches, the earlier kind comes first.
 type Kind uint8
 
@@ -26,12 +28,13 @@ func (k Kind) flows() bool { return k == Message || k == Passage }
 // Role is the side of a chat that wrote a message.
 type Role uint8
 
-// The roles. A document that is not a message has none.
+// The roles. What a book tells has none.
 const (
 	NoRole Role = iota
 	User
 	Assistant
 	Tool
+	Bystander // of a fact that is not about the user
 )
 
 // Key names a document. Within a session or a chapter, IDs give the order.
@@ -58,9 +61,19 @@ type Document struct {
 	Time int64
 	// Dated marks a document that says when it happened, whatever its words.
 	Dated bool
+	// Doubt, from 0 to 1, is how far its source was from sure.
+	Doubt float64
 	// Closed marks a document that only a search of the history finds.
 	Closed bool
 	// Chapter identifies the chapter in which the document is first known, or is
 	// 0. Only Query.HidesChapter reads it, so renumbering costs the index nothing.
 	Chapter int64
+}
+
+// wording tells copies of a message from other messages.
+func (d *Document) wording() uint32 {
+	if d.Kind != Message {
+		return 0
+	}
+	return uint32((stemTerm(strings.TrimSpace(d.Text))+stemTerm(d.Speaker))>>16)<<2 | uint32(d.Role)
 }

@@ -16,8 +16,9 @@ type Index struct {
 	threads  threads
 	speakers speakers
 	// spellings remembers what each word reads as, so that it is stemmed once.
-	spellings table
-	scratch   scratch
+	spellings  table
+	vocabulary vocabulary
+	scratch    scratch
 }
 
 // A slot is a document's place in entries and cells. Slots only grow, which
@@ -32,6 +33,8 @@ type entry struct {
 	id, time   int64
 	prev, next slot // its neighbours in its thread
 	speaker    uint32
+	wording    uint32 // the same for copies of one message, and 0 for any other kind
+	doubt      uint8  // in hundredths
 	role       Role
 }
 
@@ -71,7 +74,9 @@ func (x *Index) Put(d Document) {
 	if d.Dated {
 		traits |= dated
 	}
-	x.entries = append(x.entries, entry{id: d.ID, time: d.Time, role: d.Role, speaker: x.speakers.number(d.Speaker)})
+	x.entries = append(x.entries, entry{
+		id: d.ID, time: d.Time, role: d.Role, speaker: x.speakers.number(d.Speaker), wording: d.wording(), doubt: uint8(100 * d.Doubt),
+	})
 	x.cells = append(x.cells, cell{length: uint16(min(length, math.MaxUint16)), traits: traits})
 	if d.Speaker != "" {
 		x.postings.add(x.postings.listOf(speakerTerm(d.Speaker)), s, 0)
@@ -126,4 +131,5 @@ func (x *Index) Compact() {
 		x.slots.set(Key{thread.kind, e.id}.packed(), uint32(moved[s]))
 	}
 	x.postings = old.postings.renumbered(moved)
+	x.vocabulary = old.vocabulary.within(&x.postings)
 }

@@ -1,7 +1,6 @@
 package search
 
 import (
-	"math"
 	"slices"
 	"strings"
 	"sync"
@@ -20,16 +19,50 @@ type intent struct {
 	role            Role
 	period          period
 	when            bool
+	// text is the query, folded. It asks a question, or else gives words to look for.
+	text        string
+	asks        bool
+	wantsAmount bool
+	tense       tense
 }
+
+// tense is the time that a query asks about.
+type tense uint8
+
+const (
+	present  tense = iota // how things are
+	happened              // an event
+	earlier               // how things were before they changed
+)
+
+func tenseOf(query string) tense {
+	switch query = simplified(query); {
+	case earlierCues().Occurs(query):
+		return earlier
+	case pastCues().Occurs(query):
+		return happened
+	}
+	return present
+}
+
+// AsksEarlier reports whether a query asks how things were before they changed.
+func AsksEarlier(query string) bool { return tenseOf(text.Fold(query)) == earlier }
+
+func simplified(s string) string { return strings.Map(lang.SearchFold, s) }
 
 func (in *intent) namesAny() bool { return in.period != nil || in.subject != nil }
 
 // cues finds the phrases of a word list in a folded query.
-func cues(words *lang.Words) func() *text.Matcher {
+func cues(words *lang.Words) func() *text.Matcher { return cuesSpelt(words, strings.Clone) }
+
+// simpleCues finds them in a text that is simplified too.
+func simpleCues(words *lang.Words) func() *text.Matcher { return cuesSpelt(words, simplified) }
+
+func cuesSpelt(words *lang.Words, spell func(string) string) func() *text.Matcher {
 	return sync.OnceValue(func() *text.Matcher {
 		var patterns []text.Pattern
 		for _, word := range words.All() {
-			patterns = append(patterns, text.Pattern{Name: word})
+			patterns = append(patterns, text.Pattern{Name: spell(word)})
 		}
 		return text.NewMatcher(patterns)
 	})
@@ -40,16 +73,22 @@ var (
 	assistantCues     = cues(lang.SearchAssistant)
 	whenCues          = cues(lang.SearchWhen)
 	whyCues           = cues(lang.SearchWhy)
+	vagueCues         = cues(lang.SearchVague)
 	framingCues       = cues(lang.SearchFraming)
 	chineseParticles  = cues(lang.SearchChineseParticles)
 	japaneseParticles = cues(lang.SearchJapaneseParticles)
+	earlierCues       = simpleCues(lang.SearchEarlier)
+	amountCues        = simpleCues(lang.SearchAmounts)
+	numeralCues       = simpleCues(lang.SearchNumerals)
+	pastCues          = simpleCues(lang.SearchPastTense)
+	questionCues      = simpleCues(lang.SearchQuestions)
 )
 
 // AsksWhy reports whether a query asks for a cause.
 func AsksWhy(query string) bool { return whyCues().Occurs(text.Fold(query)) }
 
 func (s *searcher) readIntent() intent {
-	query := text.Fold(s.query.Text)
+	query := s.inKnownKana(text.Fold(s.query.Text))
 	uses := make([]use, len(query))
 	mark := func(span text.Span, u use) {
 		for i := span.Start; i < span.End; i++ {
@@ -67,21 +106,16 @@ func (s *searcher) readIntent() intent {
 		mark(cue.Span, framing)
 	}
 
-	in := intent{when: whenCues().Occurs(query)}
+	in := intent{when: whenCues().Occurs(query), text: query, tense: tenseOf(query)}
+	in.asks = strings.HasSuffix(query, "?") || questionCues().Occurs(simplified(query))
+	in.wantsAmount = in.tense == present && amountCues().Occurs(simplified(query))
 	var phrase text.Span
 	in.period, phrase = readPeriod(query, s.query.Now)
 	mark(phrase, naming)
 
-	named := map[int]bool{}
-	for _, name := range s.speakers.find(query) {
-		heard, known := named[name.Pattern]
-		if !known {
-			heard = s.noteSpeakers(&in, s.speakers.bearers[name.Pattern])
-			named[name.Pattern] = heard
-		}
-		if heard {
-			mark(name.Span, naming)
-		}
+	for _, name := range s.speakersIn(query) {
+		in.noteSpeakers(name.bearers)
+		mark(name.Span, naming)
 	}
 	slices.Sort(in.others)
 	switch {
@@ -96,21 +130,10 @@ func (s *searcher) readIntent() intent {
 	return in
 }
 
-// noteSpeakers adds the bearers of a name to an intent, and reports whether the
-// query can see a message from any of them. If not, the name is just a word.
-func (s *searcher) noteSpeakers(in *intent, bearers []uint32) bool {
-	if !slices.ContainsFunc(bearers, s.hears) {
-		return false
-	}
+func (in *intent) noteSpeakers(bearers []uint32) {
 	if in.subject == nil {
 		in.subject = bearers
-	} else {
+	} else if !slices.Equal(in.subject, bearers) {
 		in.others = append(in.others, bearers...)
 	}
-	return true
-}
-
-func (s *searcher) hears(speaker uint32) bool {
-	t := speakerTerm(s.speakers.name(speaker))
-	return len(s.visiblePostings(t, 1)) > 0 || len(s.visiblePostings(t, math.MaxInt)) > 0
 }

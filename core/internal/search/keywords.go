@@ -1,5 +1,11 @@
 package search
 
+import (
+	"unicode/utf8"
+
+	"mnemograph/core/internal/text"
+)
+
 // Keywords returns the stems of the uncommon words of s, and each pair of
 // characters where it has no spaces, for a caller that ranks without the index.
 func Keywords(s string) (keywords []string) {
@@ -16,4 +22,19 @@ func Keywords(s string) (keywords []string) {
 		}
 	}
 	return keywords
+}
+
+// Mentions reports whether a text has any word of a relation's name, or a word with which people tell of that.
+func Mentions(content, relation string) (found bool) {
+	wanted := map[term]bool{}
+	eachTerm(relation, func(t term, at text.Span) {
+		if first, _ := utf8.DecodeRuneInString(at.In(relation)); t.isStem() || !partsWords(first) || len(topics()[t]) > 0 || t.isPair() {
+			wanted[t] = true
+		}
+		for _, m := range topics()[t] {
+			wanted[m.term] = true
+		}
+	})
+	eachTerm(content, func(t term, _ text.Span) { found = found || wanted[t] })
+	return found || len(wanted) == 0 // "is" and "has" leave only the value to go by
 }

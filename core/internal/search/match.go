@@ -2,7 +2,9 @@ package search
 
 import (
 	"math"
+	"math/bits"
 	"slices"
+	"strings"
 )
 
 // match finds the documents that share anything with the query.
@@ -10,6 +12,12 @@ func (s *searcher) match() {
 	for _, t := range s.terms {
 		s.matchTerm(t)
 	}
+	if len(s.terms) <= termSetSize { // a long query has words enough
+		s.matchTypos()
+		s.matchTopics()
+		s.matchNames()
+	}
+	s.matchPhrase()
 	s.matchPeriod()
 	if !s.anyProven || !s.hasSubject {
 		for _, speaker := range slices.Concat(s.subject, s.others) {
@@ -30,33 +38,67 @@ func (s *searcher) matchTerm(t queryTerm) {
 	found := s.visiblePostings(t.term, math.MaxInt)
 	worth := t.weight * (1 + repeatWeight*float32(math.Log1p(float64(t.repeats)))) * s.rarity(max(1, len(found)))
 	s.focus[t.term] = worth
-	if t.use > related {
+	if t.use != subject {
 		s.focus[t.term] *= particleWeight
-	}
-	if t.use == related {
-		s.matchRelated(t, found)
-		return
 	}
 	onMessages, onOthers := s.forces(t, worth)
 	s.totalWorth += onMessages.worth
-	if len(found) > 0 {
-		s.foundWorth += onMessages.worth
-	}
 	var bit termSet
 	if t.use == subject && len(s.worths) < termSetSize {
 		bit = 1 << len(s.worths)
-		s.worths, s.tracked = append(s.worths, worth), append(s.tracked, t.term)
+		s.worths, s.tracked = append(s.worths, worth), append(s.tracked, t)
+	}
+	if len(found) > 0 {
+		s.foundWorth, s.known = s.foundWorth+onMessages.worth, s.known|bit
+	} else {
+		s.unknown = append(s.unknown, t)
 	}
 	s.credit(found, bit, onMessages, onOthers)
 }
 
-// matchRelated credits a member of a topic to the documents that have neither the
-// topic's name nor another member.
-func (s *searcher) matchRelated(t queryTerm, found []posting) {
-	i := slices.Index(s.tracked, t.topic)
-	f := force{t.weight * min(s.worths[i], s.rarity(len(found))), t.proof, t.wholeProof}
-	found = slices.DeleteFunc(found, func(p posting) bool { return s.cells[p.slot()].matched>>i&1 != 0 })
-	s.credit(found, 1<<i, f, f)
+// standIn is a term that the query does not have, but that stands for some that it has.
+type standIn struct {
+	term
+	replaces          termSet
+	weight            float32
+	proof, wholeProof proof
+}
+
+func (s *searcher) matchStandIn(t standIn) {
+	s.creditStandIn(t, s.visiblePostings(t.term, math.MaxInt))
+}
+
+// creditStandIn credits it to the documents that have neither what it replaces nor another stand-in for that.
+func (s *searcher) creditStandIn(t standIn, found []posting) {
+	if len(found) == 0 {
+		return
+	}
+	worth := t.weight * min(s.worthOf(t.replaces), float32(bits.OnesCount32(uint32(t.replaces)))*s.rarity(len(found)))
+	found = slices.DeleteFunc(found, func(p posting) bool { return s.cells[p.slot()].matched&t.replaces == t.replaces })
+	s.focus[t.term] = max(s.focus[t.term], worth)
+	for _, p := range found {
+		// Where it has one character of a pair, that part is credited already.
+		share := s.worthOf(t.replaces&^s.cells[p.slot()].matched) / s.worthOf(t.replaces)
+		f := force{share * worth, t.proof, t.wholeProof}
+		s.credit([]posting{p}, t.replaces, f, f)
+	}
+}
+
+func (s *searcher) worthOf(terms termSet) (worth float32) {
+	for ; terms != 0; terms &= terms - 1 {
+		worth += s.worths[bits.TrailingZeros32(uint32(terms))]
+	}
+	return worth
+}
+
+// partsOf returns the tracked terms that make up a word of the query: itself, and the characters of a pair.
+func (s *searcher) partsOf(word queryTerm) (parts termSet) {
+	for i, t := range s.tracked {
+		if t.term == word.term || word.isPair() && strings.Contains(word.word, t.word) {
+			parts |= 1 << i
+		}
+	}
+	return parts
 }
 
 // credit adds a term to the score of each document that has it.

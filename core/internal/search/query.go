@@ -22,6 +22,9 @@ type Query struct {
 	HidesChapter func(chapter int64) bool
 	// Rejects, if set, keeps single documents out of the hits.
 	Rejects func(Key) bool
+	// TextOf returns a document's text, for the few that are read closely. Without it, no phrase,
+	// name or change of fact is looked for.
+	TextOf func(Key) string
 	// Now is the host's clock in its own zone, against which "last week" is read.
 	Now time.Time
 	// Explain asks for each hit's Shares.
@@ -37,8 +40,7 @@ func (q *Query) sees(p *place) bool {
 // Hit is a document that a search found.
 type Hit struct {
 	Key
-	// Score is from 0 to 1. The first hit has at least 0.5, and more the more of
-	// the query it answers; the others are in proportion to it.
+	// Score, from 0 to 1, is how well it answers the query. From 0.5, it probably does.
 	Score float64
 	// Shares, if asked for, are what each signal gave. They add up to Score.
 	Shares []Share
@@ -59,5 +61,5 @@ func (x *Index) Search(q Query) ([]Hit, Focus) {
 	}
 	s.intent = s.readIntent()
 	s.match()
-	return s.hits(s.rank(s.shortlist())), s.focus
+	return s.hits(s.revise(s.rank(s.shortlist()))), s.focus
 }

@@ -43,7 +43,7 @@ func sameKana(a, b rune) bool {
 // characters in all.
 func (l *termList) addRun(run []character, characters int) {
 	for i, c := range run {
-		single := queryTerm{term: characterTerm(c.r), use: c.use, weight: 1, proof: oneOf(characters)}
+		single := queryTerm{term: characterTerm(c.r), word: string(c.r), use: c.use, weight: 1, proof: oneOf(characters)}
 		if length := wordLength(run, i); length == 1 {
 			single.proof = proven
 		} else if length < longWord {
@@ -57,7 +57,7 @@ func (l *termList) addRun(run []character, characters int) {
 			break
 		}
 		next := run[i+1]
-		pair := queryTerm{term: pairTerm(c.r, next.r), use: max(c.use, next.use), weight: 1, proof: proven}
+		pair := queryTerm{term: pairTerm(c.r, next.r), word: string([]rune{c.r, next.r}), use: max(c.use, next.use), weight: 1, proof: proven}
 		switch {
 		case pair.use == particle && len(run) > 2 && c.use == next.use:
 			continue

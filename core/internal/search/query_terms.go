@@ -1,6 +1,7 @@
 package search
 
 import (
+	"strings"
 	"sync"
 
 	"mnemograph/core/internal/lang"
@@ -11,7 +12,6 @@ type use uint8
 
 const (
 	subject    use = iota // what the query is about
-	related               // a member of a topic that it names
 	naming                // a speaker or a date, which a message matches by who said it and when
 	inflection            // the hiragana that end a Japanese word
 	framing               // "tell", "remember"
@@ -39,7 +39,8 @@ type queryTerm struct {
 	use     use
 	weight  float32
 	repeats int
-	topic   term // what a related term stands for
+	// word is the term as the query spells it: a whole word, or one or two characters.
+	word string
 	// proof is given by any occurrence, and wholeProof by one as a whole word.
 	proof, wholeProof proof
 }
@@ -64,8 +65,8 @@ func (l *termList) add(t queryTerm) {
 	old.proof, old.wholeProof = max(old.proof, t.proof), max(old.wholeProof, t.wholeProof)
 }
 
-func (l *termList) addWord(stem string, u use) {
-	t := queryTerm{term: stemTerm(stem), use: u, weight: 1, proof: proven}
+func (l *termList) addWord(word, stem string, u use) {
+	t := queryTerm{term: stemTerm(stem), word: word, use: u, weight: 1, proof: proven}
 	if vagueStems()[stem] {
 		t.weight = vagueWeight
 	}
@@ -96,12 +97,18 @@ func queryTerms(query string, uses []use) []queryTerm {
 			}
 			runs = append(runs, run)
 		} else if stem, _ := readWord(t.In(query)); stem != "" {
-			list.addWord(stem, uses[t.Start])
+			list.addWord(t.In(query), stem, uses[t.Start])
 		}
 	}
 	for _, run := range runs {
 		list.addRun(run, characters)
 	}
-	list.addRelated()
+	for _, cue := range vagueCues().Find(query) {
+		for i, t := range list.terms {
+			if !t.isStem() && strings.Contains(cue.In(query), t.word) {
+				list.terms[i].weight = vagueWeight / 2 // it counts once as a pair and once as characters
+			}
+		}
+	}
 	return list.terms
 }

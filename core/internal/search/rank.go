@@ -8,6 +8,8 @@ import (
 type candidate struct {
 	slot  slot
 	score float32
+	// inherited is the coverage of the earlier statement that it revises.
+	inherited float32
 }
 
 // compare puts the better first. Of equals, the newer message or the earlier passage is.
@@ -29,24 +31,29 @@ func (s *searcher) shortlist() []candidate {
 	list := make([]candidate, 0, 2*size)
 	cut := func() {
 		slices.SortFunc(list, s.compare)
+		list = s.withoutCopies(list)
 		list = list[:min(size, len(list))]
 	}
 	var floor candidate
 	for _, at := range s.touched {
 		c := &s.cells[at]
 		rough := c.score + c.asked
+		if len(s.exact) > 0 && s.exact[at] {
+			rough *= 1 + phraseBoost
+		}
 		if c.proof < proven || s.period == nil && rough*(1+subjectBoost) < floor.score {
 			continue
 		}
 		e := &s.entries[at]
 		near := s.period.nearness(e.time)
-		next := candidate{at, (rough + near*s.periodWorth) * (1 + near*periodBoost) * (1 + s.speakerBoost(e))}
+		next := candidate{slot: at, score: e.trust() * (rough + near*s.periodWorth) * (1 + near*periodBoost) * (1 + s.speakerBoost(e))}
 		if next.score < floor.score || s.compare(next, floor) > 0 || s.query.Rejects != nil && s.query.Rejects(s.key(at)) {
 			continue
 		}
 		if list = append(list, next); len(list) == cap(list) {
-			cut()
-			floor = list[size-1]
+			if cut(); len(list) == size {
+				floor = list[size-1]
+			}
 		}
 	}
 	cut()
@@ -68,11 +75,22 @@ func (s *searcher) rank(shortlist []candidate) []candidate {
 	var ranked []candidate
 	for _, at := range slices.Compact(slots) {
 		if s.query.Rejects == nil || !s.query.Rejects(s.key(at)) {
-			ranked = append(ranked, candidate{at, s.finalScore(at)})
+			ranked = append(ranked, candidate{slot: at, score: s.finalScore(at)})
 		}
 	}
 	slices.SortFunc(ranked, s.compare)
-	return ranked
+	return s.withoutCopies(ranked)
+}
+
+// withoutCopies keeps the first of the messages that one speaker worded alike.
+func (s *searcher) withoutCopies(sorted []candidate) []candidate {
+	seen := map[uint32]bool{}
+	return slices.DeleteFunc(sorted, func(c candidate) bool {
+		wording := s.entries[c.slot].wording
+		copied := wording != 0 && seen[wording]
+		seen[wording] = true
+		return copied
+	})
 }
 
 // continues reports whether a neighbour that does not match may still carry on
@@ -98,7 +116,7 @@ func (s *searcher) finalScore(at slot) float32 {
 	if s.cells[at].proof >= proven || s.cells[around[justBefore]].asked > 0 {
 		return p.total()
 	}
-	const justBelow = 0.9
+	const justBelow = 0.75
 	var ceiling float32
 	for _, other := range around {
 		if s.cells[other].proof >= proven {
@@ -107,45 +125,4 @@ func (s *searcher) finalScore(at slot) float32 {
 		}
 	}
 	return min(p.total(), ceiling)
-}
-
-// hits scales the scores to the best one.
-func (s *searcher) hits(ranked []candidate) []Hit {
-	var hits []Hit
-	for _, c := range ranked[:min(len(ranked), s.query.Limit)] {
-		hit := Hit{Key: s.key(c.slot), Score: s.bestScore(ranked[0].slot) * float64(c.score) / float64(ranked[0].score)}
-		if hit.Score < s.query.MinScore {
-			break
-		}
-		if s.query.Explain {
-			hit.Shares = shares(s.weigh(c.slot), hit.Score)
-		}
-		hits = append(hits, hit)
-	}
-	return hits
-}
-
-// bestScore is a half for any real match, and the rest by how much of the query
-// it and its neighbours cover.
-func (s *searcher) bestScore(best slot) float64 {
-	const realMatch, onlyDateOrSpeaker = 0.5, 0.3
-	switch {
-	case s.hasSubject && !s.anyProven:
-		return onlyDateOrSpeaker
-	case s.totalWorth == 0:
-		return realMatch
-	}
-	c := &s.cells[best]
-	covered := c.covered + s.nearbyWorth(c.matched, s.neighbours(best))
-	return realMatch + (1-realMatch)*float64(min(1, covered/s.totalWorth))
-}
-
-func shares(p parts, score float64) []Share {
-	var list []Share
-	for signal, part := range p {
-		if part > 0 {
-			list = append(list, Share{signalNames[signal], score * float64(part/p.total())})
-		}
-	}
-	return list
 }

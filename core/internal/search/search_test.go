@@ -120,9 +120,9 @@ func TestNeighboursLendTheirSubject(t *testing.T) {
 func TestScores(t *testing.T) {
 	x := chat("Ines: Did the kiln arrive?", "Omar: Yes, on Friday, with a cracked shelf.", "Ines: What a shame.")
 	long := strings.Repeat("lorem ipsum dolor sit amet 春眠不觉晓 ", 500) + "kiln"
-	for _, query := range []string{"kiln", "when did Omar's kiln arrive", long} {
+	for query, least := range map[string]float64{"kiln": 0.5, "when did Omar's kiln arrive": 0.5, long: 0.1} {
 		hits := ask(x, query)
-		if len(hits) == 0 || hits[0].Score < 0.5 || hits[0].Score > 1 {
+		if len(hits) == 0 || hits[0].Score < least || hits[0].Score > 1 {
 			t.Fatalf("%.30q: got %+v", query, hits)
 		}
 		for i, hit := range hits {

@@ -13,12 +13,17 @@ type searcher struct {
 	documents  int
 	meanLength float32
 	// The terms that have a bit in a termSet, and their worths: weight times rarity.
-	tracked []term
+	tracked []queryTerm
 	worths  []float32
 	// foundWorth is that of the terms that some document has; totalWorth, of all.
 	foundWorth, totalWorth float32
 	periodWorth            float32
-	anyProven              bool
+	// known has the tracked terms that some document has, and unknown the other terms that none has.
+	known   termSet
+	unknown []queryTerm
+	// exact has the documents that hold the query as a phrase.
+	exact     map[slot]bool
+	anyProven bool
 }
 
 // scratch is memory that one search leaves to the next.

@@ -1,7 +1,6 @@
 package search
 
 import (
-	"math/bits"
 	"slices"
 	"time"
 )
@@ -20,10 +19,12 @@ const (
 	bySpeaker
 	byWhen
 	bySubstance
+	byPhrase
+	byChange
 	signalCount
 )
 
-var signalNames = [signalCount]Signal{"words", "nearby", "reply", "session", "date", "coverage", "speaker", "when", "substance"}
+var signalNames = [signalCount]Signal{"words", "nearby", "reply", "session", "date", "coverage", "speaker", "when", "substance", "phrase", "change"}
 
 // parts is a score by signal.
 type parts [signalCount]float32
@@ -37,6 +38,15 @@ func (p *parts) total() (sum float32) {
 
 // boost raises the score by a fraction, and credits the gain to a signal.
 func (p *parts) boost(signal int, fraction float32) { p[signal] += fraction * p.total() }
+
+func (p *parts) scale(by float32) {
+	for i := range p {
+		p[i] *= by
+	}
+}
+
+// trust is the part of its score that a document keeps, for all its source's doubt.
+func (e *entry) trust() float32 { return 1 - doubtWeight*float32(e.doubt)/100 }
 
 // weigh scores a document: first the evidence that it bears on the query, then
 // what makes it a likelier answer than others that do.
@@ -67,6 +77,10 @@ func (s *searcher) weigh(at slot) (p parts) {
 	}
 	opensSession := around[secondBefore] == none && s.threads.all[c.thread].scope.Session != ""
 	p.boost(bySubstance, substanceBoost(v.kind, c.traits, opensSession))
+	if s.exact[at] {
+		p.boost(byPhrase, phraseBoost)
+	}
+	p.scale(e.trust())
 	return p
 }
 
@@ -100,9 +114,7 @@ func (s *searcher) beside(at, other slot) slot {
 func (s *searcher) nearbyWorth(own termSet, around neighbourhood) (worth float32) {
 	for _, near := range nearbyWeights {
 		lent := s.cells[around[near.position]].matched &^ own
-		for own |= lent; lent != 0; lent &= lent - 1 {
-			worth += near.weight * s.worths[bits.TrailingZeros32(uint32(lent))]
-		}
+		own, worth = own|lent, worth+near.weight*s.worthOf(lent)
 	}
 	return worth
 }
@@ -126,7 +138,7 @@ func (s *searcher) speakerBoost(e *entry) float32 {
 		return 0
 	case e.role == s.role && e.role != NoRole, e.role == NoRole && s.role == User:
 		return roleBoost
-	case s.role == NoRole && (e.role == User || e.role == NoRole):
+	case s.role == NoRole && e.role != Assistant && e.role != Tool:
 		return userBoost
 	}
 	return 0
@@ -143,6 +155,9 @@ func listed(sorted []uint32, speaker uint32) bool {
 func substanceBoost(kind Kind, has traits, opensSession bool) (boost float32) {
 	if has&specific != 0 || kind != Message {
 		boost += specificBoost
+	}
+	if has&personal != 0 || kind != Message {
+		boost += personalBoost
 	}
 	if has&dated != 0 {
 		boost += datedBoost

@@ -1,7 +1,10 @@
 package search
 
 import (
+	"math"
+	"slices"
 	"strings"
+	"unicode"
 
 	"mnemograph/core/internal/lang"
 	"mnemograph/core/internal/text"
@@ -70,4 +73,62 @@ func (s *speakers) buildMatcher() {
 		}
 	}
 	s.matcher = text.NewMatcher(patterns)
+}
+
+// speakerName is a place where a query names speakers.
+type speakerName struct {
+	text.Span
+	bearers []uint32
+}
+
+// speakersIn returns the names in a folded query of those from whom it can see a message. Any other name is just a word.
+func (s *searcher) speakersIn(query string) (names []speakerName) {
+	heard := map[int]bool{}
+	for _, m := range s.speakers.find(query) {
+		if _, known := heard[m.Pattern]; !known {
+			heard[m.Pattern] = slices.ContainsFunc(s.speakers.bearers[m.Pattern], s.hears)
+		} else if heard[m.Pattern] && len(names) >= termSetSize {
+			names = append(names, speakerName{m.Span, names[0].bearers}) // a long query only needs it marked
+			continue
+		}
+		if heard[m.Pattern] {
+			names = append(names, speakerName{m.Span, s.speakers.bearers[m.Pattern]})
+		}
+	}
+	const longestQuestion = 300
+	if len(s.speakers.names) == 0 || s.query.TextOf == nil || len(query) > longestQuestion {
+		return names
+	}
+	for t := nextToken(query, 0); t.Start < t.End; t = nextToken(query, t.End) {
+		if speaker := s.introducedAs(t.In(query)); speaker != 0 && !slices.ContainsFunc(names, func(n speakerName) bool { return n.Start == t.Start }) {
+			names = append(names, speakerName{t.Span, []uint32{speaker}})
+		}
+	}
+	slices.SortFunc(names, func(a, b speakerName) int { return a.Start - b.Start })
+	return names
+}
+
+func (s *searcher) hears(speaker uint32) bool {
+	t := speakerTerm(s.speakers.name(speaker))
+	return len(s.visiblePostings(t, 1)) > 0 || len(s.visiblePostings(t, math.MaxInt)) > 0
+}
+
+var introductionCues = cues(lang.SearchIntroductions)
+
+// introducedAs returns the speaker who first wrote a name, if that was to say that it is their own. A handle often is not.
+func (s *searcher) introducedAs(word string) uint32 {
+	stem, _ := readWord(word)
+	found := s.visiblePostings(stemTerm(stem), 1)
+	if stem == "" || len(found) == 0 {
+		return 0
+	}
+	first := found[0].slot()
+	said := text.Head(s.query.TextOf(s.key(first)), longestStatement)
+	for _, cue := range introductionCues().Find(said) {
+		name := nextToken(said, cue.End).In(said)
+		if given, _ := readWord(name); given == stem && unicode.IsUpper(rune(name[0])) && strings.Contains(s.query.Text, name) {
+			return s.entries[first].speaker
+		}
+	}
+	return 0
 }

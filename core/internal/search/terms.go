@@ -20,9 +20,13 @@ type term uint64
 
 const runeBits = 21
 
-func characterTerm(r rune) term { return term(r) }
+func characterTerm(r rune) term { return term(lang.SearchFold(r)) }
 
-func pairTerm(first, second rune) term { return term(first)<<runeBits | term(second) }
+func pairTerm(first, second rune) term { return characterTerm(first)<<runeBits | characterTerm(second) }
+
+func (t term) isStem() bool { return t>>63 != 0 }
+
+func (t term) isPair() bool { return !t.isStem() && t>>runeBits != 0 }
 
 func stemTerm(stem string) term {
 	hash := uint64(hashSeed)
@@ -42,6 +46,7 @@ const (
 	dated     traits = 1 << iota // it says when
 	asks                         // it holds a question
 	specific                     // it gives a name, a title or a number
+	personal                     // its writer speaks of themselves
 	wordEdge                     // a character that is often a word alone
 	traitBits = iota
 )
@@ -52,6 +57,9 @@ func readWord(word string) (stem string, t traits) {
 	word, ending, _ := strings.Cut(word, "'")
 	if lang.SearchDated.Has(word) || isYear(word) {
 		t |= dated
+	}
+	if lang.SearchPersonal.Has(word) {
+		t |= personal
 	}
 	if ending == "t" || lang.SearchStops.Has(word) {
 		return "", t
@@ -120,5 +128,5 @@ var unspacedTraits = sync.OnceValue(func() *table {
 // partsWords reports whether a word is likely to end where r stands beside it.
 // The end of a run is 0.
 func partsWords(r rune) bool {
-	return r == 0 || text.IsHiragana(r) || traits(unspacedTraits().get(uint64(r)))&wordEdge != 0
+	return r == 0 || text.IsHiragana(r) || traits(unspacedTraits().get(uint64(characterTerm(r))))&wordEdge != 0
 }

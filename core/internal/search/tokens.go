@@ -37,6 +37,9 @@ func nextToken(s string, from int) token {
 		case r >= utf8.RuneSelf && !isUnspaced(r) && text.IsWordRune(r),
 			i > start && (r == '\'' || r == '’') && isEnding(s[i+size:]):
 			spelling = (spelling ^ uint64(r)) * hashPrime
+		case i > start && (r == '#' || r == '+'):
+			i += signsAfter(s[start:i], s[i:])
+			return token{Span: text.Span{Start: start, End: i}, spelling: uint64(stemTerm(strings.ToLower(s[start:i])))}
 		case i > start:
 			return token{Span: text.Span{Start: start, End: i}, spelling: spelling}
 		case r >= utf8.RuneSelf && isUnspaced(r):
@@ -47,6 +50,19 @@ func nextToken(s string, from int) token {
 		i += size
 	}
 	return token{Span: text.Span{Start: min(start, len(s)), End: len(s)}, spelling: spelling}
+}
+
+// signsAfter counts the signs that belong to a word, as in C#, C++ and the blood type A+.
+func signsAfter(word, rest string) (n int) {
+	const longestSigned = len("ab")
+	switch {
+	case word[0] <= '9':
+	case strings.HasPrefix(rest, "++"):
+		return len("++")
+	case len(word) <= longestSigned && (len(rest) == 1 || !text.IsWordRune(rune(rest[1])) || rest[1] >= utf8.RuneSelf):
+		return 1
+	}
+	return 0
 }
 
 // isEnding reports whether s starts with what follows the apostrophe of an

@@ -1,29 +1,54 @@
 package search
 
 import (
+	"cmp"
+	"maps"
+	"math"
+	"slices"
 	"strings"
 	"sync"
 
 	"mnemograph/core/internal/lang"
 )
 
+// member is a word with which people tell of a topic.
+type member struct {
+	term
+	ending   term // the last pair of a longer word
+	anywhere bool // a character that counts inside a word too
+}
+
 // topics holds the members of each topic, by the first term of each of its names.
-var topics = sync.OnceValue(func() map[term][]term {
-	members := map[term][]term{}
+var topics = sync.OnceValue(func() map[term][]member {
+	members := map[term][]member{}
 	var names []term
 	for _, word := range lang.SearchTopics.All() {
 		if list, opens := strings.CutSuffix(word, ":"); opens {
 			names = names[:0]
 			for name := range strings.SplitSeq(list, "/") {
-				names = append(names, firstTerm(name))
+				if t := firstTerm(name); !slices.Contains(names, t) {
+					names = append(names, t)
+				}
 			}
 			continue
 		}
+		word, anywhere := strings.CutSuffix(word, "*")
 		for _, name := range names {
-			members[name] = append(members[name], firstTerm(word))
+			members[name] = append(members[name], member{firstTerm(word), endingOf(word), anywhere})
 		}
 	}
 	return members
+})
+
+// siblings holds, for each member of a topic, that topic's members.
+var siblings = sync.OnceValue(func() map[term][]member {
+	of := map[term][]member{}
+	for _, name := range slices.Sorted(maps.Keys(topics())) {
+		for _, m := range topics()[name] {
+			of[m.term] = append(of[m.term], topics()[name]...)
+		}
+	}
+	return of
 })
 
 func firstTerm(word string) term {
@@ -38,17 +63,45 @@ func firstTerm(word string) term {
 	}
 }
 
-// addRelated adds the members of each topic that a short query names. A long one
-// has words enough.
-func (l *termList) addRelated() {
-	if len(l.terms) > termSetSize {
-		return
+func endingOf(word string) term {
+	if runes := []rune(word); len(runes) > 2 && isUnspaced(runes[0]) {
+		return pairTerm(runes[len(runes)-2], runes[len(runes)-1])
 	}
-	for _, t := range l.terms {
-		for _, member := range topics()[t.term] {
-			if _, asked := l.places[member]; !asked && t.use == subject {
-				l.add(queryTerm{term: member, use: related, topic: t.term, weight: relatedWeight, wholeProof: proven})
+	return 0
+}
+
+// postingsOf returns the documents that have a member. Like visiblePostings, the next call overwrites it.
+func (s *searcher) postingsOf(m member) []posting {
+	if m.ending == 0 {
+		return s.visiblePostings(m.term, math.MaxInt)
+	}
+	ends := slices.Clone(s.visiblePostings(m.ending, math.MaxInt))
+	return slices.DeleteFunc(s.visiblePostings(m.term, math.MaxInt), func(p posting) bool {
+		_, ended := slices.BinarySearchFunc(ends, p.slot(), func(end posting, at slot) int { return cmp.Compare(end.slot(), at) })
+		return !ended
+	})
+}
+
+// matchTopics looks for the members of each topic that the query names.
+func (s *searcher) matchTopics() {
+	for _, name := range s.tracked {
+		parts := s.partsOf(name)
+		for _, m := range s.membersOf(name) {
+			t := standIn{term: m.term, replaces: parts, weight: relatedWeight, wholeProof: proven}
+			if m.anywhere {
+				t.proof = proven
 			}
+			s.creditStandIn(t, s.postingsOf(m))
 		}
 	}
+}
+
+// membersOf leaves out those that the query has itself. One character names a topic only as a word of its own.
+func (s *searcher) membersOf(name queryTerm) []member {
+	if name.wholeProof < proven && !name.isPair() && !s.standsAlone([]rune(name.word)[0]) {
+		return nil
+	}
+	return slices.DeleteFunc(slices.Clone(topics()[name.term]), func(m member) bool {
+		return slices.ContainsFunc(s.terms, func(t queryTerm) bool { return t.term == m.term })
+	})
 }

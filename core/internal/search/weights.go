@@ -11,7 +11,8 @@ const (
 
 // The weight of a term in a query, where a word of its subject has 1.
 const (
-	relatedWeight  = 0.9
+	relatedWeight  = 0.9 // a member of a topic, or the name of someone whom it calls "my sister"
+	typoWeight     = 0.8
 	vagueWeight    = 0.6
 	framingWeight  = 0.6
 	namingWeight   = 0.3
@@ -25,6 +26,7 @@ const (
 	askedWeight    = 0.7  // to the reply, for the terms of the question
 	replyWeight    = 0.35 // to the reply, for all the terms of the asking message
 	sessionWeight  = 0.35 // from a session's best match to the others
+	doubtWeight    = 0.6  // lost by a fact of no confidence
 )
 
 // nearbyWeights are what a term is worth in each place of a neighbourhood, best
@@ -32,13 +34,14 @@ const (
 var nearbyWeights = [...]struct {
 	position int
 	weight   float32
-}{{secondBefore, 0.6}, {justBefore, 0.5}, {justAfter, 0.5}, {secondAfter, 0.3}}
+}{{secondBefore, 0.45}, {justBefore, 0.4}, {justAfter, 0.4}, {secondAfter, 0.2}}
 
 // The fractions by which a score is raised.
 const (
+	phraseBoost   = 4.0
 	periodBoost   = 2.0
 	coverageBoost = 0.8
-	whenBoost     = 0.6
+	whenBoost     = 0.8
 
 	subjectBoost = 0.9 // the speaker whom the query names first
 	roleBoost    = 0.6 // the side of the chat that it asks about
@@ -46,6 +49,7 @@ const (
 	userBoost    = 0.3 // the user, when it names nobody: an assistant mostly repeats
 
 	specificBoost = 0.2
+	personalBoost = 0.15
 	datedBoost    = 0.15
 	openingBoost  = 0.15 // news comes first in a session
 )

@@ -18,11 +18,13 @@ import (
 const (
 	usualContextTokens = 2000
 	// A prompt takes at most so many memories, and none that matches only faintly.
-	contextMemories, contextMinScore = 40, 0.1
+	contextMemories, contextMinScore = 40, 0.2
+	// sure is the confidence below which a fact's line says so.
+	sure = 0.8
 )
 
 type contextParams struct {
-	Query     string `json:"query,omitempty" doc:"What the user just said. Without it, only the persona and tasks are given."`
+	Query     string `json:"query,omitempty" doc:"What the user just said. Without it, no memories are given."`
 	MaxTokens *int   `json:"maxTokens,omitempty" doc:"The budget for text; 2,000 by default. A CJK character counts as one token."`
 	action.AsOfParam
 	scopeFilter
@@ -30,8 +32,9 @@ type contextParams struct {
 
 // promptContext lists in its fields what its text had room for.
 type promptContext struct {
-	Text      string      `json:"text" doc:"The persona, the open tasks, then the memories, within the budget."`
+	Text      string      `json:"text" doc:"The persona, the user's profile, the open tasks, then the memories, within the budget."`
 	Persona   []attribute `json:"persona"`
+	Profile   []memory    `json:"profile" doc:"Standing facts about the user, whatever the query."`
 	Tasks     []task      `json:"tasks" doc:"Those in progress or paused, oldest first."`
 	Memories  []memory    `json:"memories"`
 	Tokens    int         `json:"tokens" doc:"What text costs, estimated high."`
@@ -50,26 +53,32 @@ func buildContext(tx *action.Tx, p contextParams) (result promptContext, err err
 		found = withoutRepeats(tx.Find(catalog.Request{Query: query, AsOf: p.AsOf, Lens: l}))
 		found = list.Map(found, func(r catalog.Result) catalog.Result { return r.Narrowed(longestResult) })
 	}
+	profile := tx.Indexed().Profile(tx.Library.View(p.AsOf), l)
 	line := func(r catalog.Result) string { return memoryLine(r, tx.Now.Time().Location()) }
 	tasks := openTasks(tx.Library.View(p.AsOf), &l)
 
 	// What comes first leaves some room for the rest, so that a long persona cannot shut out every memory.
 	page := &action.BudgetedText{Room: budget}
 	forTasks, forMemories := min(budget/5, costOf(tasks, taskLine)), min(budget/3, costOf(found, line))
-	page.Within(page.Room-forTasks-forMemories, func() {
+	forProfile := min(budget/4, costOf(profile, line))
+	page.Within(page.Room-forProfile-forTasks-forMemories, func() {
 		result.Persona = action.FillShortening(page, "Persona", personaAttributes(tx, &l), attributeLine(&l), shortenAttribute)
 	})
+	page.Within(forProfile, func() { profile = action.FillShortening(page, "About the user", profile, line, shortenMemory) })
 	page.Within(page.Room-forMemories, func() {
 		result.Tasks = action.FillShortening(page, "Open tasks", tasks, taskLine, shortenTask)
 	})
-	for _, r := range action.FillShortening(page, "Memories", found, line, shortenMemory) {
-		shown := showMemory(r)
-		shown.Metadata = nil // it may be far larger than the budget
-		result.Memories = append(result.Memories, shown)
-	}
+	result.Profile = list.Map(profile, showBriefly)
+	result.Memories = list.Map(action.FillShortening(page, "Memories", found, line, shortenMemory), showBriefly)
 	result.Text, result.Truncated = page.Text(), page.Truncated
 	result.Tokens = text.Tokens(result.Text)
 	return result, nil
+}
+
+func showBriefly(r catalog.Result) memory {
+	shown := showMemory(r)
+	shown.Metadata = nil // it may be far larger than the budget
+	return shown
 }
 
 // costOf estimates the tokens of a section.
@@ -166,6 +175,12 @@ func memoryLine(r catalog.Result, zone *time.Location) string {
 	}
 	if r.Reason != "" {
 		line += " (" + r.Reason + ")"
+	}
+	if r.Outdated || r.Fact != nil && !r.Fact.Open() {
+		when = append(when, "no longer true")
+	}
+	if r.Fact != nil && r.Fact.Certainty() < sure {
+		when = append(when, fmt.Sprintf("unsure, %.0f%%", 100*r.Fact.Certainty()))
 	}
 	if len(when) == 0 {
 		return line

@@ -24,7 +24,7 @@ const (
 func searchActions() []action.Action {
 	return []action.Action{
 		action.Reads("search", "Search messages, facts, events, concepts and chapter text, best match first.", searchMemory),
-		action.Reads("context", "Get the persona, the open tasks and what bears on a query, as text for a prompt.", buildContext),
+		action.Reads("context", "Get the persona, the user's profile, the open tasks and what bears on a query, as text for a prompt.", buildContext),
 	}
 }
 
@@ -48,7 +48,7 @@ type memory struct {
 	Kind      string  `json:"kind" enum:"message,fact,passage,event,concept"`
 	Content   string  `json:"content"`
 	Excerpt   bool    `json:"excerpt,omitempty" doc:"True if content is only the stretch that matches. memory_get gives the whole."`
-	Score     float64 `json:"score" doc:"From 0 to 1; the best match has at least 0.5."`
+	Score     float64 `json:"score" doc:"From 0 to 1: how well it answers the query. From 0.5, it probably does."`
 	Timestamp string  `json:"timestamp,omitempty" doc:"ISO 8601, in UTC: when a message was said or a fact last asserted."`
 	Ch        *int    `json:"ch,omitempty"`
 	Role      string  `json:"role,omitempty" doc:"A message's role."`
@@ -120,6 +120,9 @@ func showMemory(r catalog.Result) memory {
 	if m := r.Message; m != nil {
 		shown.Role, shown.Name, shown.SessionID, shown.Status = m.Role, m.Name, m.Session, string(m.Status)
 		shown.owned, shown.labelled = ownedBy(m.Owner()), showLabels(m.Labels)
+	}
+	if r.Outdated && shown.Status == "" {
+		shown.Status = string(graph.Superseded)
 	}
 	if f := r.Fact; f != nil {
 		shown.Status, shown.Confidence, shown.validity = string(f.Status), f.Confidence, validityOf(f)

@@ -43,6 +43,14 @@ func (r *Relation) Spelt(from, to string) (subject, object string) {
 	return either(r.Subject, from), either(r.Object, to)
 }
 
+// Certainty returns the relation's confidence, which is 1 unless it was given another.
+func (r *Relation) Certainty() float64 {
+	if r.Confidence == nil {
+		return 1
+	}
+	return *r.Confidence
+}
+
 // Latest returns the relation's latest assertion, or none.
 func (r *Relation) Latest() (latest Assertion) {
 	for _, a := range r.Assertions {

@@ -1,0 +1,188 @@
+package catalog_test
+
+import (
+	"fmt"
+	"os"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/tidwall/gjson"
+)
+
+// TestDiaries asks an assistant's questions of months of talk, by words alone.
+func TestDiaries(t *testing.T) {
+	least := map[string]float64{"plain": 1, "current": 0.9, "past": 1, "typo": 1, "hop": 0.85, "none": 0.9}
+	asked, missed := map[string]float64{}, map[string][]string{}
+	for _, language := range []string{"en", "zh", "ja"} {
+		diary, err := os.ReadFile("testdata/diary_" + language + ".txt")
+		if err != nil {
+			t.Fatal(err)
+		}
+		h := open(t, nil)
+		for line := range strings.Lines(string(diary)) {
+			part := append(strings.Split(line, "|"), "")
+			for i := range part {
+				part[i] = strings.TrimSpace(part[i])
+			}
+			class, isQuestion := strings.CutPrefix(part[0], "? ")
+			if !isQuestion {
+				h.do("save_batch", fmt.Sprintf(`{"sessionId": %[1]q, "messages": [{"id": %[2]q, "role": "user", "content": %[3]q, "timestamp": %[1]q},
+					{"role": "assistant", "content": %[4]q, "timestamp": %[1]q}]}`, part[0], part[1], part[2], part[3]))
+				continue
+			}
+			results := h.do("search", fmt.Sprintf(`{"query": %q}`, part[1])).Get("results").Array()
+			if asked[class]++; !answers(results, strings.Fields(part[2]), strings.Fields(part[3])) {
+				missed[class] = append(missed[class], part[1])
+			}
+		}
+	}
+	for class, share := range least {
+		if 1-float64(len(missed[class]))/asked[class] < share {
+			t.Errorf("of %v %s questions, these are missed: %q", asked[class], class, missed[class])
+		}
+	}
+}
+
+// answers reports whether a right message comes before every stale one or, where there is none, nothing claims to be.
+func answers(results []gjson.Result, right, stale []string) bool {
+	if len(right) == 0 {
+		return len(results) == 0 || results[0].Get("score").Num < 0.5
+	}
+	for _, r := range results {
+		if id := r.Get("id").Str; slices.Contains(right, id) || slices.Contains(stale, id) {
+			return slices.Contains(right, id)
+		}
+	}
+	return false
+}
+
+func (h host) first(query string) gjson.Result {
+	h.t.Helper()
+	return h.do("search", fmt.Sprintf(`{"query": %q}`, query)).Get("results.0")
+}
+
+// saying returns a memory of these messages, each of its own day and session.
+func saying(t *testing.T, said ...string) host {
+	h := open(t, nil)
+	for i, content := range said {
+		h.do("save_batch", fmt.Sprintf(`{"sessionId": "s%d", "messages": [{"role": "user", "content": %q, "timestamp": "2024-01-%02d"}]}`, i, content, i+1))
+	}
+	return h
+}
+
+func TestTheLastWordComesFirst(t *testing.T) {
+	for _, c := range []struct {
+		query string
+		said  []string
+		want  int
+	}{
+		{"Where does the user live?", []string{"I like tea.", "I moved to Lisbon."}, 1},
+		{"where do I live", []string{"I live in Ghent.", "We moved to Delft.", "I moved to Ypres."}, 2},
+		{"what is my phone number?", []string{"My phone number is 555 0101.", "My phone number is 555 0199, which is easier to say aloud."}, 1},
+		{"where did I use to live?", []string{"I live in Ghent.", "We moved to Delft."}, 0},
+		// None of these changes where the user lives.
+		{"where do I live", []string{"I live in Ghent.", "My sister moved to a flat in Delft."}, 0},
+		{"where do I live", []string{"I live in Ghent.", "I'm thinking of moving to a flat in Delft."}, 0},
+		{"where do I live", []string{"I live in Ghent.", "Should I get a new flat in Delft?"}, 0},
+		{"where do I live", []string{"I live in Ghent.", "The lecture has moved to Friday."}, 0},
+		{"where do I live", []string{"I live in Ghent now.", "I used to live in Delft, and I miss it."}, 0},
+		{"我住在哪里", []string{"我住在成都。", "我姐搬到重庆了。"}, 0},
+		{"我住在哪里", []string{"我住在成都。", "上个月搬到重庆了。"}, 1},
+		{"私はどこに住んでいますか", []string{"札幌に住んでいます。", "兄が函館に引っ越しました。"}, 0},
+	} {
+		if got := saying(t, c.said...).first(c.query); got.Get("content").Str != c.said[c.want] || got.Get("score").Num < 0.3 {
+			t.Errorf("%q of %q gives %s", c.query, c.said, got.Raw)
+		}
+	}
+}
+
+func TestWhatAQueryMeans(t *testing.T) {
+	h := saying(t, "I write C# at home", "I write C++ at work", "plan c is fine", "My favourite food is steak.",
+		"Priya is my sister.", "Priya is allergic to sesame.", "我喜歡聽廣播劇", "ベランダでトマトを育てている", "The restaurant is on Quay Street.")
+	for query, want := range map[string]string{
+		"C#": "C# at home", "c++": "C++ at work", "plan C": "plan c", "广播剧": "廣播劇", "とまと": "トマト", "resturant": "restaurant",
+		"what should I cook for my sister?": "sesame",
+	} {
+		if got := h.first(query); !strings.Contains(got.Get("content").Str, want) {
+			t.Errorf("%q gives %s", query, got.Raw)
+		}
+	}
+	if wrong, right := h.first("favourite colour?").Get("score").Num, h.first("favourite food?").Get("score").Num; wrong >= 0.5 || right < 0.9 {
+		t.Errorf("steak scores %v as a colour and %v as a food", wrong, right)
+	}
+	h.finds(`{"query": "stake"}`)
+
+	h = open(t, nil)
+	h.do("commit", `{"triplets": [{"subject": "user", "relation": "has_sister", "object": "Priya"},
+		{"subject": "Priya", "relation": "avoids", "object": "sesame"}, {"subject": "Ravi", "relation": "avoids", "object": "eggs"}]}`)
+	h.finds(`{"query": "dinner for my sister"}`, "user has_sister Priya", "Priya avoids sesame")
+}
+
+func TestAnExactPhraseComesFirst(t *testing.T) {
+	h := open(t, nil)
+	padding := strings.Repeat(" The lamps were lit along the quay, and the tide went out.", 4)
+	h.do("ingest", fmt.Sprintf(`{"ch": 1, "discover": false, "text": %q}`, strings.Repeat("He never knew. She never knew, never."+padding+"\n\n", 60)+
+		"Until then I never\nknew myself."+padding+padding+"\n\nIt is as it was."+padding))
+	for query, want := range map[string]string{"never knew myself": "Until then", "is as it was": "It is as", `who says "knew myself"?`: "Until then"} {
+		if got := h.first(query); !strings.HasPrefix(got.Get("content").Str, want) {
+			t.Errorf("%q gives %.80s", query, got.Raw)
+		}
+	}
+}
+
+func TestCopiesFillOneSlot(t *testing.T) {
+	h := open(t, nil)
+	h.do("save", `{"user": "The spare tea is in the loft, behind the skis."}`)
+	h.do("save_batch", `{"messages": [`+strings.Repeat(`{"role": "user", "content": "I like tea."},`, 300)+`null]}`)
+	h.finds(`{"query": "tea"}`, "I like tea.", "The spare tea is in the loft, behind the skis.")
+}
+
+func TestDoubtShowsAndCounts(t *testing.T) {
+	h := open(t, nil)
+	h.do("commit", `{"triplets": [{"subject": "user", "relation": "owns", "object": "a boat", "confidence": 0.1},
+		{"subject": "user", "relation": "owns", "object": "a small red tractor"}]}`)
+	results := h.do("search", `{"query": "what do I own?"}`).Get("results")
+	if results.Get("1.confidence").Num != 0.1 || results.Get("1.score").Num >= 0.5 {
+		t.Errorf("got %s", results.Raw)
+	}
+	if prompt := h.do("context", `{"query": "boat"}`).Get("text").Str; !strings.Contains(prompt, "unsure, 10%] user owns a boat") {
+		t.Errorf("got %q", prompt)
+	}
+}
+
+func TestAMessageBehindASupersededFactIsMarked(t *testing.T) {
+	h := saying(t, "I live in Ghent.", "The waffles in Ghent are good.")
+	h.do("commit", `{"triplets": {"subject": "user", "relation": "lives in", "object": "Ghent"}}`)
+	h.do("purge", `{"criteria": {"subject": "user", "relation": "lives in"}, "mode": "supersede",
+		"newRelation": {"relation": "lives in", "target": "Delft"}}`)
+	for query, want := range map[string]string{
+		"where do I live?": `[{"content":"user lives in Delft"},{"content":"I live in Ghent.","status":"superseded"}]`,
+		"waffles":          `[{"content":"The waffles in Ghent are good."}]`,
+	} {
+		if got := h.do("search", fmt.Sprintf(`{"query": %q}`, query)).Get("results.#.{content,status}").Raw; got != want {
+			t.Errorf("%q gives %s", query, got)
+		}
+	}
+	if got := h.do("search", `{"query": "where did I live before?", "kinds": "fact"}`).Get(`results.#(status=="superseded").content`).Str; got != "user lives in Ghent" {
+		t.Errorf("the past gives %q", got)
+	}
+	if prompt := h.do("context", `{"query": "where do I live?"}`).Get("text").Str; !strings.Contains(prompt, "no longer true] user: I live in Ghent.") {
+		t.Errorf("got %q", prompt)
+	}
+}
+
+func TestContextAlwaysHasTheProfile(t *testing.T) {
+	h := saying(t, "Thanks. I'm allergic to walnuts. What is the time?", "My son is allergic to cats.", "I'm looking for a really good vegan bakery.",
+		"Am I diabetic?", "我对青霉素过敏。", "卵アレルギーがあります。")
+	h.do("commit", `{"triplets": [{"subject": "user", "relation": "lives_in", "object": "Ghent"}, {"subject": "user", "relation": "saw", "object": "a heron"}]}`)
+	h.do("commit", `{"agentId": "clinic", "triplets": {"subject": "user", "relation": "has", "object": "asthma"}}`)
+	for params, want := range map[string]string{
+		`{"query": "fix my printer", "sessionId": "new"}`: `["user has asthma","卵アレルギーがあります。","我对青霉素过敏。","I'm allergic to walnuts.","user lives_in Ghent"]`,
+		`{"agentId": "shop"}`:                             `["user lives_in Ghent"]`,
+	} {
+		if got := h.do("context", params).Get("profile.#.content").Raw; got != want {
+			t.Errorf("%s gives %s", params, got)
+		}
+	}
+}

@@ -1,0 +1,209 @@
+package search
+
+import (
+	"cmp"
+	"math"
+	"slices"
+	"strings"
+	"time"
+
+	"mnemograph/core/internal/text"
+)
+
+// A question about how things are has for its answer the last word on the matter. But that often shares
+// few words with it: "we got the keys to the cottage" revises "I live in a flat". So the statements
+// that match best serve as anchors, and a later one takes their place if it is about the same thing
+// and says that something changed.
+
+const (
+	mostAnchors = 3
+	// mostConsidered bounds the later statements that are read, and longestStatement how far each is.
+	mostConsidered, longestStatement = 100, 600
+	// leastAffinity, as a part of the worth of a word that only one document has, makes two statements about one thing.
+	leastAffinity = 0.45
+	// leastAnchored is the coverage below which the memory says too little on the matter to revise.
+	leastAnchored = 0.3
+	nearlyAsClose = 0.75
+	// sameSitting is the least time between a statement and one that revises it without saying so.
+	sameSitting        = int64(time.Hour / time.Millisecond)
+	reminiscenceWeight = 0.6
+)
+
+// revision is a statement that may be the last word.
+type revision struct {
+	slot
+	affinity float32
+}
+
+// revise moves each statement that revises a better match just above it.
+func (s *searcher) revise(ranked []candidate) []candidate {
+	if 1 == 0 || s.query.TextOf == nil || !s.asksHowThingsAre() {
+		return ranked
+	}
+	anchors := s.anchors(ranked)
+	slices.SortStableFunc(anchors, func(a, b slot) int { return cmp.Compare(s.coverage(b), s.coverage(a)) })
+	if len(anchors) == 0 || s.coverage(anchors[0]) < leastAnchored {
+		return ranked
+	}
+	for _, r := range s.revisions(anchors) {
+		lifted := candidate{slot: r.slot}
+		for _, c := range ranked {
+			if c.slot == r.slot {
+				lifted.score = max(lifted.score, c.score)
+			} else if s.entries[c.slot].role != NoRole && s.key(c.slot).Kind == Message && s.before(c.slot, r.slot) {
+				const justAbove = 1.05
+				lifted.score = max(lifted.score, justAbove*c.score)
+				lifted.inherited = max(lifted.inherited, relatedWeight*s.coverage(c.slot), c.inherited)
+			}
+		}
+		ranked = append(slices.DeleteFunc(ranked, func(c candidate) bool { return c.slot == r.slot }), lifted)
+	}
+	slices.SortFunc(ranked, s.compare)
+	return ranked
+}
+
+func (s *searcher) asksHowThingsAre() bool {
+	const longestPhrase = 2 // words: "phone number" is a subject, and more of them a quotation
+	return s.tense == present && s.period == nil && s.role != Assistant && len(s.tracked) > 0 && len(s.tracked) < termSetSize &&
+		(len(s.exact) == 0 || len(s.tracked) <= longestPhrase || !s.tracked[0].isStem())
+}
+
+func (s *searcher) before(a, b slot) bool {
+	x, y := &s.entries[a], &s.entries[b]
+	return x.time < y.time || x.time == y.time && x.id < y.id
+}
+
+// statement returns the start of a message, folded for the cues.
+func (s *searcher) statement(at slot) string {
+	return simplified(text.Head(s.query.TextOf(s.key(at)), longestStatement))
+}
+
+func (s *searcher) isOwnWord(at slot) bool {
+	return s.entries[at].role == User && s.views[s.cells[at].thread].kind == Message && s.fromSubject(at)
+}
+
+// anchors returns the user's statements among the best matches. On the way it moves down those that only reminisce.
+func (s *searcher) anchors(ranked []candidate) (anchors []slot) {
+	const mostRead, nearlyAsGood = 12, 0.5
+	var best float32
+	for i := range ranked[:min(len(ranked), mostRead)] {
+		c := &ranked[i]
+		if !s.isOwnWord(c.slot) || s.cells[c.slot].proof != proven {
+			continue
+		}
+		if said := s.statement(c.slot); s.subject == nil && reminiscenceCues().Occurs(said) && !s.tellsChange(c.slot, said) {
+			c.score *= reminiscenceWeight
+		} else if best = max(best, c.score); c.score >= nearlyAsGood*best && len(anchors) < mostAnchors {
+			anchors = append(anchors, c.slot)
+		}
+	}
+	slices.SortFunc(ranked, s.compare)
+	return anchors
+}
+
+// revisions returns the statements that revise an anchor, oldest first.
+func (s *searcher) revisions(anchors []slot) (found []revision) {
+	var best float32
+	for _, r := range s.laterStatements(anchors) {
+		if s.query.Rejects != nil && s.query.Rejects(s.key(r.slot)) {
+			continue
+		}
+		// People who chat say "new" and "now" all the time, so theirs must match the query too.
+		if s.subject != nil && s.coverage(r.slot) < relatedWeight*s.coverage(anchors[0]) {
+			continue
+		}
+		if said := s.statement(r.slot); s.tellsChange(r.slot, said) || s.restates(r.slot, anchors[0], said) {
+			found, best = append(found, r), max(best, r.affinity)
+		}
+	}
+	found = slices.DeleteFunc(found, func(r revision) bool { return r.affinity < nearlyAsClose*best })
+	slices.SortFunc(found, func(a, b revision) int {
+		return cmp.Or(cmp.Compare(s.entries[a.slot].time, s.entries[b.slot].time), cmp.Compare(s.entries[a.slot].id, s.entries[b.slot].id))
+	})
+	return found[max(0, len(found)-mostAnchors):]
+}
+
+// laterStatements returns what the anchors' speaker said after one of them about the same thing, the closest first.
+func (s *searcher) laterStatements(anchors []slot) (later []revision) {
+	first := anchors[0]
+	for _, at := range anchors {
+		if s.before(at, first) {
+			first = at
+		}
+	}
+	for at, affinity := range s.affinities(anchors) {
+		if affinity >= leastAffinity*s.rarity(1) && s.before(first, at) && s.entries[at].speaker == s.entries[anchors[0]].speaker {
+			later = append(later, revision{at, affinity})
+		}
+	}
+	slices.SortFunc(later, func(a, b revision) int {
+		return s.compare(candidate{slot: a.slot, score: a.affinity}, candidate{slot: b.slot, score: b.affinity})
+	})
+	return later[:min(len(later), mostConsidered)]
+}
+
+// affinities says how far each of the user's statements is about the matter: by the query's words in it or
+// in the reply to it, by each further word of the query's topics, and by the rare words of an anchor.
+func (s *searcher) affinities(anchors []slot) map[slot]float32 {
+	const fromReply, fromTopic, fromAnchor, fromSibling = 0.9, 0.3, 0.4, 0.15
+	affinity := map[slot]float32{}
+	perWord := float32(1)
+	if !s.tracked[0].isStem() {
+		perWord = 0.5 // a word is two characters and their pair
+	}
+	for _, at := range s.touched {
+		c := &s.cells[at]
+		if s.isOwnWord(at) {
+			affinity[at] += perWord * min(c.covered, s.worthOf(c.matched))
+		} else if asked := s.neighbours(at)[justBefore]; s.isOwnWord(asked) {
+			affinity[asked] += perWord * fromReply * min(c.covered, s.worthOf(c.matched&^s.cells[asked].matched))
+		}
+	}
+	counted := map[term]bool{}
+	for _, t := range s.terms {
+		counted[t.term] = true
+	}
+	credit := func(m member, weight float32, most int, except slot) {
+		if counted[m.term] {
+			return
+		}
+		counted[m.term] = true
+		if found := s.postingsOf(m); len(found) <= most {
+			for _, p := range found {
+				if at := p.slot(); at != except && s.isOwnWord(at) {
+					affinity[at] += weight * s.rarity(len(found))
+				}
+			}
+		}
+	}
+	for _, name := range s.tracked {
+		for _, m := range s.membersOf(name) {
+			credit(m, fromTopic, math.MaxInt, none)
+		}
+	}
+	for _, anchor := range anchors {
+		if s.coverage(anchor) < nearlyAsClose*s.coverage(anchors[0]) {
+			continue
+		}
+		said, alike := s.statement(anchor), []member(nil)
+		eachTerm(said, func(t term, at text.Span) {
+			if tellsApart(t, at.In(said)) {
+				credit(member{term: t}, fromAnchor, s.few(), anchor)
+				alike = append(alike, siblings()[t]...)
+			}
+		})
+		for _, m := range alike {
+			credit(m, fromSibling, s.few(), anchor)
+		}
+	}
+	return affinity
+}
+
+// tellsApart reports whether a term could be part of a value, such as a name or a make.
+func tellsApart(t term, word string) bool {
+	if t.isStem() {
+		stem, traits := readWord(word)
+		return traits == 0 && !vagueStems()[stem] && !framingCues().Occurs(word) && !changeCues().Occurs(word)
+	}
+	return t.isPair() && !strings.ContainsFunc(word, partsWords) && !framingCues().Occurs(word) && !changeCues().Occurs(word)
+}
