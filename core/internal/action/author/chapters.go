@@ -38,7 +38,7 @@ func headOf(c *story.Chapter) chapterHead { return chapterHead{story.ChapterID(c
 // ownName is what the author calls a chapter. Notes have none.
 type ownName struct {
 	Volume string `json:"volume,omitempty"`
-	Part int `json:"part,omitempty" doc:"Counts the volumes from 1, named or not."`
+	Part   int    `json:"part,omitempty" doc:"Counts the volumes from 1, named or not."`
 	Number string `json:"number,omitempty" doc:"The author's own, which an interlude or a new volume does not shift. Absent for a chapter that she does not count."`
 	Label  string `json:"label,omitempty" doc:"What to call it in front of her, such as \"Book Two, chapter 3\"."`
 }
