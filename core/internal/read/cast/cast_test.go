@@ -156,6 +156,19 @@ func TestWhoIsJoined(t *testing.T) {
 		{"the tail of a name", `Then Rosalinda Fay nodded. "Linda, wait."`, "Rosalinda Fay", "Linda", true},
 		{"the one who has no other name", `Then Ivo Marsk nodded. Then Yelka Marsk left. Yelka sighed. Yelka wept. Marsk smiled. "No," Marsk said.`, "Ivo Marsk", "Marsk", true},
 		{"a surname that is also an adverb", "何慕青走进来。何慕青笑了。“慕青，坐。”慕青点头。慕青说：“好。”", "何慕青", "慕青", true},
+		{"a father met with his son", `Then Peter Quill nodded. Mr. Quill frowned at Peter. Peter sighed.`, "Peter Quill", "Mr. Quill", false},
+		{"the eldest daughter", strings.Repeat(`Then Nora Quill nodded. Then Miss Ada Quill sighed. `, 10) + `Miss Quill wept.`, "Nora Quill", "Miss Quill", true},
+		{"a namesake far away", strings.Repeat(`Nora nodded. `, 12) + strings.Repeat("It rained on. ", 120) + `Then Nora Vance sighed.`, "Nora", "Nora Vance", false},
+		{"a famous name in passing", `Albertine nodded. Albertine sighed. Then Al Jolson smiled.`, "Albertine", "Al Jolson", false},
+		{"a pet name ending in -es", `Then Bartosz nodded. Bartosz sighed. "No, Bartes." "Go, Bartes."`, "Bartosz", "Bartes", true},
+		{"a married name", `Nora smiled. In May Nora married Peter Quill. Peter nodded. Later Mrs. Quill sighed.`, "Nora", "Mrs. Quill", true},
+		{"a marriage that is supposed", `Nora smiled. If Nora married Peter Quill, who would mind? Peter nodded. Mrs. Quill sighed.`, "Nora", "Mrs. Quill", false},
+		{"a mother-in-law", `Nora smiled. In May Nora married Peter Quill. Peter nodded. Mrs. Quill frowned at Nora.`, "Nora", "Mrs. Quill", false},
+		{"a new surname", `Then Miss Nora Vance met Nora's aunt. Then Nora Vance smiled. Nora sighed. Then Nora Quill nodded. Mrs. Quill wept.`, "Nora Vance", "Mrs. Quill", true},
+		{"a name that is taken", `Miss Vance smiled. Miss Vance, now Mrs. Quill, nodded.`, "Miss Vance", "Mrs. Quill", true},
+		{"a rank", `Colonel Ashby nodded. "Go," said the Colonel. "Now," said the Colonel.`, "Colonel Ashby", "the Colonel", true},
+		{"a role that answers to a name", "Ashby sighed.\n\"Well, Ashby?\"\n\"No,\" said the clerk.\nIt rained.\n\"Never,\" said the clerk.", "Ashby", "the clerk", true},
+		{"a role alone", `Nora sighed. "Tea?" asked the housekeeper. "Now," said the housekeeper.`, "Nora", "the housekeeper", false},
 		{"a spaced name", "高橋　美咲が笑った。美咲は黙って頷いた。", "高橋　美咲", "美咲", true},
 	} {
 		t.Run(c.why, func(t *testing.T) {
@@ -178,6 +191,7 @@ func TestRevealsQuoteTheirChapter(t *testing.T) {
 	const before = "雨下了一夜，到天亮也没有停。街上的人都知道，沈孤鸿，化名"
 	for _, c := range []struct{ prose, alias, phrase string }{
 		{story(t, "en_space"), "Wraith", "Wraith, whose real name was Torben Reyl"},
+		{"Nora smiled. Nora married Peter Quill. Peter nodded. Later Mrs. Quill sighed.", "Mrs. Quill", "Mrs. Quill"},
 		{story(t, "ja_isekai"), "セシル王子", "ノクスの正体はセシル"},
 		{"沈孤鸿笑道：“走。”沈孤鸿说：“快。”" + before + "柳三，住在城外。", "柳三", "沈孤鸿，化名柳三"},
 		{"沈孤鸿笑道：“走。”沈孤鸿说：“快。”" + before + "\n柳三，住在城外。", "柳三", "沈孤鸿，化名\n柳三"},

@@ -89,12 +89,17 @@ func (r *Roster) Disclose(ledger *Ledger) {
 			other.Suggest(known)
 			continue
 		}
-		other.Reveals = other.Reveals[:0]
-		for _, form := range other.Forms {
-			other.Reveals = append(other.Reveals, Reveal{form, link.Phrase})
-		}
-		known.Absorb(other)
+		known.Unmask(other, link.Phrase)
 	}
+}
+
+// Unmask makes other a part of f from where the text holds that phrase.
+func (f *Figure) Unmask(other *Figure, phrase string) {
+	other.Reveals = other.Reveals[:0]
+	for _, form := range other.Forms {
+		other.Reveals = append(other.Reveals, Reveal{form, phrase})
+	}
+	f.Absorb(other)
 }
 
 // Namesakes lists figures under a part of their names, such as a surname.

@@ -30,7 +30,7 @@ func kindOf(n name, ledger *clue.Ledger) clue.Kind {
 	if len(n.words) > 1 && n.title == "" && n.Counts[inside] == 0 && !opensName(n, ledger) {
 		return ""
 	}
-	if isPlaceThenPerson(n, ledger) {
+	if isPlaceThenPerson(n, ledger) || isPlural(n, ledger) || isLabelThenPerson(n, ledger) {
 		return ""
 	}
 	head := classOf(n.head())
@@ -55,6 +55,31 @@ func isPlaceThenPerson(n name, ledger *clue.Ledger) bool {
 	return len(n.words) > 1 && n.title == "" && c[located] == n.Seen() && c[definite] == 0 && c[acts] == 0 &&
 		!isGivenName(n.first()) && personal(ledger.Get(n.first())) == 0 &&
 		(personal(ledger.Get(n.last())) > 0 || c[speaks] > 0 || isGivenName(n.last())) && !classOf(n.last()).Is(placeHead|factionHead)
+}
+
+// isPlural spots the Miss Grays and the Italians.
+func isPlural(n name, ledger *clue.Ledger) bool {
+	one, ends := strings.CutSuffix(n.Form, "s")
+	return ends && !n.Share(n.Counts[speaks], 10) && (n.title != "" && n.Counts[definite] > 0 && ledger.Get(one).Seen() > 0 ||
+		classOf(one).Is(notName) && !classOf(one).Is(given))
+}
+
+// isLabelThenPerson spots "Guild-trained Ann", where the first word only describes her.
+func isLabelThenPerson(n name, ledger *clue.Ledger) bool {
+	label, tail, found := strings.Cut(n.first(), "-")
+	return found && len(n.words) > 1 && tail == strings.ToLower(tail) && ledger.Get(n.first()).Seen() == 0 &&
+		ledger.Get(label).Seen() > 0 && ledger.Get(n.last()).Seen() > clearLead*n.Seen()
+}
+
+// isNamesakePlace spots Ann Gray Island, the Hotel Gray, and a Long Gray that is only ever gone to.
+func isNamesakePlace(n name, ledger *clue.Ledger) bool {
+	c, lead := &n.Counts, ledger.Get(n.first())
+	if c[speaks]+c[addressed] > 0 {
+		return false
+	}
+	return len(n.words) > 2 && classOf(n.last()).Is(placeHead) && c[located]+c[linked] > 0 ||
+		classOf(n.first()).Is(placeHead) && !classOf(n.first()).Is(factionHead|given) && c[definite] > 0 && personal(lead) == 0 ||
+		c[located] > 0 && c[located]+c[linked] == n.Seen() && n.Seen() > 1 && lead.Seen() == 0 && !isGivenName(n.first())
 }
 
 // opensName tells "Kael Draven ran" from "Tell Draven", at the start of a sentence.
@@ -85,7 +110,7 @@ func kindOfWord(e *clue.Entry, ledger *clue.Ledger) clue.Kind {
 		}
 		return ""
 	case e.Share(c[definite], 50) && !talks:
-		if rank, isPlural := strings.CutSuffix(e.Form, "s"); isPlural && classOf(rank).Is(title) && c[inside] > floor && c[lower] == 0 {
+		if rank, ends := strings.CutSuffix(e.Form, "s"); ends && classOf(rank).Is(title) && c[inside] > floor && c[lower] == 0 {
 			return clue.Faction // the Stewards
 		}
 		if isBand(e, ledger) {
@@ -126,9 +151,9 @@ func kindOfWord(e *clue.Entry, ledger *clue.Ledger) clue.Kind {
 
 // isBand spots the Mapmakers and the Reedmen, but not the Grays, who are a family, or the Romans.
 func isBand(e *clue.Entry, ledger *clue.Ledger) bool {
-	one, isPlural := strings.CutSuffix(e.Form, "s")
+	one, ends := strings.CutSuffix(e.Form, "s")
 	member := ledger.Get(one)
-	return (isPlural || strings.HasSuffix(e.Form, "men")) && e.Seen() > 2*ledger.Floor() && e.Counts[lower] == 0 && !e.Share(e.Counts[located], 25) &&
+	return (ends || strings.HasSuffix(e.Form, "men")) && e.Seen() > 2*ledger.Floor() && e.Counts[lower] == 0 && !e.Share(e.Counts[located], 25) &&
 		member.Counts[part]+ledger.Get(strings.TrimSuffix(one, "e")).Counts[part] == 0 && !classOf(one).Is(notName|given) && !strings.HasSuffix(one, "an")
 }
 
@@ -164,6 +189,8 @@ func kindOfPhrase(n name, ledger *clue.Ledger) clue.Kind {
 	switch {
 	case slices.Contains(n.words, "&"):
 		return clue.Faction
+	case !head.Is(factionHead) && isNamesakePlace(n, ledger):
+		return clue.Location
 	case c[speaks]+c[addressed] == 0 && n.Share(c[wielded], 30) && lead.Seen() == 0 && !isGivenName(n.first()):
 		return clue.Object
 	case strings.ContainsAny(n.Form, "'’") && head.Is(placeHead|factionHead):

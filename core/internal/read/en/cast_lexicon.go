@@ -36,6 +36,8 @@ const (
 	objectHead
 	using
 	emblem
+	supposing
+	office // a post that one person holds at a time
 )
 
 // Cues about a form.
@@ -56,38 +58,42 @@ const (
 	she                              // the next pronoun is feminine
 	he                               // the next pronoun is masculine
 	together                         // of a pair: both are named in one sentence
+	wedded                           // of a pair: they are said to have married
+	echoed                           // of a full name: its first word stands alone nearby
 )
 
 var lexicon = sync.OnceValue(func() clue.Lexicon {
 	return clue.NewLexicon(map[*lang.Words]clue.Class{
-		grammarWords: grammar,
-		openers:      opener,
-		notNames:     notName,
-		dates:        notName | date,
-		dateLeads:    dateLead,
-		auxiliaries:  auxiliary,
-		articles:     grammar | article,
-		locatives:    locative,
-		linkingWords: grammar | linking,
-		socialWords:  social,
-		introducers:  introducer,
-		speechWords:  speech,
-		actions:      action,
-		sheWords:     grammar | pronoun | female,
-		heWords:      grammar | pronoun | male,
-		titles:       title,
-		femaleTitles: title | female,
-		maleTitles:   title | male,
-		kinTitles:    kinTitle,
-		femaleNames:  given | female,
-		maleNames:    given | male,
-		particles:    particle,
-		placeHeads:   placeHead,
-		placeLeads:   placeLead,
-		factionHeads: factionHead,
-		usingWords:   using,
-		emblems:      emblem,
-		objectHeads:  objectHead,
+		grammarWords:   grammar,
+		openers:        opener,
+		notNames:       notName,
+		dates:          notName | date,
+		dateLeads:      dateLead,
+		auxiliaries:    auxiliary,
+		articles:       grammar | article,
+		locatives:      locative,
+		linkingWords:   grammar | linking,
+		socialWords:    social,
+		introducers:    introducer,
+		speechWords:    speech,
+		actions:        action,
+		sheWords:       grammar | pronoun | female,
+		heWords:        grammar | pronoun | male,
+		titles:         title,
+		femaleTitles:   title | female,
+		maleTitles:     title | male,
+		kinTitles:      kinTitle,
+		femaleNames:    given | female,
+		maleNames:      given | male,
+		particles:      particle,
+		placeHeads:     placeHead,
+		placeLeads:     placeLead,
+		factionHeads:   factionHead,
+		usingWords:     using,
+		supposingWords: supposing,
+		offices:        office,
+		emblems:        emblem,
+		objectHeads:    objectHead,
 	})
 })
 

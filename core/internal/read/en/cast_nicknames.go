@@ -15,7 +15,7 @@ func (r *resolver) joinNicknames(faint []name) {
 	for _, nickname := range names {
 		for _, short := range r.byGiven.Of(nickname, "") {
 			bearers := keep(r.bearersOfNickname(nickname, short.Votes, names), func(f *clue.Figure) bool {
-				return f != short && surnamesAgree(short, f)
+				return f != short && r.surnamesAgree(nickname, short, f)
 			})
 			if kin := keep(bearers, func(f *clue.Figure) bool { return surnameOf(f) != "" }); len(kin) > 0 && surnameOf(short) != "" {
 				bearers = kin // the same surname settles it
@@ -58,8 +58,11 @@ func extensions(nickname string, names []string) []string {
 	if classOf(nickname).Is(given) && formalNames()[nickname] == nil {
 		return nil
 	}
+	if len(nickname) <= 2 && formalNames()[nickname] != nil {
+		return nil // so short a one is only what the list says
+	}
 	stem := nickname
-	for _, ending := range [...]string{"ie", "y"} {
+	for _, ending := range [...]string{"ie", "y", "es"} {
 		if cut, ok := strings.CutSuffix(nickname, ending); ok && len(cut) > 2 {
 			stem = cut
 			if last := len(cut) - 1; last > 2 && cut[last] == cut[last-1] {
@@ -121,7 +124,8 @@ func surnameOf(person *clue.Figure) string {
 	return ""
 }
 
-func surnamesAgree(short, formal *clue.Figure) bool {
+// surnamesAgree lets a nickname bring a surname with it only if it also stands alone, as a famous name in passing does not.
+func (r *resolver) surnamesAgree(nickname string, short, formal *clue.Figure) bool {
 	a, b := surnameOf(short), surnameOf(formal)
-	return a == b || a == "" || b == "" && formal.Weight > 1
+	return a == b || a == "" || b == "" && formal.Weight > 1 && r.ledger.Get(nickname).Seen() > 0
 }

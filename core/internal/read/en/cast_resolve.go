@@ -73,11 +73,14 @@ func resolveCast(ledger *clue.Ledger) []*clue.Figure {
 	r.rejoinTitled(titled)
 	r.shortenThings(things)
 	r.Disclose(ledger)
+	r.joinWives(titled)
+	r.addRoles()
+	r.preferTitles(titled)
 	return r.Figures(ledger.Floor())
 }
 
 func isCandidate(e *clue.Entry) bool {
-	return e.Counts[inside]+personal(e) > 0 || strings.Contains(e.Form, " ") || formalNames()[e.Form] != nil
+	return !isRole(e) && (e.Counts[inside]+personal(e) > 0 || strings.Contains(e.Form, " ") || formalNames()[e.Form] != nil)
 }
 
 // provenSurnames are the words that follow a title, or end the full name of someone who acts.
@@ -166,7 +169,7 @@ func (r *resolver) joinGivenName(n name) bool {
 		return false
 	}
 	person := clue.Foremost(owners, 2)
-	if person == nil {
+	if person == nil || r.isStrangerTo(n, person) {
 		person = r.add(nil, n)
 		person.Suggest(owners...)
 		r.byGiven[n.Form] = []*clue.Figure{person}
@@ -199,7 +202,7 @@ func (r *resolver) addSingle(n name) {
 	switch {
 	case person == nil && len(everyone) > 0 && !isActive, person != nil && n.Counts[speaks] == 0 && strings.HasPrefix(person.Name, "Mrs"):
 		// It is the family's name rather than anyone's.
-	case person == nil:
+	case person == nil, strings.HasPrefix(person.Name, "Mrs") && n.votes().Gender() != lang.Female:
 		person = r.add(nil, n)
 		person.Suggest(everyone...)
 		r.byGiven.Add(n.Form, person)
@@ -231,7 +234,7 @@ func (r *resolver) bareBearer(n name, family []*clue.Figure) *clue.Figure {
 	if len(likely) == 0 || n.votes().Gender() == lang.Female {
 		likely = clue.Distinct(family, lang.Female)
 	}
-	if mister := r.titled["mr "+n.Form]; mister != nil && slices.Contains(likely, mister) && 2*mister.Weight > likely[0].Weight {
+	if mister := r.titled["mr "+n.Form]; mister != nil && slices.Contains(likely, mister) && clearLead*mister.Weight > likely[0].Weight {
 		return mister
 	}
 	return clue.Foremost(likely, 2)

@@ -26,7 +26,7 @@ type run struct {
 // surveyNames notes every run of capitalised words and the company it keeps.
 func surveyNames(chapter string, notes *clue.Notes) {
 	s := surveyor{text: chapter, words: splitWords(chapter), notes: notes}
-	var previous run
+	var names []run
 	for i := 1; i < len(s.words)-1; i++ {
 		if !s.startsName(i) {
 			continue
@@ -48,11 +48,13 @@ func surveyNames(chapter string, notes *clue.Notes) {
 			name.form = text.OneLine(name.form)
 		}
 		s.note(name)
-		if previous.form != "" {
-			s.notePair(previous, name)
+		if len(names) > 0 {
+			s.notePair(names[len(names)-1], name)
 		}
-		previous = name
+		names = append(names, name)
 	}
+	s.noteCompany(names)
+	s.noteRoles(names)
 	s.countLowerCase()
 }
 
@@ -180,8 +182,10 @@ func (s *surveyor) notePair(a, b run) {
 	if strings.ContainsAny(between, ".!?") {
 		return
 	}
-	if b.first-a.last > 1 && statesAlias(between) {
+	if b.first-a.last > 1 && (statesAlias(between) || takesMarriedName(between, b.form)) {
 		s.notes.Link(a.form, b.form, s.span(a.first, b.last))
+	} else if statesMarriage(between) && !s.words[a.first-1].class.Is(supposing) {
+		s.notes.Of(pairKey(a.form, b.form))[wedded]++
 	} else if a.first == a.last && b.first == b.last && a.form[0] == b.form[0] && a.form != b.form {
 		s.notes.Of(pairKey(a.form, b.form))[together]++
 	}
@@ -196,11 +200,11 @@ func statesAlias(between string) bool {
 			core = append(append(core, ' '), word...)
 		}
 	}
-	if len(core) == 0 {
-		return false
-	}
 	// Without a comma, "Ann called Tom" and "Ann has known Tom" are what they seem.
 	apposition := strings.ContainsAny(between, ",(—–")
+	if len(core) == 0 {
+		return apposition && strings.HasSuffix(between, " formerly ")
+	}
 	return aliasStatements.Has(string(core[1:])) || apposition && aliasAppositions.Has(string(core[1:]))
 }
 

@@ -2,6 +2,7 @@ package en
 
 import (
 	"slices"
+	"strings"
 
 	"mnemograph/core/internal/lang"
 	"mnemograph/core/internal/read/clue"
@@ -40,6 +41,21 @@ func (r *resolver) rejoinTitled(names []name) {
 	}
 }
 
+// preferTitles shows someone as Mr. Gray where the only full name for him is rare, and may be no person's.
+func (r *resolver) preferTitles(titled []name) {
+	const times = 40
+	for _, n := range titled {
+		person := r.Owner(n.Form)
+		if person == nil || surnameOf(person) == "" {
+			continue
+		}
+		full := parse(r.ledger.Get(person.Forms[0]))
+		if full.title == "" && !isGivenName(full.first()) && r.ledger.Get(full.first()).Seen() == 0 && n.Seen() > times*full.Seen() {
+			person.Name = n.Form
+		}
+	}
+}
+
 // takesGivenName tells Miss Ann from Miss Gray.
 func (r *resolver) takesGivenName(n name) bool {
 	word, familiar := n.first(), classOf(n.title).Is(kinTitle)
@@ -61,6 +77,14 @@ func (r *resolver) bearerOfSurname(n name) (person *clue.Figure, doubtful []*clu
 	if len(family) == 0 {
 		return nil, r.byTitled.Of(surname, gender)
 	}
+	if n.title == "mr" || n.title == "miss" {
+		family = keep(family, func(f *clue.Figure) bool {
+			return !(n.title == "mr" && r.isJunior(f, n)) && !bears(f, "sir") && !bears(f, "lady")
+		})
+		if eldest := r.eldest(family, n); eldest != nil {
+			return eldest, nil
+		}
+	}
 	// Every daughter is a Miss, so that title singles out nobody.
 	if holders := keep(family, func(f *clue.Figure) bool { return bears(f, n.title) }); len(holders) == 1 && n.title != "miss" {
 		family = holders
@@ -77,6 +101,26 @@ func (r *resolver) bearerOfSurname(n name) (person *clue.Figure, doubtful []*clu
 	return nil, family
 }
 
+// isJunior reports whether a man is not Mr. Gray, but his son or his younger brother. The two are met
+// together, or else there is a Mrs. Gray and the book takes care to tell him from her husband.
+func (r *resolver) isJunior(man *clue.Figure, mister name) bool {
+	given, _, _ := strings.Cut(man.Name, " ")
+	inFull, wifeInFull := r.titleUses["mr "+man.Name], r.titleUses["mrs "+man.Name]
+	goesByGivenName := r.ledger.Get(given).Seen() > clearLead*mister.Seen() && r.timesTogether(together, []string{mister.Form}, man.Forms) > 0
+	return r.meet(mister.Form, man) || min(inFull, wifeInFull) > wellKnown/2 ||
+		r.titleUses["mrs "+mister.first()] > 0 && (goesByGivenName || inFull > max(mister.Seen(), 2))
+}
+
+// eldest returns who goes by the title and surname alone, where the book gives all the others their given names too.
+func (r *resolver) eldest(family []*clue.Figure, n name) *clue.Figure {
+	known := keep(family, func(f *clue.Figure) bool { return f.Weight >= wellKnown })
+	bare := keep(known, func(f *clue.Figure) bool { return !bears(f, n.title) })
+	if len(known) < 2 || len(bare) != 1 || bare[0].Gender() != n.titleGender() || parse(r.ledger.Get(bare[0].Forms[0])).title != "" {
+		return nil
+	}
+	return bare[0]
+}
+
 // isOnlyWife reports whether a family's one woman must be married, since the
 // book calls its single women Miss and never her.
 func (r *resolver) isOnlyWife(women []*clue.Figure) bool {
@@ -91,14 +135,12 @@ func (r *resolver) isIntroducedOnce(women []*clue.Figure, n name) bool {
 	return len(r.bySurname[n.first()]) == 1 && given.Seen() == 0 && n.Seen() >= women[0].Weight && n.Counts[speaks]+n.Counts[acts] == 0 && r.ledger.Floor() == 1
 }
 
-// mayBeCalled rules out titles that do not go together: Sir John is never Mr.,
-// and Miss Gray is seldom the Captain. A wife who goes by her husband's given
-// name marks him as a younger brother.
+// mayBeCalled rules out titles that do not go together: Lord John is never Mr.,
+// and Miss Gray is seldom the Captain.
 func (r *resolver) mayBeCalled(person *clue.Figure, n name) bool {
 	switch {
 	case n.title == "mr":
-		isJunior := min(r.titleUses["mr "+person.Name], r.titleUses["mrs "+person.Name]) > 1
-		return !bears(person, "sir") && !bears(person, "lord") && !isJunior
+		return !bears(person, "lord")
 	case n.titleGender() == "" && !bears(person, n.title):
 		pronouns := n.votes().Gender()
 		return pronouns == lang.Female && person.Gender() == lang.Female ||

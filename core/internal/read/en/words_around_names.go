@@ -84,6 +84,20 @@ var (
 	sheWords = lang.List(`she her herself`)
 	heWords  = lang.List(`he his himself`)
 
+	// marriageStatements stand between two who have married, unless one of supposingWords comes first.
+	marriageStatements = lang.List(`married had_married has_married was_married_to is_married_to had_been_married_to wed had_wed
+		's_marriage_to 's_wedding_to`)
+	supposingWords = lang.List(`if unless suppose supposing wish wished wishing imagine when until once see seeing have`)
+	// offices are held by one person at a time, so that "the" before one may do for a name.
+	offices = lang.List(`housekeeper butler cook governess nanny valet coachman chauffeur gardener gamekeeper steward
+		innkeeper landlady landlord blacksmith ferryman miller apothecary librarian caretaker janitor
+		vicar rector curate parson abbot abbess bishop headmaster headmistress schoolmaster matron
+		mayor sheriff coroner magistrate governor chancellor provost warden captain colonel admiral
+		king queen emperor empress duke duchess count countess baron baroness`)
+	// anyone may be called these, scene after scene.
+	anyone = lang.List(`man woman boy girl lady gentleman child lad youth fellow guy kid person stranger figure voice
+		other latter former first second third one elder younger master visitor guest newcomer speaker`)
+
 	// titles go before the name of a man or a woman.
 	titles = lang.List(`dr doctor doc prof professor captain capt colonel col major general gen lieutenant lt sergeant
 		sgt corporal private admiral commander cmdr marshal ensign inspector detective constable officer agent chief
@@ -171,10 +185,12 @@ var (
 	// aliasStatements join two names into one person, once aliasPadding is dropped.
 	aliasStatements = lang.List(`known_as alias aka nicknamed real_name true_name went_by goes_by go_by
 		went_by_name_of goes_by_name_of known_by_name_of under_name_of called_himself called_herself calls_himself
-		calls_herself calling_himself calling_herself none_other_than revealed_to_be unmasked_as née
+		calls_herself calling_himself calling_herself none_other_than revealed_to_be unmasked_as née nee
 		known_to_all_as known_to_everyone_as known_to_friends_as known_to_world_as`)
 	// aliasAppositions do so after a comma or a dash.
-	aliasAppositions = lang.List(`everyone_called everybody_called friends_called they_called people_called`)
+	aliasAppositions = lang.List(`born everyone_called everybody_called friends_called they_called people_called`)
+	// marriedNameLeads do so before a wife's title.
+	marriedNameLeads = lang.List(`became had_become has_become was_now is_now ,_now ,_afterwards ,_later`)
 	// aliasPadding adds nothing to such a statement.
 	aliasPadding = lang.List(`s is was had been who whom whose also better otherwise once now formerly commonly
 		widely simply the his her in fact`)
