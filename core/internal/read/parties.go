@@ -16,31 +16,23 @@ func (c *chapter) ends(m *scene.Match) (from, to *scene.Name) {
 		to = c.NameAt(m.Sentence, m.B)
 	}
 	if m.A.Found() {
-		from = c.party(m, m.A, to)
+		from = c.Who(m, m.A, to)
 	} else if from = c.Owner(m, to); from == nil {
 		from = c.TurnAt(m.Cue.Start).Speaker
 	}
 	switch {
 	case to != nil || from == nil:
 	case m.B.Found():
-		to = c.party(m, m.B, from)
+		to = c.Who(m, m.B, from)
 	default:
 		to = c.unsaidOwner(m, from)
 	}
 	return from, to
 }
 
-// party is who, with a narrator's "I" as well.
-func (c *chapter) party(m *scene.Match, word pattern.Capture, other *scene.Name) *scene.Name {
-	if word.Tag == "speaker" && !c.Spoken(word.Start) && c.Viewpoint().FirstPerson {
-		return c.Viewpoint().Person
-	}
-	return c.Who(m, word, other)
-}
-
-// likeliest is party, with a guess where that has none.
+// likeliest is Who, with a guess where that has none.
 func (c *chapter) likeliest(m *scene.Match, word pattern.Capture, other *scene.Name) (*scene.Name, claim.Strength) {
-	switch name := c.party(m, word, other); {
+	switch name := c.Who(m, word, other); {
 	case name == nil || name == scene.Unnamed:
 		return c.Likeliest(word, other), claim.Guessed
 	case word.Tag == "":
@@ -80,7 +72,7 @@ func (c *chapter) unsaidOwner(m *scene.Match, relative *scene.Name) *scene.Name 
 	}
 	view := c.Viewpoint()
 	if view.FirstPerson {
-		return view.Person
+		return c.TellerAt(m.Cue.Start)
 	}
 	owner := c.Owner(m, relative)
 	if (owner == nil || owner == scene.Unnamed) && !scene.SamePerson(view.Person, relative) {

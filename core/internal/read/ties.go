@@ -27,7 +27,7 @@ func (c *chapter) readTie(i int) {
 func (c *chapter) tieEnds(m *scene.Match) (from, to *scene.Name, strength claim.Strength) {
 	switch m.Kind {
 	case "also":
-		to = c.party(m, m.B, nil)
+		to = c.Who(m, m.B, nil)
 		return c.carriedSubject(m, to), to, claim.Guessed
 	case "we":
 		t := c.TurnAt(m.Cue.Start)

@@ -230,11 +230,11 @@ func (r *resolver) bareBearer(n name, family []*clue.Figure) *clue.Figure {
 		return unnamed[0]
 	}
 	// Where there are both, it is a man's unless the pronouns say otherwise.
-	likely := clue.Distinct(family, lang.Male)
+	likely := keep(clue.Distinct(family, lang.Male), func(f *clue.Figure) bool { return !bears(f, "sir") })
 	if len(likely) == 0 || n.votes().Gender() == lang.Female {
 		likely = clue.Distinct(family, lang.Female)
 	}
-	if mister := r.titled["mr "+n.Form]; mister != nil && slices.Contains(likely, mister) && clearLead*mister.Weight > likely[0].Weight {
+	if mister := r.titled["mr "+n.Form]; mister != nil && slices.Contains(likely, mister) && 2*mister.Weight > likely[0].Weight {
 		return mister
 	}
 	return clue.Foremost(likely, 2)

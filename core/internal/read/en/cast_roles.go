@@ -99,10 +99,12 @@ func (r *resolver) addRoles() {
 		}
 		votes := clue.Votes{Female: role.Counts[she], Male: role.Counts[he]}
 		votes.Vote(clue.VotesFor(class.Gender(female, male), clue.Certain))
-		person := r.bearerOfRole(role, clue.Distinct(people, votes.SureGender()))
+		person, mayBeNamed := r.bearerOfRole(role, clue.Distinct(people, votes.SureGender()))
 		switch {
 		case person != nil:
 			r.Attach(person, role.Form, role.Seen())
+		case mayBeNamed:
+			continue
 		case isProper && class.Is(title|office), class.Is(office) && role.Share(role.Counts[speaks], 15):
 			person = r.Enrol(role.Form, clue.Character, role.Seen())
 			person.Vote(votes)
@@ -114,7 +116,8 @@ func (r *resolver) addRoles() {
 	}
 }
 
-func (r *resolver) bearerOfRole(role *clue.Entry, people []*clue.Figure) (bearer *clue.Figure) {
+// bearerOfRole returns who has a role if that is plain, and whether anything points to someone with a name.
+func (r *resolver) bearerOfRole(role *clue.Entry, people []*clue.Figure) (bearer *clue.Figure, mayBeNamed bool) {
 	noun := strings.TrimPrefix(role.Form, rolePrefix)
 	rank := parse(&clue.Entry{Form: noun + " X"}).title
 	holders := keep(people, func(f *clue.Figure) bool {
@@ -123,7 +126,7 @@ func (r *resolver) bearerOfRole(role *clue.Entry, people []*clue.Figure) (bearer
 		return rank != "" && bears(f, rank) && isUsual
 	})
 	if len(holders) > 0 {
-		return clue.Foremost(holders, clearLead)
+		return clue.Foremost(holders, clearLead), true
 	}
 	var most, all int32
 	for _, person := range people {
@@ -133,7 +136,7 @@ func (r *resolver) bearerOfRole(role *clue.Entry, people []*clue.Figure) (bearer
 		}
 	}
 	if most < r.ledger.Floor() || 3*most < 2*all || 20*most < role.Counts[speaks] {
-		return nil
+		return nil, most > 0
 	}
-	return bearer
+	return bearer, true
 }

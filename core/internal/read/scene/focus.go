@@ -43,24 +43,51 @@ type rival struct {
 func (sc *Scene) followFocus() {
 	sc.cast()
 	sc.learnCastGenders()
-	var rivals []rival
-	var scores []float64
 	for i, r := range sc.People {
 		switch {
 		case r.Name != nil || r.Spoken:
-		case !r.Pronoun:
-			sc.meant[i] = sc.nounMeans(i)
+		case r.Pronoun:
+			sc.meant[i] = sc.pronounMeans(i)
 		default:
-			rivals, scores = sc.appendRivals(rivals[:0], i, r.Gender), scores[:0]
-			for k := range rivals {
-				scores = append(scores, linear.Score(focusWeights[:], rivals[k].features[:]))
-			}
-			linear.Softmax(scores)
-			for k, chance := range scores {
-				sc.meant[i].offer(rivals[k].person, chance)
-			}
+			sc.meant[i] = sc.nounMeans(i)
 		}
 	}
+}
+
+// refocus takes each tag to mean its line's speaker, and guesses again at the pronouns after any that this changes.
+func (sc *Scene) refocus(speakers map[int]odds) {
+	changed := -MostInView
+	for i, r := range sc.People {
+		was := sc.meant[i][0].person
+		if speaker, isTag := speakers[i]; isTag {
+			sc.meant[i] = speaker
+		} else if r.Pronoun && !r.Spoken && i-changed < MostInView {
+			sc.meant[i] = sc.pronounMeans(i)
+		}
+		if sc.meant[i][0].person != was {
+			changed = i
+		}
+	}
+}
+
+func (sc *Scene) pronounMeans(i int) (o odds) {
+	sc.rivals = sc.appendRivals(sc.rivals[:0], i, sc.People[i].Gender)
+	scores := make([]float64, 0, MostInView)
+	for k := range sc.rivals {
+		scores = append(scores, linear.Score(focusWeights[:], sc.rivals[k].features[:]))
+	}
+	linear.Softmax(scores)
+	for k, chance := range scores {
+		o.offer(sc.rivals[k].person, chance)
+	}
+	return o
+}
+
+// meaning returns whom the narrated referent with index i likeliest means, in the light of who speaks.
+func (sc *Scene) meaning(i int) Guess {
+	sc.Turns()
+	likeliest := sc.meant[i][0]
+	return Guess{sc.persons[likeliest.person].Name, likeliest.chance}
 }
 
 // nounMeans takes a noun for a stranger, unless it is the short way to say a name
@@ -113,7 +140,7 @@ func (sc *Scene) appendRivals(rivals []rival, i int, gender lang.Gender) []rival
 	}
 	paragraph, previous, opener := sc.Sentences[p.Sentence].Paragraph, -1, -1
 	weight, narrated := 1.0, 0
-	var hasNearest, hasPronoun, hasSubject bool
+	var hasNearest, hasPronoun, hasSubject, passedSubject bool
 	for j := i - 1; j >= max(0, i-4*reach) && narrated < reach; j-- {
 		r := &sc.People[j]
 		if r.Spoken {
@@ -143,7 +170,8 @@ func (sc *Scene) appendRivals(rivals []rival, i int, gender lang.Gender) []rival
 			mark(lastPronoun, r.Pronoun && !hasPronoun)
 			mark(lastSubject, isSubject && !hasSubject)
 			mark(onlyOwns, f[salience] == 0 && r.Part&Owns != 0 && !r.Pronoun)
-			mark(actsOnIt, p.Part&Object != 0 && r.Start >= p.Clause && r.Part&Owns == 0)
+			carriesOn := sc.Language.DropsSubjects && isSubject && !passedSubject && r.Sentence == p.Sentence
+			mark(actsOnIt, p.Part&Object != 0 && (r.Start >= p.Clause && r.Part&Owns == 0 && !sc.Language.VerbLast || carriesOn))
 			mark(ownsInClause, p.Part&Owns != 0 && r.Start >= p.Clause && isSubject)
 			f[salience] += weight * one.chance
 			fits = true
@@ -152,7 +180,7 @@ func (sc *Scene) appendRivals(rivals []rival, i int, gender lang.Gender) []rival
 			opener = j
 		}
 		hasNearest, hasPronoun, hasSubject = hasNearest || fits, hasPronoun || fits && r.Pronoun, hasSubject || fits && isSubject
-		weight *= fading
+		weight, passedSubject = weight*fading, passedSubject || isSubject
 	}
 	for k := range rivals {
 		person, f := rivals[k].person, &rivals[k].features

@@ -14,20 +14,26 @@ func (sc *Scene) Likeliest(pronoun pattern.Capture, other *Name) *Name {
 	return nil
 }
 
-// likeliest prefers whoever was named lately, and a subject to anyone else.
+// likeliest has the weighing of the narration to go by. In speech it prefers whoever was named lately, and a subject to anyone else.
 func (sc *Scene) likeliest(i int, other *Name) (best *Name) {
 	p := sc.People[i]
 	if !p.Pronoun {
 		return p.Name
 	}
-	var talking Turn // nobody calls herself or her hearer "she"
-	if p.Spoken {
-		talking = sc.TurnAt(p.Start)
+	if !p.Spoken {
+		sc.Turns()
+		for _, one := range sc.meant[i] {
+			if name := sc.persons[one.person].Name; !SamePerson(name, other) {
+				return name
+			}
+		}
+		return nil
 	}
+	talking := sc.TurnAt(p.Start) // nobody calls herself or her hearer "she"
 	most := 0.0
 	for _, r := range sc.People[max(0, i-3*MostInView):i] {
 		inClause := p.Part&Object != 0 && r.Start >= p.Clause
-		if r.Name == nil || inClause || r.Part&Called != 0 || r.Spoken && !p.Spoken || !sc.mayBe(r, p.Gender) ||
+		if r.Name == nil || inClause || r.Part&Called != 0 || !sc.mayBe(r, p.Gender) ||
 			SamePerson(r.Name, other) || SamePerson(r.Name, talking.Speaker) || SamePerson(r.Name, talking.Hearer) {
 			continue
 		}
@@ -66,6 +72,11 @@ func (sc *Scene) InView(m *Match, known *Name) (people []*Name) {
 		others = append(others, turn.Speaker, turn.Hearer)
 	}
 	at := sc.PeopleBefore(m.Cue.Start)
+	if at < len(sc.People) && sc.People[at].Start == m.Cue.Start && !sc.People[at].Spoken && sc.isTag(at) {
+		if speaker := sc.meaning(at).Name; speaker != nil && !includes(others, speaker) {
+			people = append(people, speaker) // as in "said her father"
+		}
+	}
 	around := slices.Clone(sc.People[max(0, at-2*MostInView):min(len(sc.People), at+2*MostInView)])
 	distance := func(r Referent) int { return max(r.Start-m.Cue.Start, m.Cue.Start-r.Start) }
 	around = slices.DeleteFunc(around, func(r Referent) bool { return r.Name == nil || distance(r) > reach })

@@ -216,3 +216,9 @@ func (sc *Scene) firstSubject(span text.Span) (subject int) {
 func (sc *Scene) isDoubtful(i int) bool {
 	return sc.People[i].unlisted && sc.meant[i][0].person < strangers
 }
+
+// isTag reports whether the referent with index i is said to say a line.
+func (sc *Scene) isTag(i int) bool {
+	next := sc.turnsBefore(sc.People[i].Start)
+	return next < len(sc.lines) && sc.lines[next].tag == i || next > 0 && sc.lines[next-1].tag == i
+}

@@ -4,10 +4,12 @@ import (
 	"slices"
 	"sort"
 	"strings"
+	"unicode/utf8"
 
 	"mnemograph/core/internal/lang"
 	"mnemograph/core/internal/read/claim"
 	"mnemograph/core/internal/read/pattern"
+	"mnemograph/core/internal/text"
 )
 
 // MostInView bounds every search among referents and turns, so that no text makes one slow.
@@ -179,12 +181,23 @@ func (sc *Scene) mayBe(r Referent, gender lang.Gender) bool {
 	return r.Part&Tells == 0 && (known == "" || known == gender)
 }
 
-// SamePerson takes a name and a part of it for one person, even if the cast does not.
+// SamePerson takes a given name and a full one for one person, even if the cast does not.
+// A surname is shared by a family, so it is no such sign.
 func SamePerson(a, b *Name) bool {
-	if a == Narrator || b == Narrator {
-		return a == b
+	if a == nil || b == nil || a == Narrator || b == Narrator {
+		return a != nil && a == b
 	}
-	return a != nil && b != nil && (a == b || a.Bearer != "" && a.Bearer == b.Bearer || strings.Contains(a.Form, b.Form) || strings.Contains(b.Form, a.Form))
+	if a == Unnamed || b == Unnamed || a.Person() == b.Person() {
+		return true
+	}
+	if len(a.Form) > len(b.Form) {
+		a, b = b, a
+	}
+	if last, _ := utf8.DecodeLastRuneInString(a.Form); text.IsCJK(last) {
+		return strings.Contains(b.Form, a.Form)
+	}
+	rest, found := strings.CutPrefix(b.Form, a.Form)
+	return found && strings.HasPrefix(rest, " ")
 }
 
 // PeopleBefore counts the referents that start before a byte offset.

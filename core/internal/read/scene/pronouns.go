@@ -33,15 +33,39 @@ func (sc *Scene) Who(m *Match, word pattern.Capture, other *Name) *Name {
 		return sc.Owner(m, other)
 	}
 	if i := sc.PeopleBefore(word.Start); i < len(sc.People) && sc.People[i].Start == word.Start {
-		return sc.antecedent(i, other, longestChain)
+		return sc.Antecedent(i, other)
 	}
 	return sc.NameAt(m.Sentence, word)
 }
 
-// Antecedent returns who the referent with index i is. For a pronoun, that is
-// the one person it can mean in the nearest sentence that has any.
-func (sc *Scene) Antecedent(i int, other *Name) *Name { return sc.antecedent(i, other, longestChain) }
+// Antecedent returns who the referent with index i is, or nil if that is unclear. It cannot be other.
+// A pronoun has two judges: the sentences next to it, and the weighing of all who are in view.
+func (sc *Scene) Antecedent(i int, other *Name) *Name {
+	const nearlyCertain = 0.9
+	p, only := sc.People[i], sc.antecedent(i, other, longestChain)
+	if !p.Pronoun || p.Spoken || only == Unnamed {
+		return only
+	}
+	likeliest := sc.meaning(i)
+	switch {
+	case SamePerson(likeliest.Name, only), SamePerson(likeliest.Name, other):
+		return only
+	case likeliest.Chance > nearlyCertain && (sc.isTag(i) || only == nil && sc.isNamedLately(i, likeliest.Name)):
+		return likeliest.Name
+	case likeliest.Chance > fairlySure:
+		return nil
+	}
+	return only
+}
 
+// isNamedLately guards against a long run of pronouns that have all along meant someone who is not in the cast.
+func (sc *Scene) isNamedLately(i int, name *Name) bool {
+	return slices.ContainsFunc(sc.People[max(0, i-3*MostInView):i], func(r Referent) bool {
+		return sc.People[i].Start-r.Start <= 3*pronounReach && SamePerson(r.Name, name)
+	})
+}
+
+// antecedent returns the one person whom a pronoun can mean in the nearest sentence that has any.
 func (sc *Scene) antecedent(i int, other *Name, chain int) *Name {
 	p := sc.People[i]
 	if !p.Pronoun || chain == 0 {
@@ -124,7 +148,7 @@ func (sc *Scene) Owner(m *Match, other *Name) *Name {
 	// An opening phrase belongs to the subject that follows it.
 	for i := at; i < len(sc.People) && sc.People[i].Sentence == m.Sentence; i++ {
 		if r := sc.People[i]; r.Start >= m.Clause.End && r.Part&Subject != 0 && !r.Spoken && !SamePerson(r.Name, other) {
-			return sc.antecedent(i, other, longestChain)
+			return sc.Antecedent(i, other)
 		}
 	}
 	if m.Kind == "death" && m.Clause.Start > sc.Sentences[m.Sentence].Start {
@@ -149,7 +173,7 @@ func (sc *Scene) Topic(m *Match, end, sentence int, other *Name) (name *Name, so
 		if m.Kind == "death" && i > 0 && sc.People[i-1].Sentence == sentence && sc.standsBy(r) {
 			continue
 		}
-		found := sc.antecedent(i, other, longestChain)
+		found := sc.Antecedent(i, other)
 		mixed = mixed || someone && !SamePerson(found, name)
 		name, someone = found, true
 		if r.Part&Subject != 0 {

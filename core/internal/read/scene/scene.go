@@ -57,7 +57,8 @@ type Scene struct {
 	// Each of these is worked out when it is first needed.
 	view    *Viewpoint
 	persons []person
-	meant   []odds // by referent
+	meant   []odds  // by referent
+	rivals  []rival // room to work in
 	lines   []line
 	turns   []Turn // by line
 }

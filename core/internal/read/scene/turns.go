@@ -37,13 +37,22 @@ func (sc *Scene) Turns() []Turn {
 	}
 	chain := sc.chain(func(int, *company) {})
 	sc.turns = make([]Turn, len(chain))
+	tags := map[int]odds{}
 	for i, chances := range follow(chain) {
 		l, t := &sc.lines[i], &sc.turns[i]
 		speaks, hears := chances.parties()
 		*t = Turn{Span: l.Span, Paragraph: l.paragraph, LikelySpeaker: sc.guess(&chain[i], speaks), LikelyHearer: sc.guess(&chain[i], hears)}
 		t.Speaker, t.Hearer = t.LikelySpeaker.Above(fairlySure), t.LikelyHearer.Above(fairlySure)
 		t.Tagged = t.Speaker != nil && (sc.showsSpeaker(l, t.Speaker) || !l.first && sc.turns[i-1].Tagged && sc.turns[i-1].Speaker == t.Speaker)
+		if l.tag >= 0 && sc.People[l.tag].Name == nil {
+			var speaker odds
+			for seat, person := range chain[i].seated {
+				speaker.offer(person, speaks[seat])
+			}
+			tags[l.tag] = speaker
+		}
 	}
+	sc.refocus(tags)
 	return sc.turns
 }
 
