@@ -94,7 +94,10 @@ func (c *chapter) claims() []claim.Claim {
 			}
 		}
 	}
-	claims := slices.Concat(withoutRepeats(foldChanges(c.found)), c.acts(), c.titledCouples(), c.narrator(), c.titledNames(), c.voices())
+	claims := slices.Concat(
+		withoutRepeats(foldChanges(c.found)), c.acts(), c.narrator(), c.voices(),
+		c.titledCouples(), c.titledParents(), c.titledNames(),
+	)
 	slices.SortStableFunc(claims, func(a, b claim.Claim) int { return cmp.Compare(a.Kind, b.Kind) })
 	return claims
 }

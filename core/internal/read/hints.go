@@ -2,6 +2,7 @@ package read
 
 import (
 	"slices"
+	"strings"
 
 	"mnemograph/core/internal/read/claim"
 	"mnemograph/core/internal/read/language"
@@ -57,6 +58,7 @@ func (c *chapter) readAddress(i int) {
 }
 
 // readRegard reads something done or felt between A and B or, if the rule finds neither, the sentence's two people.
+// With B alone, it is the subject in force or the speaker who does it.
 func (c *chapter) readRegard(i int) {
 	m := &c.Matches[i]
 	var from, to *scene.Name
@@ -66,10 +68,17 @@ func (c *chapter) readRegard(i int) {
 		from, strength = c.likeliest(m, m.A, c.NameAt(m.Sentence, m.B))
 		to, second = c.likeliest(m, m.B, from)
 		strength = max(strength, second)
+	} else if m.B.Found() {
+		to, strength = c.NameAt(m.Sentence, m.B), claim.Resolved
+		if c.Spoken(m.Cue.Start) {
+			from, strength = c.TurnAt(m.Cue.Start).Speaker, claim.Guessed
+		} else {
+			from, _ = c.Topic(m, c.PeopleBefore(m.Cue.Start), m.Sentence, to)
+		}
 	} else if people := c.Involved(m.Sentence); len(people) == 2 {
 		from, to = people[0], people[1]
 	}
-	if from != nil && to != nil && !scene.SamePerson(from, to) {
+	if from != nil && from != scene.Unnamed && to != nil && !scene.SamePerson(from, to) {
 		c.addTie(claim.Claim{Kind: claim.Regard, Who: from.Form, Whom: to.Form, Strength: strength})
 	}
 }
@@ -112,6 +121,36 @@ func (c *chapter) titledCouples() (couples []claim.Claim) {
 		}
 	}
 	return couples
+}
+
+// titledParents reads a name such as 周母, who is the mother of the only other 周 in the chapter.
+func (c *chapter) titledParents() (ties []claim.Claim) {
+	tags := map[language.Title]string{language.Father: "parent.m", language.Mother: "parent.f"}
+	var parents []scene.Referent
+	children := map[string][]*scene.Name{}
+	for _, r := range c.People {
+		if r.Name == nil || r.Name.Family == "" {
+			continue
+		}
+		title, family := c.Language.Title(r.Name.Form)
+		if namesakes := children[r.Name.Family]; tags[title] == "" || family != r.Name.Family {
+			if len(namesakes) == 0 || len(namesakes) == 1 && !scene.SamePerson(namesakes[0], r.Name) {
+				children[r.Name.Family] = append(namesakes, r.Name)
+			}
+		} else if !slices.ContainsFunc(parents, func(p scene.Referent) bool { return p.Name == r.Name }) {
+			parents = append(parents, r)
+		}
+	}
+	for _, p := range parents {
+		if namesakes := children[p.Name.Family]; len(namesakes) == 1 && strings.HasPrefix(namesakes[0].Form, p.Name.Family) {
+			title, _ := c.Language.Title(p.Name.Form)
+			ties = append(ties, claim.Claim{
+				Kind: claim.Tie, Who: p.Name.Form, Whom: namesakes[0].Form, Key: tags[title],
+				Span: c.Sentences[p.Sentence].Span, Strength: claim.Resolved, Rule: "titles",
+			})
+		}
+	}
+	return ties
 }
 
 func (c *chapter) nearForms(m *scene.Match, known *scene.Name) (forms []string) {

@@ -1,6 +1,7 @@
 package read
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -19,6 +20,8 @@ func (c *chapter) readTie(i int) {
 	case to == nil && m.Kind == "role":
 		c.addTie(claim.Claim{Kind: claim.Relative, Who: from.Form, Near: c.nearForms(m, from)})
 	case to == nil || to != scene.Unnamed && scene.SamePerson(from, to) || c.isMisread(m, from, to):
+	case slices.Contains(c.Language.SwornToo, c.tieWord(m)) && c.areStrangers(from, to, claim.ParseRole(m.Cue.Tag)):
+		c.addTie(claim.Claim{Kind: claim.Tie, Who: from.Form, Whom: to.Form, Key: "sworn", Strength: strength})
 	default:
 		c.addTie(claim.Claim{Kind: claim.Tie, Who: from.Form, Whom: to.Form, Strength: strength})
 	}
@@ -48,10 +51,10 @@ func (c *chapter) tieEnds(m *scene.Match) (from, to *scene.Name, strength claim.
 	return from, to, claim.Guessed
 }
 
-// addTie records a claim whose word is the cue of the match in hand.
+// addTie records a claim whose word is the cue of the match in hand. Any Key that it has grades the cue, as V does.
 func (c *chapter) addTie(found claim.Claim) {
 	m := c.match
-	found.Key, found.Value = strings.Trim(m.V.Tag+"."+m.Cue.Tag, "."), c.tieWord(m)
+	found.Key, found.Value = strings.Trim(cmp.Or(found.Key, m.V.Tag)+"."+m.Cue.Tag, "."), c.tieWord(m)
 	if c.stance.Has(claim.Imagined) {
 		found.Strength = claim.Guessed
 	}
@@ -131,6 +134,9 @@ func (c *chapter) footing(m *scene.Match, from, to *scene.Name) claim.Strength {
 			return c.TurnAt(end.Start).Tagged && c.IsBrief(end.Start) && !mayBeCalled
 		}
 		return slices.ContainsFunc(c.Sentences[m.Sentence].Mentions, func(m scene.Mention) bool { return m.Name == name && m.Start <= end.Start })
+	}
+	if c.OneGender && lang.Gender(m.B.Tag) == lang.Male {
+		return claim.Guessed
 	}
 	if holds(m.A, from) && holds(m.B, to) {
 		return claim.Spelled

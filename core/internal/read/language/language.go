@@ -39,6 +39,8 @@ type Names struct {
 	Family func(name string) string
 	// Title returns what a name's title says of its bearer, and the name without it.
 	Title func(name string) (Title, string)
+	// Shortened, if set, adds to the names found in a text the places where a letter or two stand for one of them.
+	Shortened func(body string, names []text.Match) []text.Match
 	// Endings follow a name and are read as part of it.
 	Endings []string
 	// WivesKeepSurname says that a mother's family name is not her children's.
@@ -50,6 +52,8 @@ type Syntax struct {
 	Spaced        bool // words stand apart, and capitals mark names
 	VerbLast      bool // so a negation or a condition follows what it bears on
 	DropsSubjects bool // a clause may leave out the subject of the one before
+	// OnePronoun, if set, reports whether a chapter has the same word for "he" and "she".
+	OnePronoun func(chapter string) bool
 }
 
 // Words are the lists that no rule holds.
@@ -60,6 +64,8 @@ type Words struct {
 	Quotatives []string
 	// KinPrefixes holds the characters that join a word for kin to its owner, and are no part of it.
 	KinPrefixes string
+	// SwornToo lists the words for a brother that, between two family names, mean one by oath.
+	SwornToo []string
 	// Dead, Alive and No are how a card says so.
 	Dead, Alive, No string
 }
@@ -73,7 +79,11 @@ func (l *Language) Scanner(body string) *pattern.Scanner {
 
 // FindNames returns a matcher's names in a text, but for those whose letters belong to other words.
 func (l *Language) FindNames(names *text.Matcher, body string) []text.Match {
-	return names.FindIf(body, func(span text.Span) bool { return l.Edges == nil || l.Edges.Stands(body, span, true) })
+	found := names.FindIf(body, func(span text.Span) bool { return l.Edges == nil || l.Edges.Stands(body, span, true) })
+	if l.Shortened != nil {
+		return l.Shortened(body, found)
+	}
+	return found
 }
 
 // Compiled returns a language's Rules, which are compiled on first use from the files rules/*.rules.

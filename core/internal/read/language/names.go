@@ -27,6 +27,8 @@ const (
 	Mister         // a grown man, or one of rank
 	Missus         // a married woman, under her husband's name
 	Miss           // a woman who is not married
+	Father         // of someone with the surname
+	Mother
 )
 
 // TitleAfter returns Names.Title for a language whose titles end a name. None may end another.

@@ -127,6 +127,9 @@ func (sc *Scene) referentOf(m *pattern.Match) (r Referent, refers bool) {
 	switch m.Kind {
 	case "pronoun", "object":
 		r.Pronoun, r.Gender = true, lang.Gender(word.Tag)
+		if sc.OneGender {
+			r.Gender = ""
+		}
 	case "stranger", "agent":
 		role := claim.ParseRole(word.Tag)
 		r.Gender, r.kin, r.word = role.Gender, role.Kind != "", word.In(sc.Text)
@@ -154,7 +157,7 @@ func (sc *Scene) learnGenders() {
 		}
 		if next.Gender == lang.Female {
 			sc.genders[name.Name]++
-		} else {
+		} else if next.Gender == lang.Male {
 			sc.genders[name.Name]--
 		}
 	}
@@ -178,7 +181,7 @@ func (sc *Scene) GenderOf(r Referent) lang.Gender {
 // mayBe reports whether a pronoun of that gender could stand for r.
 func (sc *Scene) mayBe(r Referent, gender lang.Gender) bool {
 	known := sc.GenderOf(r)
-	return r.Part&Tells == 0 && (known == "" || known == gender)
+	return r.Part&Tells == 0 && !clash(known, gender)
 }
 
 // SamePerson takes a given name and a full one for one person, even if the cast does not.

@@ -145,6 +145,9 @@ func (sc *Scene) Owner(m *Match, other *Name) *Name {
 	if name, someone := sc.Topic(m, at, m.Sentence, other); someone {
 		return name
 	}
+	if m.Kind == "death" && sc.chainsClauses() && m.Clause.Start > sc.Sentences[m.Sentence].Start {
+		return nil // whoever is named next has only come upon the scene
+	}
 	// An opening phrase belongs to the subject that follows it.
 	for i := at; i < len(sc.People) && sc.People[i].Sentence == m.Sentence; i++ {
 		if r := sc.People[i]; r.Start >= m.Clause.End && r.Part&Subject != 0 && !r.Spoken && !SamePerson(r.Name, other) {

@@ -46,6 +46,8 @@ type Scene struct {
 	People    []Referent  // in text order
 	// Gendered holds the forms that CastGender was asked about.
 	Gendered map[string]bool
+	// OneGender says that the chapter's pronouns do not tell women from men, and so point less surely.
+	OneGender bool
 
 	scripted []text.Span // the speech that has no quotation marks
 	frames   []framing   // by sentence
@@ -72,6 +74,7 @@ type Match struct {
 // Read follows a chapter. The mentions are in text order, and equal forms share one *Name.
 func Read(body string, mentions []Mention, language *language.Language) *Scene {
 	sc := &Scene{Text: body, Language: language, Gendered: map[string]bool{}}
+	sc.OneGender = language.OnePronoun != nil && language.OnePronoun(body)
 	sc.split(mentions)
 	sc.frames, sc.People = make([]framing, len(sc.Sentences)), make([]Referent, 0, 2*len(sc.Sentences))
 	scanner := language.Scanner(body)

@@ -81,3 +81,10 @@ func pronounWeight(candidates []candidate) int32 {
 	}
 	return 0
 }
+
+// predatesShe reports whether a chapter writes 他 for women too, as all did before the 1920s.
+// A modern chapter of men alone lacks 她 as well, but does not tag every speech with 道.
+func predatesShe(chapter string) bool {
+	const often = 15
+	return !strings.Contains(chapter, "她") && strings.Count(chapter, "道：") >= often
+}

@@ -27,12 +27,13 @@ var Language = &language.Language{
 	Edges:  vocabulary,
 	Names: language.Names{
 		Survey: surveyNames, Resolve: resolveCast, Parts: nameParts, Family: familyName, Title: titleOf,
-		WivesKeepSurname: true,
+		Shortened: withShortNames, WivesKeepSurname: true,
 	},
-	Syntax: language.Syntax{DropsSubjects: true},
+	Syntax: language.Syntax{DropsSubjects: true, OnePronoun: predatesShe},
 	Words: language.Words{
 		Ands:        []string{"和", "与", "與", "跟"},
 		KinPrefixes: "之其",
+		SwornToo:    []string{"兄", "弟", "二弟", "三弟", "令弟"},
 		Dead:        "已故", Alive: "在世", No: "否",
 	},
 }

@@ -47,5 +47,9 @@ func IsSurname(r rune) bool {
 func IsDoubleSurname(word string) bool { return doubleSurnames.Has(word) }
 
 var titleOf = language.TitleAfter(map[language.Title][]string{
-	language.Mister: {"先生", "老爷"}, language.Missus: {"太太"}, language.Miss: {"小姐", "姑娘"},
+	language.Mister: {"先生", "老爷", "将军", "师长", "总长", "局长", "厂长", "老板", "教授"},
+	language.Missus: {"太太"},
+	language.Father: {"父"},
+	language.Mother: {"母"},
+	language.Miss:   {"小姐", "姑娘"},
 })
