@@ -22,7 +22,7 @@ type statement struct {
 	outlived        bool // a death that the book plainly did not mean
 }
 
-// statements lists what is said of e outside the notes: first what has no
+// statements lists what is said of e outside loose notes: first what has no
 // chapter and so holds from the start, then the rest in reading order.
 func (c *checker) statements(e *story.Entity) []statement {
 	list, known := c.book().statements[e]
@@ -36,7 +36,7 @@ func (c *checker) statements(e *story.Entity) []statement {
 		} else {
 			s.kind = read.TraitKind(t.Key)
 		}
-		if s.kind != "" && s.value != "" && !s.InNotes() {
+		if s.kind != "" && s.value != "" && !s.InLooseNotes() {
 			list = append(list, s)
 		}
 	}

@@ -18,7 +18,7 @@ type tie struct {
 	unsure bool
 }
 
-// ties returns each statement of a relation outside the notes, in its own words.
+// ties returns each statement of a relation outside loose notes, in its own words.
 func (c *checker) ties(r *story.Relation) (ties []tie) {
 	for i, record := range r.Records {
 		from, to, _ := c.view.Ends(record)
@@ -27,7 +27,7 @@ func (c *checker) ties(r *story.Relation) (ties []tie) {
 	for _, s := range r.Statements {
 		ties = append(ties, tie{s.Who, s.Whom, cmp.Or(s.Value, r.Type), c.view.RoleIn(s), s.Source, s.Doubtful})
 	}
-	return slices.DeleteFunc(ties, func(t tie) bool { return t.InNotes() })
+	return slices.DeleteFunc(ties, func(t tie) bool { return t.InLooseNotes() })
 }
 
 // carriedTies returns the relations whose far end is a pronoun that opens a

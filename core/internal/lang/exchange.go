@@ -49,11 +49,11 @@ var CastTypes = []struct {
 	Type  string
 	Words *Words
 }{
-	{"character", List(`character characters person people 人物 角色 人 キャラ キャラクター 登場人物`)},
+	{"character", List(`character characters person people npc npcs 人物 角色 人 キャラ キャラクター 登場人物`)},
 	{"location", List(`location locations place places setting 地点 地點 地名 场所 場所 场景`)},
-	{"object", List(`object objects item items thing artifact 物品 道具 物件 法宝 アイテム`)},
-	{"faction", List(`faction factions organization organisation group 势力 勢力 组织 組織 门派 門派 団体`)},
-	{"concept", List(`concept concepts term 概念 设定 設定 术语 用語`)},
+	{"object", List(`object objects item items thing artifact artifacts 物品 道具 物件 法宝 アイテム`)},
+	{"faction", List(`faction factions organization organisation organizations organisations group 势力 勢力 组织 組織 门派 門派 団体`)},
+	{"concept", List(`concept concepts term terms glossary 概念 设定 設定 术语 用語`)},
 }
 
 // ExportLabels are the fixed words of an exported story bible.

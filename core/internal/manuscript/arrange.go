@@ -57,14 +57,14 @@ func pathParts(name string) []string {
 	return parts[max(0, len(parts)-deepest):]
 }
 
-// withoutWorkingFolders leaves out the notes, research and old drafts that are kept beside a story.
+// withoutWorkingFolders leaves out the notes, research and old drafts that are kept beside a story,
+// or the story that is kept beside notes.
 func (o *opener) withoutWorkingFolders(entries []entry) []entry {
 	shared := sharedFolders(entries, func(e entry) []*folder { return e.folders })
 	var skipped []*folder
 	story := slices.DeleteFunc(slices.Clone(entries), func(e entry) bool {
 		at := slices.IndexFunc(e.folders[shared:], func(f *folder) bool {
-			name := text.Fold(strings.Trim(f.title, "0123456789 ._-、"))
-			return strings.HasPrefix(f.title, ".") && strings.Trim(f.title, ".") != "" || !o.whole && lang.WorkingFolders.Has(name)
+			return o.whySkipped(f) != ""
 		})
 		if at >= 0 && !slices.Contains(skipped, e.folders[shared+at]) {
 			skipped = append(skipped, e.folders[shared+at])
@@ -75,9 +75,22 @@ func (o *opener) withoutWorkingFolders(entries []entry) []entry {
 		return entries
 	}
 	for _, f := range skipped {
-		o.report.add(asideFolder, quote(f.title))
+		o.report.add(o.whySkipped(f), quote(f.title))
 	}
 	return story
+}
+
+// whySkipped returns "" for a folder that is read.
+func (o *opener) whySkipped(f *folder) topic {
+	switch name := text.Fold(strings.Trim(f.title, "0123456789 ._-、")); {
+	case strings.HasPrefix(f.title, ".") && name != "", lang.TemplateFolders.Has(name):
+		return asideFile
+	case o.notes && lang.StoryFolders.Has(name):
+		return asideStory
+	case !o.notes && lang.WorkingFolders.Has(name):
+		return asideFolder
+	}
+	return ""
 }
 
 // sharedFolders counts the outer folders that hold every item.

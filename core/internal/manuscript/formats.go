@@ -36,7 +36,7 @@ func (d document) named() (heading, bool) { return parseName(d.stem()) }
 // opener turns files of every format into documents.
 type opener struct {
 	encoding  string // as the user named it
-	whole     bool
+	notes     bool
 	limit     int // on the bytes that archives unpack to
 	unpacked  int
 	depth     int // of Word files embedded in one another
@@ -152,13 +152,16 @@ func (o *opener) readText(name, s string) (string, error) {
 }
 
 func (o *opener) readPlain(name, s string) string {
-	if isFountain(name, s) {
+	if !o.notes && isFountain(name, s) {
 		script, cast := readFountain(s, &o.report)
 		o.cast = append(o.cast, cast...)
 		return script
 	}
-	if s = cutFrontMatter(s, isMarkdownName(name), &o.report); isMarkdown(name, s) {
-		return cleanMarkdown(s, &o.report)
+	if !o.notes {
+		s = cutFrontMatter(s, isMarkdownName(name), &o.report)
+	}
+	if isMarkdown(name, s) {
+		return cleanMarkdown(s, o.notes, &o.report)
 	}
 	return s
 }

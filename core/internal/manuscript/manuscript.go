@@ -42,6 +42,9 @@ type Options struct {
 	// Whole says that the input is one chapter. It is decoded and cleaned but
 	// not split, and a leading heading becomes its title.
 	Whole bool
+	// Notes says that each file is a page of notes, or with Whole that all are one. Front matter and
+	// links to other notes are kept.
+	Notes bool
 	// Cuts apply where the input is split.
 	Cuts Cuts
 	// Language is that of the warnings; English by default.
@@ -82,7 +85,7 @@ func Read(files []File, opts Options) (Book, error) {
 	if size > MaxBytes {
 		return Book{}, fmt.Errorf("the manuscript is %w: it is over the limit of %d MB, so send it in parts", ErrTooLarge, MaxBytes>>20)
 	}
-	o := opener{encoding: opts.Encoding, whole: opts.Whole, limit: min(cmp.Or(opts.MaxUnpacked, MaxBytes), MaxBytes), report: report{language: opts.Language}}
+	o := opener{encoding: opts.Encoding, notes: opts.Notes, limit: min(cmp.Or(opts.MaxUnpacked, MaxBytes), MaxBytes), report: report{language: opts.Language}}
 	if err := o.openAll(files); err != nil {
 		return Book{}, err
 	}
@@ -90,11 +93,13 @@ func Read(files []File, opts Options) (Book, error) {
 		return Book{}, errors.New("the manuscript is empty: choose a file that holds the story's text")
 	}
 	read := splitAll
-	if opts.Whole {
+	if opts.Notes && (!opts.Whole || len(o.documents) == 1) {
+		read = pagesOf
+	} else if opts.Whole {
 		read = joinAll
 	}
 	sections, err := read(o.documents, &o.report)
-	if err == nil && !opts.Whole {
+	if err == nil && !opts.Whole && !opts.Notes {
 		sections, err = opts.Cuts.apply(sections)
 	}
 	if err != nil {

@@ -26,11 +26,11 @@ func isMarkdown(name, s string) bool {
 		hasLine(s, "%%", func(line string) bool { return strings.Count(line, "%%") == 2 && !strings.Contains(line, "%%%") })
 }
 
-func cleanMarkdown(s string, r *report) string {
+func cleanMarkdown(s string, keepWikiLinks bool, r *report) string {
 	cleaned := cutFootnotes(cutComments(s, r), r)
 	cleaned = rewriteBetween(cleaned, "![[", "]]", func(inner string) (string, bool) { return "", isOneLine(inner) })
 	cleaned = rewriteBetween(cleaned, "[[", "]]", func(inner string) (string, bool) {
-		return WikiLinkText(inner), isOneLine(inner) && !isPixivTag(inner)
+		return wikiLinkText(inner), !keepWikiLinks && isOneLine(inner) && !isPixivTag(inner)
 	})
 	if cleaned = rewriteLines(cleaned, cutAttributes); strings.ContainsAny(cleaned, `\]<&`) {
 		cleaned = applyEdits(cleaned, parseMarkdown(cleaned).edits)
@@ -41,8 +41,8 @@ func cleanMarkdown(s string, r *report) string {
 	return closeGaps(cleaned)
 }
 
-// WikiLinkText returns what Obsidian shows for the inside of [[folder/note#heading|shown]].
-func WikiLinkText(inner string) string {
+// wikiLinkText returns what Obsidian shows for the inside of [[folder/note#heading|shown]].
+func wikiLinkText(inner string) string {
 	if _, shown, ok := strings.Cut(inner, "|"); ok {
 		return shown
 	}

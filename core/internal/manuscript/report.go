@@ -32,6 +32,7 @@ const (
 	asideMargin     topic = "Left out comments and notes, which stand outside the text"
 	asideHidden     topic = "Left out hidden text"
 	asideFolder     topic = "Skipped a folder of working material, which can be added as notes"
+	asideStory      topic = "Skipped a folder of chapters, which are to be added as the story"
 	asideUncompiled topic = "Skipped what the project leaves out when it is compiled"
 	asideFile       topic = "Skipped a file that holds no manuscript text"
 	lostPart        topic = "The book lists a part that it does not contain"

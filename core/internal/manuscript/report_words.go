@@ -39,6 +39,7 @@ func (t topic) in(language lang.Code) string {
 		asideMargin:     {ZH: "已略去正文之外的批注和注释", JA: "本文外のコメントと注を除外"},
 		asideHidden:     {ZH: "已略去隐藏文字", JA: "非表示の文字を除外"},
 		asideFolder:     {ZH: "已跳过资料文件夹，可作为笔记另行添加", JA: "資料のフォルダーを省略（メモとして追加できます）"},
+		asideStory:      {ZH: "已跳过正文文件夹，请作为正文另行添加", JA: "本文のフォルダーを省略（本文として追加してください）"},
 		asideUncompiled: {ZH: "已跳过项目中不参与编译的文稿", JA: "プロジェクトでコンパイル対象外の文書を省略"},
 		asideFile:       {ZH: "已跳过不含稿件的文件", JA: "原稿を含まないファイルを省略"},
 		lostPart:        {ZH: "书中列出但实际缺失的部分", JA: "目録にあるのに含まれていない部分"},

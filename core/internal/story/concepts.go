@@ -49,6 +49,16 @@ func (v *View) listConcepts() []*Concept {
 		}
 		known[key].define(definition, source)
 	}
+	for _, c := range v.chapters { // the author's own definitions come before the text's
+		for _, told := range c.sheet.Concepts {
+			source := c.Passage(told.Span)
+			source.Origin = graph.Author
+			define(told.Name, told.Definition, source)
+			if concept := known[text.Fold(told.Name)]; concept.Ladder == nil {
+				concept.Ladder = told.Ladder
+			}
+		}
+	}
 	for _, c := range v.chapters {
 		if c.Extraction != nil {
 			for _, told := range c.Extraction.Concepts {

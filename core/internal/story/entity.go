@@ -130,6 +130,7 @@ func (v *View) build(root *node) *Entity {
 	if record := root.record; record != nil {
 		e.Confirmed, e.Retired = record.Confirmed, v.retirement(record)
 	}
+	e.Confirmed = e.Confirmed || root.declared
 	return e
 }
 

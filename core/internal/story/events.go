@@ -98,7 +98,7 @@ func (v *View) eventsOf(c *Chapter) (events []*Event) {
 	mixed := len(events) > 0
 	picked := make([]Event, len(c.Reading.Events)) // one allocation, since every edit lists the whole book again
 	for i, found := range c.Reading.Events {
-		if !account.covers(found.Quote) {
+		if !account.covers(found.Quote) && !c.sheet.InField(found.Quote) {
 			events = append(events, v.pickedEvent(&picked[i], c, i))
 		}
 	}

@@ -16,8 +16,9 @@ type Hearing struct {
 	Cast       []*Entity   // by person
 	Statements []Statement // by testimony
 
-	view    *View
-	numbers map[*Entity]int
+	view     *View
+	numbers  map[*Entity]int
+	declared []judge.Key // by the author's sheets
 }
 
 // Hearing gathers the evidence. The author's decisions are left out, as they change more often than the text.
@@ -51,6 +52,9 @@ func (h *Hearing) add(s Statement, role claim.Role) {
 		if e := h.view.Meant(s.Chapter, form); e != nil && e.Type == Character {
 			said.Near = append(said.Near, h.number(e))
 		}
+	}
+	if s.Origin == graph.Author {
+		h.declared = append(h.declared, judge.KeyOf(said.Who, role.Kind, said.Whom))
 	}
 	h.Testimony, h.Statements = append(h.Testimony, said), append(h.Statements, s)
 }
@@ -134,6 +138,11 @@ func (h *Hearing) settle() (changed bool) {
 				key := judge.KeyOf(h.number(from), bond, h.number(to))
 				settled[key] = settled[key] || record.Open()
 			}
+		}
+	}
+	for _, key := range h.declared {
+		if _, decided := settled[key]; !decided {
+			settled[key] = true
 		}
 	}
 	changed = h.Settled == nil || !maps.Equal(settled, h.Settled)

@@ -13,6 +13,7 @@ import (
 	"mnemograph/core/internal/read"
 	"mnemograph/core/internal/read/cast"
 	"mnemograph/core/internal/read/claim"
+	"mnemograph/core/internal/read/sheet"
 	"mnemograph/core/internal/store/graph"
 )
 
@@ -24,6 +25,7 @@ type Chapter struct {
 	Extraction *graph.Extraction // nil unless a model read it
 
 	modelClaims []claim.Claim // made on first use
+	sheet       *sheet.Page
 	wording     *wording
 	named       []*node // who owns each of Reading.Names, or nil
 }
@@ -52,11 +54,13 @@ type Library struct {
 type page struct {
 	body     string
 	discover bool
-	survey   *cast.Survey
-	tallied  bool
-	reading  *read.Reading
-	wording  *wording
-	lexicon  *lexicon // under which the reading holds; nil for one from the file
+	filing
+	sheet   *sheet.Page
+	survey  *cast.Survey
+	tallied bool
+	reading *read.Reading
+	wording *wording
+	lexicon *lexicon // under which the reading holds; nil for one from the file
 }
 
 type (
@@ -108,12 +112,13 @@ func (l *Library) turnPages() (recast bool) {
 	for record := range l.graph.Chapters.All() {
 		c := &Chapter{Chapter: record, Text: l.graph.Texts.Get(record.ID).Body, Extraction: l.graph.Extractions.Get(record.ID)}
 		p := l.pages[c.ID]
-		if p != nil && p.body == c.Text && p.discover != c.Undiscovered {
+		if p != nil && p.body == c.Text && p.discover != c.Undiscovered && p.filing == filingOf(record) {
 			delete(l.pages, c.ID)
 		} else {
 			p = l.pageFor(c)
 			recast = recast || p.discover
 		}
+		c.sheet = p.readSheet()
 		l.chapters, pages[c.ID] = append(l.chapters, c), p
 	}
 	if len(l.pages) > 0 {
@@ -133,8 +138,8 @@ func (l *Library) turnPages() (recast bool) {
 
 func (l *Library) pageFor(c *Chapter) *page {
 	p := l.shelf[c.Text]
-	if p == nil {
-		p = &page{}
+	if p == nil || p.filing != filingOf(c.Chapter) {
+		p = &page{filing: filingOf(c.Chapter)}
 	}
 	delete(l.shelf, c.Text)
 	p.body, p.discover = c.Text, !c.Undiscovered
@@ -145,7 +150,7 @@ func (l *Library) findCast() {
 	for i, c := range l.chapters {
 		if p := l.pages[c.ID]; p.discover && !p.tallied {
 			if p.survey == nil {
-				p.survey = cast.Take(p.body)
+				p.survey = cast.Take(c.sheet.Prose)
 			}
 			l.tally.Add(p.survey)
 			p.tallied = true

@@ -20,6 +20,7 @@ type node struct {
 	family   string // as the rules split that name
 	kind     string
 	gender   lang.Gender
+	declared bool // by one of the author's sheets
 
 	listings  []listing
 	seen      []sighting

@@ -13,25 +13,30 @@ import (
 )
 
 // roster settles whose name each form is. The author's records come first,
-// then what models listed, in reading order, then the cast that the rules found.
+// then her sheets, then what models listed, in reading order, then the cast that the rules found.
 type roster struct {
 	graph    *graph.Graph
 	language lang.Code
 	stored   map[graph.ID]*node // filled on demand, so a write to a large graph stays cheap
 	loose    []*node            // those with no record
+	declared []*node            // those that the author's sheets name
 	found    map[string]*node   // by folded form, for the forms that no record holds
 	narrator *node              // one who has no name, if the book is told in the first person
 }
 
 func newRoster(g *graph.Graph, chapters []*Chapter, members []cast.Member) *roster {
 	r := &roster{graph: g, stored: map[graph.ID]*node{}, found: map[string]*node{}}
+	if len(chapters) > 0 {
+		r.language = read.LanguageOf(chapters[len(chapters)/2].Text).Code
+	}
+	r.addSheets(chapters)
+	defer r.finishSheets(chapters)
 	for _, c := range chapters {
 		if c.Extraction != nil {
 			r.addExtraction(c)
 		}
 	}
 	if len(chapters) > 0 {
-		r.language = read.LanguageOf(chapters[len(chapters)/2].Text).Code
 		r.addShortNames(members)
 	}
 	if len(members) == 0 {

@@ -37,6 +37,13 @@ func (r *roster) addShortNames(members []cast.Member) {
 			}
 		}
 	}
+	for _, n := range r.declared {
+		if names := n.names(); !n.rejected() && n.entityType() == Character && len(names) > 0 {
+			for _, part := range nameParts(names[0].name, r.language) {
+				claim(part, n)
+			}
+		}
+	}
 	if len(parts) == 0 {
 		return
 	}

@@ -25,6 +25,7 @@ func (v *View) Statements(kind claim.Kind) []Statement {
 	for _, c := range v.chapters {
 		statements = v.appendStatements(statements, c, graph.Rules, kind, c.Reading.Of(kind))
 		statements = v.appendStatements(statements, c, graph.Model, kind, c.told())
+		statements = v.appendStatements(statements, c, graph.Author, kind, v.declared(c))
 	}
 	v.statements[kind] = statements
 	return statements
@@ -35,7 +36,7 @@ func (v *View) appendStatements(
 ) []Statement {
 	for i := range claims {
 		found := &claims[i]
-		if found.Kind != kind {
+		if found.Kind != kind || origin == graph.Rules && c.sheet.InField(found.Span) {
 			continue
 		}
 		s := Statement{Claim: found, Who: v.Meant(c, found.Who), Whom: v.Meant(c, found.Whom), Source: c.Passage(found.Span)}

@@ -113,7 +113,7 @@ type Source struct {
 	Lost string
 }
 
-// InNotes reports whether the source is a page of notes, which checks leave alone.
+// InNotes reports whether the source is a page of notes.
 func (s Source) InNotes() bool { return s.Chapter != nil && s.Chapter.Ch == nil }
 
 // Passage returns the source for a span of the chapter.

@@ -40,7 +40,7 @@ type ingestParams struct {
 	RemoveMissing bool             `json:"removeMissing,omitempty" doc:"Delete the stored chapters that a whole manuscript no longer holds."`
 	Keep          codec.Names      `json:"keep,omitempty" doc:"With removeMissing: the ids of those to keep all the same."`
 	Edited        bool             `json:"edited,omitempty" doc:"The text is a correction made in place: keep it as given, and warn before a file overwrites it."`
-	Kind          string           `json:"kind,omitempty" enum:"story,notes" doc:"Notes are read and searched, but stand outside the chapter order and the checks."`
+	Kind          string           `json:"kind,omitempty" enum:"story,notes" doc:"Notes are read and searched, but stand outside the chapter order. Character sheets among them fill the cards."`
 	Entities      codec.Names      `json:"entities,omitempty" doc:"Names of characters, which count as confirmed."`
 	Discover      *bool            `json:"discover,omitempty" doc:"Look for names that were not given; true by default."`
 	Extraction    codec.Raw        `json:"extraction,omitempty" type:"string" ts:"string | object" doc:"A model's reply about the text."`
@@ -185,18 +185,12 @@ func readManuscript(tx *action.Tx, p ingestParams, whole bool) (book manuscript.
 	case p.Files == nil:
 		return book, nil // only names were given
 	}
-	batches := [][]manuscript.File{files}
-	if p.Kind == notesKind && p.ID == "" && len(files) > 1 {
-		batches = slices.Collect(slices.Chunk(files, 1))
-	}
-	opts := manuscript.Options{Encoding: p.Encoding, Whole: whole, Language: lang.Code(p.Language), MaxUnpacked: tx.MaxUnpacked}
-	opts.Cuts = *cmp.Or(p.Cuts, &manuscript.Cuts{})
-	for _, batch := range batches {
-		part, err := manuscript.Read(batch, opts)
-		if err != nil {
-			return book, manuscriptFault(err)
-		}
-		book = manuscript.Book{Chapters: append(book.Chapters, part.Chapters...), Cast: part.Cast, Encoding: part.Encoding, Warnings: append(book.Warnings, part.Warnings...)}
+	book, err = manuscript.Read(files, manuscript.Options{
+		Encoding: p.Encoding, Whole: whole && (p.Kind != notesKind || p.ID != ""), Notes: p.Kind == notesKind,
+		Cuts: *cmp.Or(p.Cuts, &manuscript.Cuts{}), Language: lang.Code(p.Language), MaxUnpacked: tx.MaxUnpacked,
+	})
+	if err != nil {
+		return book, manuscriptFault(err)
 	}
 	if len(book.Chapters) == 1 {
 		book.Chapters[0] = retitled(book.Chapters[0], p.Title)

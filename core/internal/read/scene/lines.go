@@ -49,7 +49,9 @@ func (sc *Scene) findLines() (lines []line) {
 		first = last + 1
 	}
 	for i := range lines {
-		sc.findTag(lines, i)
+		if !sc.tagByCue(&lines[i]) {
+			sc.findTag(lines, i)
+		}
 	}
 	return lines
 }

@@ -50,9 +50,10 @@ type Scene struct {
 	OneGender bool
 
 	scripted []text.Span // the speech that has no quotation marks
-	frames   []framing   // by sentence
-	marks    []Match     // of the words that set the stance of their own clause
-	signs    []Match     // of the words that tell how a line is said, or to whom
+	cued     []cued
+	frames   []framing // by sentence
+	marks    []Match   // of the words that set the stance of their own clause
+	signs    []Match   // of the words that tell how a line is said, or to whom
 	genders  map[*Name]int
 	tellers  []teller // in text order; none unless the chapter is told in the first person
 

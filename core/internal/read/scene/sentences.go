@@ -41,6 +41,7 @@ func (sc *Scene) split(mentions []Mention) {
 		}
 	}
 	sc.addScriptLines()
+	sc.addCuedSpeech()
 }
 
 // OpensParagraph reports whether the sentence with that index is the first of its paragraph.

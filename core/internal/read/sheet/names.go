@@ -1,4 +1,3 @@
-// Package sheet reads the author's own notes on her characters and her world.
 package sheet
 
 import (
@@ -53,9 +52,9 @@ func SplitList(s string) (items []string) {
 	depth, from := 0, 0
 	for i, r := range s + "\n" {
 		switch {
-		case r == '(' || r == '（':
+		case r == '(' || r == '（' || r == '[':
 			depth++
-		case r == ')' || r == '）':
+		case r == ')' || r == '）' || r == ']':
 			depth = max(0, depth-1)
 		case r == '\n', depth == 0 && (strings.ContainsRune(",，、;；|｜/／", r) || spaced && r == ' '):
 			if item := text.OneLine(s[from:i]); !IsBlank(item) {
