@@ -108,6 +108,7 @@ func sweep(h *host, actions []Action, asOf int) map[string]string {
 		"brief":         {{}, {"outline": "Mara meets Odo and the Stranger"}},
 		"search":        {{"query": "Mara Odo Stranger said Day ruin", "limit": 100}},
 		"ask":           {{"question": "Who is the Stranger to Mara and Odo?"}},
+		"explain":       {{"name": "Mara", "key": "eyes"}},
 	}
 	read := map[string]string{}
 	for _, a := range actions {

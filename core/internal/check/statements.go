@@ -32,7 +32,7 @@ func (c *checker) statements(e *story.Entity) []statement {
 	for _, t := range c.view.Traits(e) {
 		s := statement{kind: t.Key, value: strings.TrimSpace(gjson.Parse(string(t.Value)).String()), Source: t.Source}
 		if t.Found != nil {
-			s.unsure, s.implied, s.pronoun, s.outlived = t.Doubtful, t.Found.Strength != claim.Spelled, t.Found.Pronoun, c.view.Outlived(e, t)
+			s.unsure, s.implied, s.pronoun, s.outlived = t.Doubtful, t.Found.Strength != claim.Spelled, t.Found.Pronoun, t.Outlived
 		} else {
 			s.kind = read.TraitKind(t.Key)
 		}

@@ -36,9 +36,6 @@ type standing struct {
 // isStated reports whether a passage says so in words.
 func (t *Tie) isStated() bool { return t.statements() > 0 }
 
-// Weights gives each of TieFeatures its weight, for kin and for the other bonds.
-type Weights struct{ Kin, Others []float64 }
-
 // rounds is how often the ties are weighed: alone, beside each other, and beside what follows from those.
 const rounds = 3
 
@@ -56,15 +53,13 @@ func WeighTies(book *Book, weights Weights, observe func(t *Tie, features []floa
 	for _, key := range slices.SortedFunc(maps.Keys(book.Settled), compareKeys) {
 		h.tie(key)
 	}
-	features := make([]float64, len(TieFeatures))
+	var features []float64
 	for round := range rounds {
 		if round > 0 {
 			h.compare()
 		}
 		for _, t := range h.ties {
-			for i, feature := range TieFeatures {
-				features[i] = feature.value(h, t)
-			}
+			features = valuesOf(features[:0], TieFeatures, weighed{h, t})
 			if observe != nil {
 				observe(t, features)
 			}
@@ -139,21 +134,4 @@ func (h *hearing) choose() {
 			}
 		}
 	}
-}
-
-// FittedWeights returns the weights in use.
-func FittedWeights() Weights {
-	return Weights{weightsOf(TieFeatures, kinWeights), weightsOf(TieFeatures, otherWeights)}
-}
-
-// weightsOf puts fitted weights in the order of their features. One that was not fitted keeps its prior.
-func weightsOf(features []Feature, fitted map[string]float64) []float64 {
-	weights := make([]float64, len(features))
-	for i, feature := range features {
-		weight, known := fitted[feature.Name]
-		if weights[i] = weight; !known {
-			weights[i] = feature.Prior
-		}
-	}
-	return weights
 }

@@ -18,9 +18,7 @@ func (c *chapter) addTrait(found claim.Claim, whose *scene.Match) {
 		return
 	}
 	found.Kind, found.Who = claim.Trait, name.Form
-	if !c.Sentences[c.match.Sentence].Names(name) {
-		found.Strength = max(found.Strength, claim.Resolved)
-	}
+	found.Strength = max(found.Strength, c.pointsTo(name, whose))
 	if c.guessesSpeaker(c.match) {
 		found.Strength = claim.Guessed
 	}
@@ -28,6 +26,29 @@ func (c *chapter) addTrait(found claim.Claim, whose *scene.Match) {
 		found.Pronoun = gender
 	}
 	c.add(found)
+}
+
+// pointsTo says how surely a match is about the person taken for it. A pronoun drifts
+// as it goes on from the name, and is soon another's if another who fits it is about.
+func (c *chapter) pointsTo(name *scene.Name, m *scene.Match) claim.Strength {
+	const fewSentences = 2
+	last := -1 // the latest sentence, up to the cue, that names her
+	rival := false
+	end := c.PeopleBefore(max(m.Cue.End, m.A.End))
+	for _, r := range c.People[max(0, end-2*scene.MostInView):end] {
+		if scene.SamePerson(r.Name, name) {
+			last = r.Sentence
+		} else if r.Name != nil && (c.CastGender(r.Name) == "" || c.CastGender(r.Name) == c.CastGender(name)) {
+			rival = true
+		}
+	}
+	switch {
+	case last == m.Sentence:
+		return claim.Spelled
+	case m.A.Tag == "speaker" || !rival || last >= 0 && m.Sentence-last <= fewSentences:
+		return claim.Resolved
+	}
+	return claim.Guessed
 }
 
 func (c *chapter) bearer(m *scene.Match) *scene.Name {

@@ -4,9 +4,13 @@ import (
 	"slices"
 
 	"mnemograph/core/codec"
+	"mnemograph/core/internal/judge"
 	"mnemograph/core/internal/lang"
+	"mnemograph/core/internal/list"
+	"mnemograph/core/internal/read"
 	"mnemograph/core/internal/read/claim"
 	"mnemograph/core/internal/store/graph"
+	"mnemograph/core/internal/text"
 )
 
 // Trait is one statement about an entity: by the text, a model or the author.
@@ -14,13 +18,16 @@ type Trait struct {
 	Key   string
 	Value codec.Raw
 	Source
-	// Found is the rules' own claim, where they found it.
+	// Found is the rules' own claim, where they found it, and the fields after it are the judgement on that.
 	Found *claim.Claim
+	judge.Trait
+	// Outlived marks a death that the book plainly did not mean.
+	Outlived bool
 }
 
 // Traits lists all that is stated of e in reading order, conflicting or not.
 func (v *View) Traits(e *Entity) []Trait {
-	traits := slices.Clone(v.traits()[e])
+	traits := list.Filter(v.traits()[e], func(t Trait) bool { return t.Found == nil || !v.rejected(traitID(e, t)) })
 	for _, record := range slices.Backward(e.Records()) {
 		for _, tag := range record.Tags {
 			if tag.Removed && v.Shows(tag.Ch) {
@@ -34,41 +41,44 @@ func (v *View) Traits(e *Entity) []Trait {
 	return traits
 }
 
-// CurrentTraits gives each key one trait: the author's if there is one, else the
-// latest that the rules are sure of.
+func traitID(e *Entity, t Trait) string {
+	return HashID(suggestionPrefix, e.foundAs(), t.Key, string(t.Value))
+}
+
+// CurrentTraits gives each key the one fact that holds.
 func (v *View) CurrentTraits(e *Entity) []Trait {
 	var current []Trait
 	at := map[string]int{}
 	for _, t := range v.Traits(e) {
-		if t.Found != nil && (t.Doubtful || t.Key == claim.PastAge || v.Outlived(e, t)) {
+		if t.Found != nil && (t.Verdict != judge.Fact || t.Key == claim.PastAge) {
 			continue
 		}
 		if i, known := at[t.Key]; !known {
 			at[t.Key], current = len(current), append(current, t)
-		} else if t.Origin == graph.Author || current[i].Origin != graph.Author {
+		} else if v.replaces(e, t, current[i]) {
 			current[i] = t
 		}
 	}
 	return current
 }
 
-// livelyChapters is how many chapters of action after a death make it likelier
-// that the rules misread it than that the author forgot it.
-const livelyChapters = 4
-
-// Outlived reports whether t is a death that the rules read and the book
-// plainly did not mean, since e goes on and on acting.
-func (v *View) Outlived(e *Entity, t Trait) bool {
-	if t.Found == nil || t.Key != claim.Status || !lang.Dead.Has(t.Found.Value) {
-		return false
+// replaces reports whether a later trait takes an earlier one's place. The author's always stands.
+// Where a trait does not change, or no passage says that it did, the later must be the better attested.
+func (v *View) replaces(e *Entity, later, earlier Trait) bool {
+	switch {
+	case later.Origin == graph.Author || earlier.Origin == graph.Author:
+		return later.Origin == graph.Author
+	case later.Found == nil || earlier.Found == nil:
+		return true
+	case later.Value == earlier.Value:
+		return earlier.Doubtful && !later.Doubtful
+	case later.Key == claim.Age || later.Key == claim.Occupation || later.Key == claim.Status || later.Support > earlier.Support:
+		return true
 	}
-	lively, last := 0, t.Ch
-	for _, act := range v.Statements(claim.Act) {
-		if act.Who == e && act.Ch != nil && CompareCh(act.Ch, last) > 0 {
-			lively, last = lively+1, act.Ch
-		}
-	}
-	return lively >= livelyChapters
+	return slices.ContainsFunc(v.Statements(claim.Change), func(s Statement) bool {
+		return s.Who == e && (s.Key == later.Key || s.Key == claim.BodyChanged) &&
+			CompareCh(earlier.Ch, s.Ch) <= 0 && CompareCh(s.Ch, later.Ch) <= 0
+	})
 }
 
 // Tags is CurrentTraits as a JSON object.
@@ -85,11 +95,83 @@ func (v *View) listTraits() map[*Entity][]Trait {
 	for _, s := range v.Statements(claim.Trait) {
 		t := Trait{Key: s.Key, Value: codec.Raw(s.Value), Source: s.Source}
 		if !s.Literal {
-			t.Value, t.Found = codec.Quote(s.Value), s.Claim
+			t.Value = codec.Quote(s.Value)
 		}
-		// What a character says of a death is so often untrue that only the narrator is believed.
-		t.Doubtful = t.Doubtful || s.Key == claim.Status && s.Stance.Has(claim.Spoken)
+		if s.Origin == graph.Rules {
+			t.Found = s.Claim
+		}
 		traits[s.Who] = append(traits[s.Who], t)
 	}
+	lives := v.Lives()
+	for e, all := range traits {
+		byKey := map[string][]*Trait{}
+		var deaths []*Trait
+		for i := range all {
+			if t := &all[i]; t.IsDeath() {
+				deaths = append(deaths, t)
+			} else if t.Found != nil {
+				byKey[t.Key] = append(byKey[t.Key], t)
+			}
+		}
+		for _, alike := range byKey {
+			for i, judged := range judge.Traits(list.Map(alike, v.described)) {
+				alike[i].Trait = judged
+			}
+		}
+		if len(deaths) > 0 {
+			markDeaths(deaths, judge.Fate(*lives[e]))
+		}
+	}
 	return traits
+}
+
+// IsDeath reports whether the rules read in t that someone has died.
+func (t *Trait) IsDeath() bool { return t.Found != nil && isDeath(t.Found) }
+
+func isDeath(c *claim.Claim) bool { return c.Key == claim.Status && lang.Dead.Has(c.Value) }
+
+func (v *View) described(t *Trait) judge.Described {
+	meanings := []string{text.Fold(t.Found.Value)}
+	if t.Key == claim.Eyes || t.Key == claim.Hair {
+		meanings = append(meanings, read.Colours(t.Found.Value, v.roster.language)...)
+	}
+	return judge.Described{Claim: t.Found, Meanings: list.Distinct(meanings)}
+}
+
+func markDeaths(deaths []*Trait, fate judge.Death) {
+	for i, t := range deaths {
+		// What a character says of a death is so often untrue that no check rests on it.
+		t.Doubtful = t.Doubtful || t.Found.Stance.Has(claim.Spoken)
+		if t.Outlived = i < fate.Outlived; !t.Outlived {
+			t.Support, t.Verdict = fate.Chance, fate.Verdict
+			t.Doubtful = t.Doubtful || fate.Verdict != judge.Fact
+		}
+	}
+}
+
+// Lives gathers the evidence on each whom the rules read to have died.
+func (v *View) Lives() map[*Entity]*judge.Life {
+	position, lives := make(map[*Chapter]int, len(v.chapters)), map[*Entity]*judge.Life{}
+	for i, c := range v.chapters {
+		position[c] = i
+	}
+	for _, s := range v.Statements(claim.Trait) {
+		if s.Origin != graph.Rules || !isDeath(s.Claim) {
+			continue
+		}
+		if lives[s.Who] == nil {
+			lives[s.Who] = &judge.Life{Chapters: len(v.chapters)}
+		}
+		lives[s.Who].Deaths = append(lives[s.Who].Deaths, judge.Report{Claim: s.Claim, Chapter: position[s.Chapter]})
+	}
+	if len(lives) == 0 {
+		return nil
+	}
+	for _, act := range v.Statements(claim.Act) {
+		life, at := lives[act.Who], position[act.Chapter]
+		if life != nil && act.Ch != nil && (len(life.Acts) == 0 || life.Acts[len(life.Acts)-1] != at) {
+			life.Acts = append(life.Acts, at)
+		}
+	}
+	return lives
 }

@@ -41,6 +41,9 @@ type View struct {
 	concepts   func() []*Concept
 	states     func() *history
 	labels     func() []Label // of the whole book, so that a chapter is called the same as of any other
+
+	dismissed   map[string]bool // by id, as of the revision dismissedAt
+	dismissedAt int
 }
 
 func newView(l *Library, asOf int) *View {
@@ -143,13 +146,14 @@ func (v *View) SourceOf(origin graph.Origin, ch *int, quote string) Source {
 // The first letters of public ids. A stored fact's id goes on with its number,
 // a derived one's with a dash and a hash of what it says.
 const (
-	chapterPrefix  = "c"
-	relationPrefix = "r"
-	eventPrefix    = "e"
-	causePrefix    = "k"
-	conceptPrefix  = "t"
-	stepPrefix     = "s"
-	statePrefix    = "z"
+	suggestionPrefix = "g"
+	chapterPrefix    = "c"
+	relationPrefix   = "r"
+	eventPrefix      = "e"
+	causePrefix      = "k"
+	conceptPrefix    = "t"
+	stepPrefix       = "s"
+	statePrefix      = "z"
 )
 
 // ChapterID returns the public id of a chapter.

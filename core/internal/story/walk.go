@@ -3,10 +3,12 @@ package story
 import (
 	"cmp"
 	"slices"
+
+	"mnemograph/core/internal/read/claim"
 )
 
 // Hops walks from e along relations both ways. Level k of the result holds,
-// once each, the edges whose nearer end is k steps away, the best attested
+// once each, the edges whose nearer end is k steps away, the closest
 // first. It stops after limit edges and reports whether that cut it short.
 func (v *View) Hops(e *Entity, hops, limit int) (levels [][]*Relation, truncated bool) {
 	reached, listed := map[*Entity]bool{e: true}, map[edgeKey]bool{}
@@ -14,7 +16,7 @@ func (v *View) Hops(e *Entity, hops, limit int) (levels [][]*Relation, truncated
 		var level []*Relation
 		var next []*Entity
 		for _, near := range frontier {
-			for _, r := range v.ranked(near) {
+			for _, r := range v.Closest(near) {
 				if listed[r.key()] {
 					continue
 				}
@@ -37,12 +39,26 @@ func (v *View) Hops(e *Entity, hops, limit int) (levels [][]*Relation, truncated
 	return levels, truncated
 }
 
-func (v *View) ranked(e *Entity) []*Relation {
+// Closest lists e's relations as a reader would name them: those that hold before those that are over,
+// a household before its cousins, and then by how much the book has of the other.
+func (v *View) Closest(e *Entity) []*Relation {
 	relations := v.Relations(e)
 	slices.SortStableFunc(relations, func(a, b *Relation) int {
-		return cmp.Or(cmp.Compare(len(b.Sources), len(a.Sources)), cmp.Compare(b.Other(e).Mentions, a.Other(e).Mentions))
+		return cmp.Or(a.distance()-b.distance(), cmp.Compare(b.Other(e).Mentions, a.Other(e).Mentions), len(b.Sources)-len(a.Sources))
 	})
 	return relations
+}
+
+func (r *Relation) distance() int {
+	switch bond := claim.Bond(r.identity.kind); {
+	case r.Until != nil:
+		return 3
+	case bond == claim.Spouse || bond == claim.Lover || bond == claim.Parent || bond == claim.Sibling:
+		return 0
+	case r.Inferred && bond.IsKin():
+		return 2
+	}
+	return 1
 }
 
 // Path returns a shortest chain of relations from one entity to another, or none.
@@ -62,4 +78,23 @@ func (v *View) Path(from, to *Entity) []*Relation {
 	}
 	slices.Reverse(chain)
 	return chain
+}
+
+// PathByScenes returns the steps from one entity to another by shared scenes: the other
+// herself if they meet, else through whoever shares most with both, else none.
+func (v *View) PathByScenes(from, to *Entity) (steps []Companion) {
+	withLast := map[*Entity]int{}
+	for _, c := range v.Together(to) {
+		withLast[c.Entity] = c.Scenes
+	}
+	if withLast[from] > 0 {
+		return []Companion{{to, withLast[from]}}
+	}
+	most := 0
+	for _, c := range v.Together(from) {
+		if shared := min(c.Scenes, withLast[c.Entity]); shared > most && from != to {
+			most, steps = shared, []Companion{c, {to, withLast[c.Entity]}}
+		}
+	}
+	return steps
 }

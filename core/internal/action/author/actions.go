@@ -22,6 +22,8 @@ func Actions() []action.Action {
 		factActions(),
 		stateActions(),
 		threadActions(),
+		suggestionActions(),
+		explainActions(),
 		checkActions(),
 		briefActions(),
 		transferActions(),

@@ -143,14 +143,13 @@ func (b briefer) retirement(e *story.Entity) string {
 	return labelled(strings.Join(list.Head(e.Names(), briefedAliases), " / "), e.Retired.Reason)
 }
 
-// relationsOf puts those among the cast first, then each one's latest.
+// relationsOf puts those among the cast first, then each one's closest. One that is over is left out.
 func (b briefer) relationsOf(cast []*story.Entity) []*story.Relation {
 	var among, others []*story.Relation
 	listed := map[string]bool{}
 	for _, e := range cast {
-		relations, own := b.view.Relations(e), 0
-		slices.SortStableFunc(relations, func(x, y *story.Relation) int { return story.CompareCh(y.Ch, x.Ch) })
-		for _, r := range list.Filter(relations, func(r *story.Relation) bool { return !listed[r.ID] && r.Other(e).Retired == nil }) {
+		relations, own := b.view.Closest(e), 0
+		for _, r := range list.Filter(relations, func(r *story.Relation) bool { return !listed[r.ID] && r.Until == nil && r.Other(e).Retired == nil }) {
 			if listed[r.ID] = true; slices.Contains(cast, r.Other(e)) {
 				among = append(among, r)
 			} else if own++; own <= briefedRelations {

@@ -130,7 +130,14 @@ type pathParams struct {
 
 type pathResult struct {
 	Relations []relation `json:"relations" doc:"In order from one to the other, each as stored. Empty if nothing links them."`
+	Scenes    []meeting  `json:"scenes" doc:"Where no relations link the two: the steps by which they share scenes instead. These are no ties."`
 	Truncated bool       `json:"truncated"`
+}
+
+type meeting struct {
+	From   string `json:"from"`
+	To     string `json:"to"`
+	Scenes int    `json:"scenes"`
 }
 
 func findPath(tx *action.Tx, p pathParams) (pathResult, error) {
@@ -144,7 +151,13 @@ func findPath(tx *action.Tx, p pathParams) (pathResult, error) {
 		return pathResult{}, err
 	}
 	chain := v.Path(from, to)
-	return pathResult{list.Map(list.Head(chain, action.MaxLimit), showRelation), len(chain) > action.MaxLimit}, nil
+	result := pathResult{Relations: list.Map(list.Head(chain, action.MaxLimit), showRelation), Truncated: len(chain) > action.MaxLimit}
+	if len(chain) == 0 {
+		for _, step := range v.PathByScenes(from, to) {
+			result.Scenes, from = append(result.Scenes, meeting{from.Name, step.Name, step.Scenes}), step.Entity
+		}
+	}
+	return result, nil
 }
 
 type conceptsParams struct {

@@ -72,6 +72,7 @@ type entity struct {
 type trait struct {
 	Key      string     `json:"key"`
 	Value    codec.Raw  `json:"value"`
+	Source   string     `json:"source" enum:"author,agent,model,text"`
 	Ch       *int       `json:"ch"`
 	Evidence []evidence `json:"evidence"`
 }
@@ -88,7 +89,7 @@ func nameOf(e *story.Entity) string { return e.Name }
 func summarize(v *story.View, e *story.Entity) entitySummary {
 	shown := entitySummary{
 		Name: e.Name, Type: e.Type, Aliases: e.Aliases, Status: statusOf(e), Confirmed: e.Confirmed,
-		Mentions: e.Mentions, FirstSeen: e.FirstSeen, LastSeen: e.LastSeen, Suggestions: list.Map(v.Suggestions(e), nameOf),
+		Mentions: e.Mentions, FirstSeen: e.FirstSeen, LastSeen: e.LastSeen, Suggestions: list.Map(v.LookAlikes(e), nameOf),
 	}
 	if e.Retired != nil {
 		shown.RetiredReason = e.Retired.Reason
@@ -98,7 +99,9 @@ func summarize(v *story.View, e *story.Entity) entitySummary {
 
 func showEntity(v *story.View, e *story.Entity) entity {
 	shown := entity{entitySummary: summarize(v, e), Tags: v.Tags(e), Exclude: v.Exclusions(e)}
-	shown.Traits = list.Map(v.CurrentTraits(e), func(t story.Trait) trait { return trait{t.Key, t.Value, t.Ch, showEvidence(t.Source)} })
+	shown.Traits = list.Map(v.CurrentTraits(e), func(t story.Trait) trait {
+		return trait{t.Key, t.Value, t.Origin.Source(), t.Ch, showEvidence(t.Source)}
+	})
 	if e.Retired != nil {
 		shown.RetiredCh = e.Retired.Ch
 	}

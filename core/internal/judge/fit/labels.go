@@ -133,3 +133,8 @@ func (b *book) holds(from *story.Entity, bond claim.Bond, to *story.Entity) (hol
 	y, isY := b.people[to.Name]
 	return b.ties[judge.KeyOf(x, bond, y)], isX && isY && bond != claim.Colleague
 }
+
+func (b *book) isDead(e *story.Entity) (dead, labelled bool) {
+	number, labelled := b.people[e.Name]
+	return labelled && b.labels.People[b.ids[number]].Dead != nil, labelled
+}

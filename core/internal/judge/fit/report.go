@@ -78,12 +78,31 @@ func (b *book) score(weights judge.Weights, count func(measure string, right boo
 			count(map[bool]string{true: "kin", false: "others"}[t.Bond.IsKin()], holds, describe(h, t))
 		}
 	}
+	b.scoreDeaths(weights, count)
 	for _, tie := range b.labels.Key {
 		key, other := b.key(tie), b.key(tie)
 		if key.Bond == claim.Spouse {
 			other.Bond = claim.Lover
 		}
 		count("key", found[key] || found[other], fmt.Sprint(tie, " ", describe(h, best[key])))
+	}
+}
+
+func (b *book) scoreDeaths(weights judge.Weights, count func(measure string, right bool, what string)) {
+	v, found := b.library.View(nil), map[string]bool{}
+	lives := v.Lives()
+	for _, e := range v.Entities() {
+		if dead, labelled := b.isDead(e); labelled && lives[e] != nil {
+			if death, _ := judge.WeighDeath(*lives[e], weights.Death); death.Verdict == judge.Fact {
+				found[b.ids[b.people[e.Name]]] = true
+				count("dead", dead, fmt.Sprintf("%s %.2f", e.Name, death.Chance))
+			}
+		}
+	}
+	for _, id := range b.ids {
+		if b.labels.People[id].Dead == "during" {
+			count("dying", found[id], id)
+		}
 	}
 }
 

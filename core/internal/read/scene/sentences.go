@@ -13,11 +13,6 @@ type Sentence struct {
 	Mentions  []Mention
 }
 
-// Names reports whether the sentence holds that name.
-func (s Sentence) Names(name *Name) bool {
-	return slices.ContainsFunc(s.Mentions, func(m Mention) bool { return m.Name == name })
-}
-
 // split finds the sentences and the quotations.
 func (sc *Scene) split(mentions []Mention) {
 	var spans []text.Span
@@ -47,4 +42,9 @@ func (sc *Scene) split(mentions []Mention) {
 // OpensParagraph reports whether the sentence with that index is the first of its paragraph.
 func (sc *Scene) OpensParagraph(i int) bool {
 	return i == 0 || sc.Sentences[i-1].Paragraph != sc.Sentences[i].Paragraph
+}
+
+// Names reports whether the sentence holds that name.
+func (s Sentence) Names(name *Name) bool {
+	return slices.ContainsFunc(s.Mentions, func(m Mention) bool { return m.Name == name })
 }

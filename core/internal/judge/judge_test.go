@@ -1,0 +1,82 @@
+package judge
+
+import (
+	"slices"
+	"testing"
+
+	"mnemograph/core/internal/lang"
+	"mnemograph/core/internal/read/claim"
+)
+
+// People 0 and 1 are men, and 2 and 3 women.
+func family(testimony ...[]Testimony) *Book {
+	people := []Person{{Gender: lang.Male}, {Gender: lang.Male}, {Gender: lang.Female}, {Gender: lang.Female}}
+	return &Book{People: people, Testimony: slices.Concat(testimony...), Scenes: slices.Values([][]int{{0, 1, 2, 3}})}
+}
+
+func said(times, who int, bond claim.Bond, whom int) []Testimony {
+	return slices.Repeat([]Testimony{{Kind: claim.Tie, Who: who, Whom: whom, Role: claim.Role{Kind: bond}}}, times)
+}
+
+func facts(book *Book) (keys []Key) {
+	for _, t := range Ties(book) {
+		if t.Verdict == Fact {
+			keys = append(keys, t.Key)
+		}
+	}
+	slices.SortFunc(keys, compareKeys)
+	return keys
+}
+
+func TestTheFamilyIsConsistent(t *testing.T) {
+	for name, test := range map[string]struct {
+		book *Book
+		want []Key
+	}{
+		"a sister said once loses to a wife said nine times": {
+			family(said(1, 2, claim.Sibling, 0), said(9, 2, claim.Spouse, 0)), []Key{{0, 2, claim.Spouse}},
+		},
+		"nobody has two fathers": {
+			family(said(1, 1, claim.Parent, 2), said(4, 2, claim.Child, 0)), []Key{{0, 2, claim.Parent}},
+		},
+		"nobody is her own grandmother": {
+			family(said(9, 0, claim.Parent, 2), said(9, 2, claim.Parent, 3), said(1, 3, claim.Parent, 0)),
+			[]Key{{0, 2, claim.Parent}, {2, 3, claim.Parent}},
+		},
+		"cousins may marry": {
+			family(said(2, 0, claim.Cousin, 2), said(2, 0, claim.Spouse, 2)), []Key{{0, 2, claim.Cousin}, {0, 2, claim.Spouse}},
+		},
+	} {
+		if got := facts(test.book); !slices.Equal(got, test.want) {
+			t.Errorf("%s: got %v, want %v", name, got, test.want)
+		}
+	}
+}
+
+func TestSomeoneWhoGoesOnActingDidNotDie(t *testing.T) {
+	death := []Report{{&claim.Claim{}, 1}}
+	if fate := Fate(Life{Deaths: death, Acts: []int{0, 5}, Chapters: 30}); fate.Verdict != Fact {
+		t.Errorf("one act after a death is a slip, but got %+v", fate)
+	}
+	if fate := Fate(Life{Deaths: death, Acts: []int{0, 5, 6, 9, 20}, Chapters: 30}); fate.Verdict != Dismissed || fate.Outlived != 1 {
+		t.Errorf("got %+v", fate)
+	}
+}
+
+func TestGuessesThatAgreeMakeATrait(t *testing.T) {
+	guess := Described{&claim.Claim{Strength: claim.Guessed}, []string{"red"}}
+	if one, three := Traits([]Described{guess}), Traits([]Described{guess, guess, guess}); one[0].Verdict != Suggested || three[0].Verdict != Fact {
+		t.Errorf("got %v and %v", one, three)
+	}
+}
+
+func TestEveryFeatureHasAFittedWeight(t *testing.T) {
+	if len(kinWeights) != len(TieFeatures) || len(otherWeights) != len(TieFeatures) || len(deathWeights) != len(DeathFeatures) {
+		t.Fatal("the features have changed: fit the weights again")
+	}
+	for _, f := range TieFeatures {
+		if _, fitted := kinWeights[f.Name]; !fitted {
+			t.Errorf("%q is not fitted", f.Name)
+		}
+	}
+}

@@ -1,0 +1,58 @@
+package story
+
+import (
+	"slices"
+	"unicode/utf8"
+
+	"mnemograph/core/internal/lang"
+)
+
+// LookAlikes lists who else e may be, where the rules were not sure enough to merge.
+func (v *View) LookAlikes(e *Entity) []*Entity {
+	if len(v.chapters) == 0 {
+		return nil // a graph of facts is spared listing its cast
+	}
+	if !v.whole() {
+		return nil // the doubt may stem from a later chapter
+	}
+	var others []*Entity
+	for _, part := range e.parts {
+		for _, name := range part.maybe {
+			if other := v.Resolve(name); other != nil && other != e && !part.disowns(name) && !e.parts[0].disowns(other.Name) && !slices.Contains(others, other) {
+				others = append(others, other)
+			}
+		}
+	}
+	if typed := v.standIns()[e]; typed != nil && !slices.Contains(others, typed) && !e.parts[0].disowns(typed.Name) {
+		others = append(others, typed)
+	}
+	return others
+}
+
+// findStandIns gives the leading unconfirmed member of a family the one confirmed
+// name in it that the text hardly uses. The text may know him by another, as an
+// old Chinese book knows a man by his courtesy name without saying whose it is.
+func (v *View) findStandIns() map[*Entity]*Entity {
+	const times = 3
+	language := v.roster.language
+	leaders, unused := map[string]*Entity{}, map[string][]*Entity{}
+	for _, e := range v.Entities() {
+		family := familyName(e.Name, language)
+		switch leader := leaders[family]; {
+		case family == "" || e.Type != Character:
+		case !e.Confirmed && leader == nil:
+			leaders[family] = e
+		case !e.Confirmed || leader == nil:
+		case e.Mentions == 0,
+			language == lang.Chinese && times*e.Mentions < leader.Mentions && utf8.RuneCountInString(e.Name) < utf8.RuneCountInString(leader.Name):
+			unused[family] = append(unused[family], e)
+		}
+	}
+	standIns := map[*Entity]*Entity{}
+	for family, typed := range unused {
+		if len(typed) == 1 {
+			standIns[leaders[family]] = typed[0]
+		}
+	}
+	return standIns
+}
