@@ -45,6 +45,7 @@ var readers = map[string]reader{
 	claim.Handedness: {(*chapter).readTrait, claim.Unasserted},
 	claim.OnlyChild:  {(*chapter).readTrait, claim.Unasserted},
 	claim.Occupation: {(*chapter).readTrait, claim.Unasserted},
+	"quality":        {(*chapter).readTrait, claim.Unasserted | claim.Spoken | claim.Bygone},
 	"ranks":          {(*chapter).readTrait, claim.Unasserted},
 	claim.Age:        {(*chapter).readAge, claim.Unasserted | claim.Recalled},
 	"aged":           {(*chapter).readAge, claim.Unasserted | claim.Recalled},

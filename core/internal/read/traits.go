@@ -73,6 +73,8 @@ func (c *chapter) readTrait(i int) {
 	switch m.Kind {
 	case claim.Birthplace, claim.Scar:
 		found.Value = c.Words(m.V)
+	case "quality":
+		found.Key = m.Cue.Tag
 	case "ranks":
 		found.Key, found.Value = claim.OnlyChild, c.Language.No
 	}

@@ -123,8 +123,11 @@ func (v *View) suggestedStates() (all []Suggestion) {
 		if said.Who == nil || !said.Doubtful {
 			continue
 		}
-		s := &State{Who: said.Who, Key: said.Key, Value: said.Value, Whom: said.Whom}
-		if v.nameValue(s); !known[[3]string{s.Who.Name, s.Key, text.Fold(s.Value)}] {
+		s := &State{Who: said.Who, Key: said.Key, Value: said.Value}
+		if said.Whom != nil {
+			s.Value = said.Whom.Name
+		}
+		if !known[[3]string{s.Who.Name, s.Key, text.Fold(s.Value)}] {
 			all = append(all, Suggestion{
 				ID: HashID(suggestionPrefix, s.Who.foundAs(), s.Key, text.Fold(s.Value)), Kind: SuggestedState,
 				Who: s.Who, Key: s.Key, Value: s.Value, Chance: evenChance, Sources: []Source{said.Source},
