@@ -75,6 +75,8 @@ func (c *chapter) readTrait(i int) {
 		found.Value = c.Words(m.V)
 	case "quality":
 		found.Key = m.Cue.Tag
+	case claim.OnlyChild:
+		found.Value = c.Language.Yes
 	case "ranks":
 		found.Key, found.Value = claim.OnlyChild, c.Language.No
 	}

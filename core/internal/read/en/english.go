@@ -23,6 +23,6 @@ var Language = &language.Language{
 	Syntax: language.Syntax{Spaced: true},
 	Words: language.Words{
 		Ands: []string{"and"},
-		Dead: "dead", Alive: "alive", No: "no",
+		Dead: "dead", Alive: "alive", Yes: "yes", No: "no",
 	},
 }

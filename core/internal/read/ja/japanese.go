@@ -25,6 +25,6 @@ var Language = &language.Language{
 	Syntax: language.Syntax{VerbLast: true, DropsSubjects: true},
 	Words: language.Words{
 		Quotatives: []string{"と", "って", "などと", "そう"},
-		Dead:       "死亡", Alive: "生存", No: "いいえ",
+		Dead:       "死亡", Alive: "生存", Yes: "はい", No: "いいえ",
 	},
 }

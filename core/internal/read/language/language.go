@@ -66,8 +66,8 @@ type Words struct {
 	KinPrefixes string
 	// SwornToo lists the words for a brother that, between two family names, mean one by oath.
 	SwornToo []string
-	// Dead, Alive and No are how a card says so.
-	Dead, Alive, No string
+	// Dead, Alive, Yes and No are how a card says so.
+	Dead, Alive, Yes, No string
 }
 
 // Scanner returns a scanner of a text by the language's rules.

@@ -34,6 +34,6 @@ var Language = &language.Language{
 		Ands:        []string{"和", "与", "與", "跟"},
 		KinPrefixes: "之其",
 		SwornToo:    []string{"兄", "弟", "二弟", "三弟", "令弟"},
-		Dead:        "已故", Alive: "在世", No: "否",
+		Dead:        "已故", Alive: "在世", Yes: "是", No: "否",
 	},
 }
