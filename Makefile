@@ -32,8 +32,10 @@ serve: site
 edge: worker
 	@exec node wasm/edge/local.mjs
 
+# From a copy, since wrangler writes the id of the namespace that it creates into its configuration.
 deploy: worker
-	WRANGLER_SEND_METRICS=false $(BIN)/wrangler deploy --config wasm/edge/wrangler.jsonc $(ARGS)
+	cp wasm/edge/wrangler.jsonc dist/edge/
+	WRANGLER_SEND_METRICS=false $(BIN)/wrangler deploy --config dist/edge/wrangler.jsonc $(ARGS)
 
 # Rewrites the action reference from the engine's action table.
 docs:

@@ -18,6 +18,7 @@ const GROUPS = {
   size: "files",
   edgeWake: "edge",
   edgeMemory: "edge",
+  edgeYears: "edge",
   edgeSize: "edge",
 };
 

@@ -30,6 +30,9 @@ type Request struct {
 	// Writer tells one open handle's writes from another's, so that it undoes only its own. It is a random
 	// name on the handle's first call, and after that what the last Reply gave. Empty is nobody in particular.
 	Writer string
+	// Archive, if set, holds the graph's older messages. After is the Resume of the reply that this follows on.
+	Archive *Archive
+	After   MessageID
 	// Progress, if set, is told how far a long reading has come.
 	Progress func(done, total int)
 }
@@ -50,6 +53,10 @@ type Reply struct {
 	Writer string
 	// Step is the id by which undo can name this write. It is empty if nothing changed.
 	Step string
+	// Archived must be stored with the write. If it has rows, the host folds, and cannot use Rollback.
+	Archived ArchiveChange
+	// Resume is set when a purge has taken only a batch of an archive. The host stores it, and asks again.
+	Resume MessageID
 }
 
 // Do runs an action. It never panics, and an action that fails changes nothing.
@@ -60,21 +67,25 @@ func (e *Engine) Do(request Request) (reply Reply) {
 		if cause := recover(); cause != nil {
 			e.workspace.Graph.Abort()
 			e.dropCaches() // they may be half made
-			reply = Failure(bug(request.Action, cause))
+			reply = Failure(errorOf(request.Action, cause))
 		}
+		reply.Archived = archiveChangeOf(e.workspace.Graph.GiveBack())
 	}()
+	if request.Archive != nil {
+		e.workspace.Graph.Borrow(*request.Archive)
+	}
 	writer, err := history.ParseWriter(request.Writer)
 	if err != nil {
 		return Failure(err)
 	}
-	tx := &action.Tx{Workspace: &e.workspace, Now: request.Now, History: e.history, Writer: writer}
+	tx := &action.Tx{Workspace: &e.workspace, Now: request.Now, History: e.history, Writer: writer, After: request.After}
 	a, data, err := run(tx, request)
 	if err != nil {
 		e.workspace.Graph.Abort()
 		return Failure(err)
 	}
 	reply.Envelope = append(codec.Append([]byte(`{"success":true,"data":`), data), '}')
-	if !a.Writes || tx.DryRun {
+	if reply.Resume = tx.Resume; !a.Writes || tx.DryRun {
 		e.workspace.Graph.Abort()
 		return reply
 	}
@@ -88,8 +99,11 @@ func (e *Engine) Do(request Request) (reply Reply) {
 	return reply
 }
 
-// bug is called while a panic unwinds, so the stack is still that of its cause.
-func bug(action string, cause any) error {
+// errorOf is called while a panic unwinds, so the stack is still that of its cause.
+func errorOf(action string, cause any) error {
+	if refusal, ok := cause.(*fault.Error); ok {
+		return refusal
+	}
 	return fault.Internal.New("panic", "{action} failed on a bug in Mnemograph and changed nothing: {cause}",
 		map[string]any{"action": action, "cause": fmt.Sprint(cause), "stack": string(debug.Stack())})
 }
@@ -148,7 +162,7 @@ func (e *Engine) commit(tx *action.Tx, name string) (write format.Entry, changed
 		g.Revert(write.Changes)
 		e.ledger = before
 	}
-	if e.record(write); tx.Erase {
+	if e.record(write); tx.Erase || tx.After+tx.Resume != 0 { // one batch of a purge must not be undone alone
 		e.history = history.History{}
 	} else {
 		write.Describe(g)

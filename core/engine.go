@@ -96,8 +96,11 @@ func (e *Engine) Folded() {
 // Unfolded counts the writes that the file lacks.
 func (e *Engine) Unfolded() int { return e.unfolded }
 
-// LimitUnpacking lowers what the archives in one call may unpack to, for a host with little memory.
-func (e *Engine) LimitUnpacking(bytes int) { e.workspace.MaxUnpacked = bytes }
+// LimitInput is for a host with little memory. It lowers what the archives in one call may unpack to, and
+// has ingest refuse, before reading it, text that would take the chapters and notes past so many bytes.
+func (e *Engine) LimitInput(unpacked, text int) {
+	e.workspace.MaxUnpacked, e.workspace.MaxText = unpacked, text
+}
 
 // DropIndex frees the search index, for a host that is short of memory. The next search builds it again.
 func (e *Engine) DropIndex() {

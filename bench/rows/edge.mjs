@@ -7,7 +7,7 @@ import { startWorker } from "../../wasm/edge/test/workerd.mjs";
 import { commitAll, conversations, facts } from "../data/memory.mjs";
 import { novel } from "../data/novel.mjs";
 import { times } from "../data/random.mjs";
-import { mb, ms, summary, timed } from "../measure.mjs";
+import { mb, ms, sampled, summary, timed } from "../measure.mjs";
 
 const SETTINGS = { rigged: true, PUBLISH_SECONDS: "600" };
 const RESTARTS = 3;
@@ -109,6 +109,42 @@ export async function edgeMemory() {
   const rows = [];
   for (const what of Object.keys(FILLERS)) rows.push(await hold(what, 1), await hold(what, 5));
   return rows;
+}
+
+/** One graph of 100,000 messages of 500 characters, most of them archived. */
+export async function edgeYears() {
+  const [COUNT, BATCH, LENGTH] = [100_000, 1000, 500];
+  const { sessions, questions } = conversations(20_000, 21);
+  const prose = sessions.flatMap(({ messages }) => messages.map(({ content }) => content)).join(" ");
+  const worker = await startWorker(SETTINGS);
+  const rows = [];
+  const measure = async (work, run) => rows.push({ work, ours: ms(await timed(run)) });
+  const saved = await sampled(
+    times(COUNT / BATCH, (batch) => batch),
+    (batch) => {
+      const startOf = (i) => ((batch * BATCH + i) * 7919) % (prose.length - LENGTH);
+      const messages = times(BATCH, (i) => ({ role: "user", content: prose.slice(startOf(i), startOf(i) + LENGTH) }));
+      return worker.must("years", "save_batch", { messages, sessionId: `s${batch}`, agentId: `a${batch % 2}` });
+    },
+  );
+  rows.push({
+    work: "Save 100,000 messages of 500 characters by thousands: median, slowest",
+    ours: `${ms(saved.median)}, ${ms(saved.p99)}`,
+  });
+  const searched = await sampled(questions, (query) => worker.must("years", "search", { query }));
+  rows.push({ work: "Search them, median", ours: ms(searched.median) });
+  await measure("List the latest, with the total", () => worker.must("years", "messages"));
+  let text;
+  await measure("Download the file", async () => ({ text } = await worker.file("GET", "years")));
+  await measure(`Restore that file of ${mb(text.length)}`, () => put(worker, "restored", text));
+  await measure("Purge half of them for good", async () => {
+    const { deleted } = await worker.must("restored", "purge", { criteria: { agentId: "a0" }, mode: "hard" });
+    if (deleted !== COUNT / 2) throw new Error(`${deleted} were purged`);
+  });
+  const { peakBytes } = await worker.rig("stats");
+  await worker.kill();
+  const peak = { ours: mb(peakBytes), target: `≤ ${mb(ENGINE_BYTES)}`, met: peakBytes <= ENGINE_BYTES };
+  return [...rows, { work: "Peak memory for all of that", ...peak }];
 }
 
 export function edgeSize() {

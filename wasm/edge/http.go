@@ -4,6 +4,7 @@ package main
 
 import (
 	"bytes"
+	"io"
 	"net/http"
 	"syscall/js"
 
@@ -13,7 +14,7 @@ import (
 // body is a request's body, which the host reads only if it is asked for.
 type body struct {
 	host js.Value
-	rest *bytes.Reader
+	rest bytes.Reader
 }
 
 func (b *body) Whole() ([]byte, error) {
@@ -27,13 +28,16 @@ func (b *body) Whole() ([]byte, error) {
 	return take(array), nil
 }
 
+// Read takes the body a chunk at a time.
 func (b *body) Read(p []byte) (int, error) {
-	if b.rest == nil {
-		whole, err := b.Whole()
+	for b.rest.Len() == 0 {
+		array, err := await(b.host, "readChunk")
 		if err != nil {
 			return 0, err
+		} else if array.IsNull() {
+			return 0, io.EOF
 		}
-		b.rest = bytes.NewReader(whole)
+		b.rest.Reset(take(array))
 	}
 	return b.rest.Read(p)
 }
@@ -56,4 +60,25 @@ func newResponse(target http.ResponseWriter, host js.Value) response {
 func (r response) Write(p []byte) (int, error) {
 	r.host.Call("write", toJS(p))
 	return len(p), nil
+}
+
+// Stream gives the host a function that returns the next piece, null at the end, or the text of an error.
+// Called with false, it only lets go.
+func (r response) Stream(next func() ([]byte, error)) {
+	var pull js.Func
+	pull = js.FuncOf(func(_ js.Value, args []js.Value) any {
+		var piece []byte
+		var err error
+		if args[0].Bool() {
+			piece, err = next()
+		}
+		if err == nil && piece != nil {
+			return toJS(piece)
+		}
+		if pull.Release(); err != nil {
+			return err.Error()
+		}
+		return nil
+	})
+	r.host.Call("stream", pull)
 }

@@ -35,6 +35,7 @@ export async function serve(wrapper) {
       config.durable_objects.bindings.map(({ name, class_name }) => [name, { className: class_name, useSQLite: true }]),
     ),
     kvNamespaces: config.kv_namespaces.map(({ binding }) => binding),
+    ratelimits: Object.fromEntries(config.ratelimits.map(({ name, simple }) => [name, { simple }])),
     defaultPersistRoot: state,
   });
 

@@ -44,26 +44,31 @@ func serve(target http.ResponseWriter, r *http.Request) {
 	env := envOf(host)
 	copies := namespace{host.Get("env").Get("GRAPH_FILES")}
 	if host.Get("storage").IsUndefined() {
-		forward := func(_ http.ResponseWriter, _ *http.Request, key string) { host.Call("forward", key) }
-		api.Gateway{Env: env, Forward: forward, List: copies.List}.ServeHTTP(w, r)
+		forward := func(_ http.ResponseWriter, _ *http.Request, key, issued string) { host.Call("forward", key, issued) }
+		allow := func(hash string, issued bool) bool {
+			allowed, err := await(host, "allow", hash, issued)
+			return err != nil || allowed.Bool() // a counter that fails must not take the deployment down
+		}
+		api.Gateway{Env: env, Forward: forward, Allow: allow, List: copies.List}.ServeHTTP(w, r)
 		return
 	}
 
 	limits, err := env.Limits()
 	graph := keeper.Graph{
 		Keeper: &graphs, Key: host.Get("key").String(), Storage: storage{host.Get("storage")}, Copies: copies, Limits: limits,
-		Now: func() core.Clock { return core.Clock{Millis: time.Now().UnixMilli()} },
+		Now:   func() core.Clock { return core.Clock{Millis: time.Now().UnixMilli()} },
+		Yield: func() { _, _ = await(host, "pause") },
 	}
 	switch {
 	case err != nil:
 		api.Fail(w, err)
 	case r.Method != "ALARM":
-		api.ServeGraph(w, r, graph)
+		api.ServeGraph(w, r, graph, host.Get("issued").String())
 	default:
 		if err := graph.Publish(); err != nil {
 			// A damaged graph's message may quote it, and this one goes to the log.
 			if fault.From(err).Code == fault.Corrupt {
-				err = fault.Corrupt.Errorf("the stored graph cannot be read")
+				err = fault.Corrupt.New("unreadable_stored", "the stored graph cannot be read")
 			}
 			api.Fail(w, err)
 		}

@@ -5,6 +5,8 @@ package main
 import (
 	"syscall/js"
 
+	"mnemograph/core"
+	"mnemograph/core/codec"
 	"mnemograph/wasm/edge/keeper"
 )
 
@@ -48,11 +50,39 @@ func (s storage) Receipt(key string) (*keeper.Receipt, error) {
 	}, nil
 }
 
+func (s storage) Select(generation int, q core.ArchiveQuery) (string, error) {
+	array, err := call(s.Value, "select", generation, string(codec.RawJSON(q)))
+	if err != nil {
+		return "", err
+	}
+	return string(take(array)), nil
+}
+
+func (s storage) Stage(generation int, rows []core.ArchiveRow) error {
+	array := toJS(codec.Append(nil, rows))
+	defer release(array)
+	_, err := call(s.Value, "stage", generation, array)
+	return err
+}
+
+func (s storage) Scrub(generation int) error {
+	_, err := call(s.Value, "scrub", generation)
+	return err
+}
+
 func (s storage) Commit(c keeper.Change) error {
 	file, log := toJS(c.File...), toJS(c.Log)
 	defer release(file)
 	defer release(log)
-	change := map[string]any{"state": c.State, "replace": c.Replace, "file": file, "log": log, "now": c.Now, "redact": c.Redact}
+	change := map[string]any{
+		"state": c.State, "replace": c.Replace, "file": file, "log": log, "now": c.Now, "redact": c.Redact,
+		"generation": c.Generation, "sweep": c.Sweep, "through": int(c.Through),
+	}
+	if len(c.Rows) > 0 {
+		rows := toJS(codec.Append(nil, c.Rows))
+		defer release(rows)
+		change["rows"] = rows
+	}
 	if r := c.Receipt; r != nil {
 		change["receipt"] = map[string]any{"key": r.Key, "request": r.Request, "reply": r.Reply, "expires": r.Expires}
 	}

@@ -70,7 +70,7 @@ export class Deployment {
       const wait = RETRY_WAITS_MILLIS[attempt];
       try {
         const answer = await this.#sendOnce(exchange);
-        if (wait === undefined || !TRANSIENT_STATUSES.includes(answer.status)) return answer;
+        if (wait === undefined || !isTransient(answer)) return answer;
       } catch (cause) {
         if (cause instanceof MnemographError) throw cause;
         if (wait === undefined) throw this.#unreachable(cause);
@@ -143,6 +143,13 @@ export async function listGraphs(options: DeploymentOptions): Promise<string[]> 
 export async function deleteGraph(options: DeploymentOptions & { graph: string }): Promise<void> {
   const deployment = new Deployment(options);
   unwrap(deployment.envelopeOf(await deployment.send({ method: "DELETE", url: deployment.graphUrl(options.graph) })));
+}
+
+/** Asking again at once would only add to a load that is too high. */
+function isTransient({ status, text }: Answer): boolean {
+  const reply = TRANSIENT_STATUSES.includes(status) && (parseJSON(text) ?? {});
+  const reason = isRecord(reply) && isRecord(reply.error) && reply.error.reason;
+  return reply !== false && reason !== "overloaded" && reason !== "rate_limited";
 }
 
 function isFailure(error: unknown): boolean {

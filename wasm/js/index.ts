@@ -5,6 +5,7 @@ export { type ErrorCode, type Failure, type Message, MnemographError } from "./e
 export type * from "./generated/actions.js";
 export { tool, tools } from "./generated/tools.js";
 export type { ActionRequest, Graph, ToolCall } from "./graph.js";
+export { type IssuedKey, issueKey, type KeyTerms, listKeys, revokeKey } from "./keys.js";
 export type { ReadWithModelOptions } from "./model/reader.js";
 export type { ModelReading } from "./model/run.js";
 export type { ModelSettings } from "./model/settings.js";

@@ -29,6 +29,8 @@ type Workspace struct {
 	Catalog *catalog.Catalog // nil until the first search
 	// MaxUnpacked is the host's limit on the bytes that one call's archives unpack to, if it has one.
 	MaxUnpacked int
+	// MaxText is likewise its limit on the text of all chapters and notes.
+	MaxText int
 }
 
 // Tx is one action under way. A handler reads and changes the graph freely:
@@ -38,6 +40,9 @@ type Tx struct {
 	Now     Clock
 	History history.History
 	Writer  history.Writer
+
+	// A purge of many archived messages goes in batches. It starts After one, and says where to Resume.
+	After, Resume graph.ID
 
 	DryRun bool             // take the changes back although the action writes
 	Kind   format.EntryKind // of the write, if it is an undo, a redo or more of the one before

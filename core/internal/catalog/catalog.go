@@ -91,7 +91,7 @@ func drain[T graph.Record](b *backlog, table *graph.Table[T], update func(graph.
 		return
 	}
 	for _, id := range slices.Sorted(maps.Keys(*b)) {
-		update(id, table.Get(id))
+		update(id, table.Held(id))
 	}
 	*b = backlog{}
 }

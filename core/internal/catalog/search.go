@@ -64,6 +64,7 @@ func (c *Catalog) Search(r Request, view func() *story.View) []Result {
 		r.Kinds = append(slices.Clip(r.Kinds), search.Cause)
 	}
 	if wants(search.Message) {
+		c.fetchArchived(&r)
 		c.updateMessages()
 	}
 	if wants(search.Passage) {
@@ -107,13 +108,16 @@ func (r *Request) sees(kind search.Kind, s search.Scope) bool {
 func (c *Catalog) admits(r *Request, key search.Key) bool {
 	switch id := graph.ID(key.ID); {
 	case key.Kind == search.Message:
-		m := c.graph.Messages.Get(id)
-		return r.Lens.Admits(&m.Labels) && (m.Status != graph.Deleted || r.History) && r.reaches(m.At) && (r.At == 0 || m.At <= r.At)
+		return r.admitsMessage(c.graph.Messages.Get(id))
 	case key.Kind == search.Fact && key.ID&toldBit == 0:
 		f := c.graph.Relations.Get(id)
 		return r.Lens.ShowsFact(c.graph, f) && r.reaches(f.Latest().At) && (r.At == 0 || f.HeldAt(r.At)) && c.inSession(f, r.Lens.Session)
 	}
 	return r.Lens.Metadata.Matches(nil)
+}
+
+func (r *Request) admitsMessage(m *graph.Message) bool {
+	return r.Lens.Admits(&m.Labels) && (m.Status != graph.Deleted || r.History) && r.reaches(m.At) && (r.At == 0 || m.At <= r.At)
 }
 
 func (r *Request) reaches(at int64) bool { return r.Since == 0 || at == 0 || at >= r.Since }

@@ -96,6 +96,9 @@ func Encode(g *graph.Graph, library *story.Library, emit func(piece []byte)) (ha
 
 // Text is Encode for a caller that needs the file in one piece.
 func Text(g *graph.Graph, library *story.Library) string {
+	if g.HasArchived() {
+		panic(fault.TooLarge.New("export_archived", "the graph is too large to export this way; GET its file instead"))
+	}
 	var file strings.Builder
 	file.Grow(format.SizeHint(g))
 	Encode(g, library, func(piece []byte) { file.Write(piece) })

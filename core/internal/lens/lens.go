@@ -83,3 +83,8 @@ func (l *Lens) closeness(o graph.Owner) (n int) {
 	}
 	return n
 }
+
+// Narrowing asks an archive for no more than the lens hears.
+func (l *Lens) Narrowing() graph.Query {
+	return graph.Query{Session: l.Session, Agent: l.Agent, Scenarios: l.Scenarios}
+}

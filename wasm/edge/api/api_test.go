@@ -18,31 +18,35 @@ import (
 // Storage is tested in package keeper, and the two together in workerd.
 type nowhere struct{}
 
-func (nowhere) State() (string, error)                  { return "", nil }
-func (nowhere) File() ([]byte, error)                   { return nil, nil }
-func (nowhere) FileInPieces() (keeper.Pieces, error)    { return nil, nil }
-func (nowhere) Log() ([]byte, error)                    { return nil, nil }
-func (nowhere) Receipt(string) (*keeper.Receipt, error) { return nil, nil }
-func (nowhere) Commit(keeper.Change) error              { return nil }
-func (nowhere) SetAlarm(int64, bool) error              { return nil }
-func (nowhere) Erase() error                            { return nil }
-func (nowhere) Get(string) ([]byte, error)              { return nil, nil }
-func (nowhere) Put(string, keeper.Pieces) error         { return nil }
-func (nowhere) Delete(string) error                     { return nil }
+func (nowhere) State() (string, error)                        { return "", nil }
+func (nowhere) File() ([]byte, error)                         { return nil, nil }
+func (nowhere) FileInPieces() (keeper.Pieces, error)          { return nil, nil }
+func (nowhere) Log() ([]byte, error)                          { return nil, nil }
+func (nowhere) Receipt(string) (*keeper.Receipt, error)       { return nil, nil }
+func (nowhere) Commit(keeper.Change) error                    { return nil }
+func (nowhere) Select(int, core.ArchiveQuery) (string, error) { return "", nil }
+func (nowhere) Stage(int, []core.ArchiveRow) error            { return nil }
+func (nowhere) Scrub(int) error                               { return nil }
+func (nowhere) SetAlarm(int64, bool) error                    { return nil }
+func (nowhere) Erase() error                                  { return nil }
+func (nowhere) Get(string) ([]byte, error)                    { return nil, nil }
+func (nowhere) Put(string, keeper.Pieces) error               { return nil }
+func (nowhere) Delete(string) error                           { return nil }
 
 // ask sends a request with the key "secret", and returns the key of the object that it woke.
 func ask(keys, method, target, body string, headers ...string) (w *httptest.ResponseRecorder, woken string) {
 	env := Env(func(name string) string { return map[string]string{"API_KEYS": keys}[name] })
 	gateway := Gateway{
-		Env: env,
+		Env:   env,
+		Allow: func(string, bool) bool { return true },
 		List: func(prefix, _ string, _ int) ([]string, string, error) {
 			return []string{prefix + "YQ", prefix + "not base64"}, "", nil
 		},
-		Forward: func(w http.ResponseWriter, r *http.Request, key string) {
+		Forward: func(w http.ResponseWriter, r *http.Request, key, issued string) {
 			limits, _ := env.Limits()
 			woken, r.Body = key, io.NopCloser(strings.NewReader(body))
 			now := func() core.Clock { return core.Clock{Millis: 1769860800000} }
-			ServeGraph(w, r, keeper.Graph{Keeper: new(keeper.Keeper), Key: key, Storage: nowhere{}, Copies: nowhere{}, Limits: limits, Now: now})
+			ServeGraph(w, r, keeper.Graph{Keeper: new(keeper.Keeper), Key: key, Storage: nowhere{}, Copies: nowhere{}, Limits: limits, Now: now}, issued)
 		},
 	}
 	r := httptest.NewRequest(method, "/", strings.NewReader(body))

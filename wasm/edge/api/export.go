@@ -31,13 +31,33 @@ func exportsWholeGraph(action string, params []byte) bool {
 // inString escapes all that JSON can hold and a JSON string cannot. It goes by bytes, so a piece may end inside a character.
 var inString = strings.NewReplacer(`"`, `\"`, `\`, `\\`, "\n", `\n`, "\r", `\r`, "\t", `\t`)
 
-func sendExport(w http.ResponseWriter, file keeper.Pieces, revision string) {
+func sendExport(w http.ResponseWriter, file keeper.Download, revision string) {
+	const start, end = `{"success":true,"data":{"filename":"memory_graph.json","text":"`, `"}}`
 	setETag(w, revision)
-	send(w, http.StatusOK, []byte(`{"success":true,"data":{"filename":"memory_graph.json","text":"`))
+	send(w, http.StatusOK, []byte(start))
 	var escaped bytes.Buffer
-	for _, piece := range file {
+	escape := func(piece []byte) []byte {
+		escaped.Reset()
 		_, _ = inString.WriteString(&escaped, string(piece))
-		_, _ = escaped.WriteTo(w)
+		return escaped.Bytes()
 	}
-	_, _ = w.Write([]byte(`"}}`))
+	for _, piece := range file.Pieces {
+		_, _ = w.Write(escape(piece))
+	}
+	if file.Next == nil {
+		_, _ = w.Write([]byte(end))
+		return
+	}
+	ended := false
+	w.(Streamer).Stream(func() ([]byte, error) {
+		switch piece, err := file.Next(); {
+		case err != nil || ended:
+			return nil, err
+		case piece == nil:
+			ended = true
+			return []byte(end), nil
+		default:
+			return escape(piece), nil
+		}
+	})
 }

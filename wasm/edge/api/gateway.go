@@ -14,12 +14,15 @@ const (
 	maxIdempotencyKey  = 255
 )
 
-// Gateway answers what needs no graph, and lets no object wake for a request that has no key.
+// Gateway answers what needs no graph, and lets no object wake for a request that has no key for it.
 type Gateway struct {
 	Env Env
 	// Forward has the object with this key answer the request, under the headers already set on w.
 	// The object gets the whole body, even if it was read here.
-	Forward func(w http.ResponseWriter, r *http.Request, key string)
+	// issued is the hash of the caller's key, if that is for the object to check.
+	Forward func(w http.ResponseWriter, r *http.Request, key, issued string)
+	// Allow counts a request against a key's rate limit. An issued key has a lower one.
+	Allow func(hash string, issued bool) bool
 	// List returns a page of the keys in KV, and the cursor of the next page or "".
 	List func(prefix, cursor string, limit int) (keys []string, next string, err error)
 }
@@ -51,25 +54,32 @@ func (g Gateway) serve(w http.ResponseWriter, r *http.Request) error {
 	case mcpRoute:
 		// MCP requires this of a server, against DNS rebinding.
 		if origin := header(r, "Origin"); origin != "" && !originAllowed && origin != r.URL.Scheme+"://"+r.URL.Host {
-			return statusError{http.StatusForbidden, fault.Unauthorized.Errorf("this origin is not in the deployment's ALLOWED_ORIGINS")}
+			return statusError{http.StatusForbidden, fault.Unauthorized.New("origin_not_allowed",
+				"this origin is not in the deployment's ALLOWED_ORIGINS")}
 		}
 	}
-	tenant, err := g.Env.tenantOf(r)
-	if err != nil {
+	from, err := g.Env.callerOf(r)
+	switch issued := from.only != ""; {
+	case err != nil:
 		return err
+	case !g.Allow(from.hash, issued):
+		w.Header().Set("Retry-After", "60")
+		return statusError{http.StatusTooManyRequests, fault.Unavailable.New("rate_limited",
+			"this key has made too many requests; wait a minute")}
+	case issued && slices.Contains([]routeKind{listRoute, keysRoute, keyRoute}, route.kind):
+		return errOneGraph
+	case route.kind == listRoute:
+		return g.list(w, r, from.tenant)
 	}
-	if route.kind == listRoute {
-		return g.list(w, r, tenant)
-	}
-	return g.forward(w, r, tenant, route)
+	return g.forward(w, r, from, route)
 }
 
-func (g Gateway) forward(w http.ResponseWriter, r *http.Request, tenant string, route route) error {
-	if r.ContentLength > MaxBodyBytes {
+func (g Gateway) forward(w http.ResponseWriter, r *http.Request, from caller, route route) error {
+	if r.ContentLength > MaxBodyBytes && r.Method != http.MethodPut {
 		return errBodyTooLarge
 	}
 	if len(header(r, "Idempotency-Key")) > maxIdempotencyKey {
-		return fault.Invalid.Errorf("Idempotency-Key is over %d bytes; a UUID will do", maxIdempotencyKey)
+		return fault.Invalid.New("long_idempotency_key", "Idempotency-Key is over {most} bytes; a UUID will do", maxIdempotencyKey)
 	}
 	if route.kind == addRoute || route.kind == searchRoute {
 		body, err := readBody(r)
@@ -80,11 +90,17 @@ func (g Gateway) forward(w http.ResponseWriter, r *http.Request, tenant string, 
 			return err
 		}
 	}
-	key, err := graphKey(tenant, route.graph)
-	if err == nil {
-		g.Forward(w, r, key)
+	switch key, err := graphKey(from.tenant, route.graph); {
+	case err != nil:
+		return err
+	case from.only == "":
+		g.Forward(w, r, key, "")
+	case from.only == key:
+		g.Forward(w, r, key, from.hash)
+	default:
+		return errOneGraph
 	}
-	return err
+	return nil
 }
 
 func (g Gateway) allowOrigin(w http.ResponseWriter, r *http.Request) bool {
@@ -104,7 +120,7 @@ func otherMethod(w http.ResponseWriter, r *http.Request, methods string, originA
 	h := w.Header()
 	h.Set("Allow", methods)
 	if r.Method != http.MethodOptions {
-		return statusError{http.StatusMethodNotAllowed, fault.Invalid.Errorf("this route takes %s", methods)}
+		return statusError{http.StatusMethodNotAllowed, fault.Invalid.New("wrong_method", "this route takes {methods}", methods)}
 	}
 	if originAllowed {
 		h.Set("Access-Control-Allow-Methods", methods)
@@ -119,12 +135,12 @@ func (g Gateway) list(w http.ResponseWriter, r *http.Request, tenant string) err
 	query, limit := r.URL.Query(), usualPage
 	if given := query.Get("limit"); given != "" {
 		if limit, _ = strconv.Atoi(given); limit < 1 {
-			return fault.Invalid.Errorf("limit must be a whole number from 1 to %d", maxPage)
+			return fault.Invalid.New("bad_page_size", "limit must be a whole number from 1 to {most}", maxPage)
 		}
 	}
 	keys, next, err := g.List(tenant+"/", query.Get("cursor"), min(limit, maxPage))
 	if err != nil {
-		return fault.Storage.Errorf("KV could not list the graphs (%v); try again, with a cursor only as it was given", err)
+		return fault.Storage.New("unlisted", "KV could not list the graphs ({cause}); try again, with a cursor only as it was given", err)
 	}
 	type listed struct {
 		Name string `json:"name"`

@@ -2,6 +2,7 @@ package api
 
 import (
 	"bytes"
+	"io"
 	"net/http"
 	"strconv"
 	"strings"
@@ -11,10 +12,20 @@ import (
 	"mnemograph/wasm/edge/keeper"
 )
 
-// ServeGraph answers a request that a Gateway forwarded to this graph.
-func ServeGraph(w http.ResponseWriter, r *http.Request, graph keeper.Graph) {
+// Admit is the method by which an object has an issued key checked before it reads a large body.
+const Admit = "ADMIT"
+
+// ServeGraph answers a request that a Gateway forwarded to this graph, with the hash of an issued key if it came with one.
+func ServeGraph(w http.ResponseWriter, r *http.Request, graph keeper.Graph, issued string) {
 	graph.Writer = header(r, "Mnemograph-Writer")
-	if err := serveGraph(w, r, inCallersZone(r, graph)); err != nil {
+	var err error
+	if issued != "" {
+		err = graph.Admit(issued)
+	}
+	if err == nil && r.Method != Admit {
+		err = serveGraph(w, r, inCallersZone(r, graph))
+	}
+	if err != nil {
 		Fail(w, err)
 	}
 }
@@ -24,13 +35,14 @@ func serveGraph(w http.ResponseWriter, r *http.Request, graph *keeper.Graph) err
 	if err != nil {
 		return err
 	}
+	if r.Method == http.MethodPut {
+		return servePut(w, r, graph)
+	}
 	body, err := readBody(r)
 	if err != nil {
 		return err
 	}
-	if route.kind != fileRoute {
-		body = withoutBOM(body)
-	}
+	body = withoutBOM(body)
 	if route.kind == actionRoute && exportsWholeGraph(route.action, body) {
 		if file, revision, err := graph.File(); err != nil {
 			return err
@@ -43,19 +55,45 @@ func serveGraph(w http.ResponseWriter, r *http.Request, graph *keeper.Graph) err
 	switch key := header(r, "Idempotency-Key"); {
 	case route.kind == mcpRoute:
 		return serveMCP(w, r, graph, body)
+	case route.kind == keysRoute || route.kind == keyRoute:
+		return serveKeys(w, r, graph, route.keyID, body)
 	case route.kind == addRoute:
 		outcome, err = humanLikeAdd(graph, body, key)
 	case route.kind == searchRoute:
 		outcome, err = humanLikeSearch(graph, body)
 	case route.kind == actionRoute:
 		outcome, err = graph.Do(route.action, body, key)
-	case r.Method == http.MethodPut:
-		outcome, err = graph.Put(body, precondition(r), key)
 	case r.Method == http.MethodDelete:
 		outcome, err = graph.Delete(precondition(r), key)
 	default:
 		return serveFile(w, r, graph)
 	}
+	if err == nil {
+		sendOutcome(w, outcome)
+	}
+	return err
+}
+
+// servePut hands on a file that is too large to hold as it arrives.
+func servePut(w http.ResponseWriter, r *http.Request, graph *keeper.Graph) (err error) {
+	var file []byte
+	var rest io.Reader
+	switch most := int64(graph.Limits.FileCeiling()); {
+	case r.ContentLength > most:
+		rest = r.Body
+	case r.ContentLength > 0:
+		file, err = readBody(r)
+	default: // its length is not known
+		if file, err = io.ReadAll(io.LimitReader(r.Body, most+1)); err != nil {
+			err = brokeOff(err)
+		} else if int64(len(file)) > most {
+			rest = r.Body
+		}
+	}
+	if err != nil {
+		return err
+	}
+	outcome, err := graph.Put(file, rest, precondition(r), header(r, "Idempotency-Key"))
 	if err == nil {
 		sendOutcome(w, outcome)
 	}
@@ -78,7 +116,7 @@ func inCallersZone(r *http.Request, graph keeper.Graph) *keeper.Graph {
 func serveFile(w http.ResponseWriter, r *http.Request, graph *keeper.Graph) error {
 	revision, err := graph.Revision()
 	unchanged := matches(header(r, "If-None-Match"), revision)
-	var file keeper.Pieces
+	var file keeper.Download
 	if err == nil && r.Method == http.MethodGet && !unchanged && revision != "" {
 		file, revision, err = graph.File()
 	}
@@ -86,11 +124,15 @@ func serveFile(w http.ResponseWriter, r *http.Request, graph *keeper.Graph) erro
 	case err != nil:
 		return err
 	case revision == "":
-		return fault.NotFound.Errorf("there is no graph of this name; a write or a PUT makes it")
+		return fault.NotFound.New("no_graph",
+			"there is no graph of this name; a write or a PUT makes it")
 	case unchanged:
 		w.WriteHeader(http.StatusNotModified)
 	default:
-		send(w, http.StatusOK, file...)
+		send(w, http.StatusOK, file.Pieces...)
+		if file.Next != nil {
+			w.(Streamer).Stream(file.Next)
+		}
 	}
 	return nil
 }
@@ -99,11 +141,14 @@ func precondition(r *http.Request) keeper.Precondition {
 	return func(revision string) error {
 		switch wanted := header(r, "If-Match"); {
 		case matches(header(r, "If-None-Match"), revision):
-			return statusError{http.StatusPreconditionFailed, fault.Conflict.Errorf("the graph exists, and If-None-Match forbids changing it")}
+			return statusError{http.StatusPreconditionFailed, fault.Conflict.New("graph_exists",
+				"the graph exists, and If-None-Match forbids changing it")}
 		case wanted != "" && !matches(wanted, revision):
-			return statusError{http.StatusPreconditionFailed, fault.Conflict.Errorf("the graph has changed since that ETag; GET it again")}
+			return statusError{http.StatusPreconditionFailed, fault.Conflict.New("stale_etag",
+				"the graph has changed since that ETag; GET it again")}
 		case wanted == "" && revision != "" && r.Method == http.MethodPut:
-			return statusError{http.StatusPreconditionRequired, fault.Conflict.Errorf("the graph exists; to replace it, send its ETag as If-Match")}
+			return statusError{http.StatusPreconditionRequired, fault.Conflict.New("needs_etag",
+				"the graph exists; to replace it, send its ETag as If-Match")}
 		}
 		return nil
 	}

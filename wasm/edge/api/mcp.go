@@ -105,7 +105,7 @@ func (s mcpServer) answer(id codec.Raw, method string, params gjson.Result) code
 
 func (s mcpServer) definitions() (tools []codec.Raw) {
 	for _, action := range actions() {
-		if slices.Contains(s.tools.Actions, action.Name) {
+		if slices.Contains(s.tools.Actions, action.Name) && !(action.Writes && s.graph.ReadOnly) {
 			tools = append(tools, object.
 				Set("name", action.Name).
 				Set("description", action.Description).

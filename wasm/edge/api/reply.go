@@ -52,6 +52,8 @@ func Fail(w http.ResponseWriter, err error) {
 	status := statusOf(reply.Code)
 	if exact, ok := errors.AsType[statusError](err); ok {
 		status = exact.status
+	} else if err == keeper.ErrReadOnly {
+		status = http.StatusForbidden
 	} else if reply.Code == fault.Corrupt {
 		status = http.StatusInternalServerError // of what is stored, not of what was sent
 	}
@@ -98,7 +100,7 @@ func header(r *http.Request, name string) string {
 	return strings.TrimSpace(strings.Join(r.Header.Values(name), ","))
 }
 
-var errBodyTooLarge = fault.TooLarge.Errorf("the request is over %d MB; send less at a time", MaxBodyBytes>>20)
+var errBodyTooLarge = fault.TooLarge.New("large_request", "the request is over {megabytes} MB; send less at a time", MaxBodyBytes>>20)
 
 // WholeBody is a request body that can hand over all its bytes without the copies that reading makes.
 type WholeBody interface {
@@ -116,7 +118,17 @@ func readBody(r *http.Request) (body []byte, err error) {
 		return nil, errBodyTooLarge
 	}
 	if err != nil {
-		return nil, fault.Invalid.Errorf("the request broke off (%v); send it again", err)
+		return nil, brokeOff(err)
 	}
 	return body, nil
+}
+
+func brokeOff(err error) error {
+	return fault.Invalid.New("broke_off", "the request broke off ({cause}); send it again", err)
+}
+
+// Streamer is a response that can ask for the rest of its body after the handler has returned.
+type Streamer interface {
+	// Stream has next called for each further piece, until it gives nil or fails.
+	Stream(next func() ([]byte, error))
 }

@@ -22,13 +22,15 @@ const (
 	fileRoute
 	actionRoute
 	mcpRoute
+	keysRoute
+	keyRoute
 	addRoute
 	searchRoute
 )
 
 type route struct {
-	kind          routeKind
-	graph, action string
+	kind                 routeKind
+	graph, action, keyID string
 }
 
 var fixedRoutes = map[string]routeKind{
@@ -46,6 +48,10 @@ func (k routeKind) methods() []string {
 		return []string{http.MethodGet, http.MethodHead}
 	case fileRoute:
 		return []string{http.MethodGet, http.MethodHead, http.MethodPut, http.MethodDelete}
+	case keysRoute:
+		return []string{http.MethodGet, http.MethodPost}
+	case keyRoute:
+		return []string{http.MethodDelete}
 	}
 	return []string{http.MethodPost}
 }
@@ -59,8 +65,10 @@ func routeOf(u *url.URL) (route, error) {
 	}
 	rest, isGraph := strings.CutPrefix(path, "/v1/graphs/")
 	name, action, hasAction := strings.Cut(rest, "/")
-	if !isGraph || strings.Contains(action, "/") {
-		return route{}, fault.NotFound.Errorf("there is no route %.80s; /openapi.json lists them, and a slash in a graph's name is %%2F", path)
+	keyID, namesKey := strings.CutPrefix(action, "keys/")
+	if !isGraph || strings.Contains(keyID, "/") {
+		return route{}, fault.NotFound.New("no_route",
+			"there is no route {path}; /openapi.json lists them, and a slash in a graph's name is %2F", path[:min(len(path), 80)])
 	}
 	r := route{kind: fileRoute}
 	r.graph, _ = url.PathUnescape(name) // a URL that parsed has good escapes
@@ -68,9 +76,14 @@ func routeOf(u *url.URL) (route, error) {
 	if query := u.Query(); r.graph == "-" && query.Has("name") {
 		r.graph = query.Get("name") // no path can hold "." or ".."
 	}
-	if action == "mcp" {
+	switch {
+	case action == "mcp":
 		r.kind = mcpRoute
-	} else if hasAction {
+	case action == "keys":
+		r.kind = keysRoute
+	case namesKey:
+		r.kind, r.keyID = keyRoute, keyID
+	case hasAction:
 		r.kind = actionRoute
 	}
 	return r, nil
@@ -79,7 +92,7 @@ func routeOf(u *url.URL) (route, error) {
 // graphKey names a graph's object, and its file in KV. A tenant has no slash, so no name reaches another tenant.
 func graphKey(tenant, name string) (string, error) {
 	if name == "" || len(name) > maxNameBytes || !utf8.ValidString(name) {
-		return "", fault.Invalid.Errorf("a graph's name must be UTF-8 text of 1 to %d bytes", maxNameBytes)
+		return "", fault.Invalid.New("bad_graph_name", "a graph's name must be UTF-8 text of 1 to {most} bytes", maxNameBytes)
 	}
 	return tenant + "/" + base64.RawURLEncoding.EncodeToString([]byte(name)), nil
 }

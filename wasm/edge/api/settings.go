@@ -19,7 +19,8 @@ import (
 const MaxBodyBytes = 16 << 20
 
 const (
-	maxGraphMB = 11
+	maxGraphMB                   = 11
+	usualArchiveMB, maxArchiveMB = 512, 2048
 	// memoryBytes leaves part of an isolate's 128 MB for garbage, the code and the bytes in transit.
 	memoryBytes = 88 << 20
 	// usualPublishSeconds lets six graphs change all day within the free plan's 1,000 KV writes.
@@ -41,8 +42,17 @@ func (env Env) Limits() (keeper.Limits, error) {
 		return keeper.Limits{}, err
 	}
 	megabytes, err := env.number("MAX_GRAPH_MB", maxGraphMB, 0.01, maxGraphMB)
+	if err != nil {
+		return keeper.Limits{}, err
+	}
+	archived := 0.0 // a limit that the operator lowered is meant as one
+	if megabytes == maxGraphMB {
+		archived = usualArchiveMB
+	}
+	archived, err = env.number("MAX_ARCHIVE_MB", archived, 0, maxArchiveMB)
 	return keeper.Limits{
 		GraphBytes:   int(megabytes * (1 << 20)),
+		ArchiveBytes: int(archived * (1 << 20)),
 		MemoryBytes:  memoryBytes,
 		PublishEvery: time.Duration(seconds * float64(time.Second)),
 	}, err
@@ -56,7 +66,7 @@ func (env Env) number(name string, usual, least, most float64) (float64, error) 
 	if n, err := strconv.ParseFloat(given, 64); err == nil && n >= least && n <= most {
 		return n, nil
 	}
-	return 0, fault.Unavailable.Errorf("this deployment's %s must be a number from %v to %v", name, least, most)
+	return 0, fault.Unavailable.New("bad_setting", "this deployment's {name} must be a number from {least} to {most}", name, least, most)
 }
 
 func (env Env) list(name string) []string {
@@ -73,17 +83,22 @@ func (env Env) allowsOrigin(origin string) bool {
 	return false
 }
 
-// tenantOf finds whose key the request carries. It compares hashes, and all of
-// them, so that its time says nothing of any key. No error repeats a key.
-func (env Env) tenantOf(r *http.Request) (string, error) {
-	given := keyOf(r)
-	givenHash := sha256.Sum256([]byte(given))
-	found, usable, shared := "", 0, false
+// keys yields each tenant with each of its keys.
+func (env Env) keys(yield func(tenant, key string) bool) {
 	for _, entry := range env.list("API_KEYS") {
 		tenant, key, _ := strings.Cut(entry, ":")
-		if tenant, key = strings.TrimSpace(tenant), strings.TrimSpace(key); key == "" || !validTenant(tenant) {
-			continue
+		if tenant, key = strings.TrimSpace(tenant), strings.TrimSpace(key); key != "" && validTenant(tenant) && !yield(tenant, key) {
+			return
 		}
+	}
+}
+
+// tenantOf finds whose key it is. It compares hashes, and all of
+// them, so that its time says nothing of any key. No error repeats a key.
+func (env Env) tenantOf(given string) (string, error) {
+	givenHash := sha256.Sum256([]byte(given))
+	found, usable, shared := "", 0, false
+	for tenant, key := range env.keys {
 		usable++
 		if hash := sha256.Sum256([]byte(key)); subtle.ConstantTimeCompare(hash[:], givenHash[:]) == 1 {
 			found, shared = tenant, shared || found != "" && found != tenant
@@ -91,13 +106,17 @@ func (env Env) tenantOf(r *http.Request) (string, error) {
 	}
 	switch {
 	case usable == 0:
-		return "", fault.Unauthorized.Errorf("this deployment has no keys; set its secret API_KEYS to tenant:key, with a tenant of a-z, 0-9, _ and -")
+		return "", fault.Unauthorized.New("no_keys",
+			"this deployment has no keys; set its secret API_KEYS to tenant:key, with a tenant of a-z, 0-9, _ and -")
 	case given == "":
-		return "", fault.Unauthorized.Errorf("no key was given; send it as x-api-key, or as Authorization: Bearer")
+		return "", fault.Unauthorized.New("no_key",
+			"no key was given; send it as x-api-key, or as Authorization: Bearer")
 	case found == "":
-		return "", fault.Unauthorized.Errorf("the key is not one of this deployment's; give the part of an API_KEYS entry after its tenant and colon")
+		return "", fault.Unauthorized.New("unknown_key",
+			"the key is not one of this deployment's; give the part of an API_KEYS entry after its tenant and colon")
 	case shared:
-		return "", fault.Unauthorized.Errorf("API_KEYS gives this key to two tenants; give each its own")
+		return "", fault.Unauthorized.New("shared_key",
+			"API_KEYS gives this key to two tenants; give each its own")
 	}
 	return found, nil
 }

@@ -2,10 +2,14 @@ package keeper
 
 import (
 	"bytes"
-	"fmt"
+	"cmp"
 	"slices"
+	"strings"
+
+	"github.com/tidwall/gjson"
 
 	"mnemograph/core"
+	"mnemograph/core/codec"
 	"mnemograph/core/fault"
 )
 
@@ -14,10 +18,12 @@ const (
 	minFoldBytes = 256 << 10
 	// fileBytesPerLogByte is the most that a write is taken to add to the file, which also shows and caches what it stores.
 	fileBytesPerLogByte = 8
+	// chaptersPerTurn makes a turn of a long reading about a tenth of a second.
+	chaptersPerTurn = 3
 )
 
-// freeing lists the writes that a graph takes at any size, since they are the way to make it smaller.
-var freeing = []string{"purge", "undo", "chapter_delete", "task_delete", "persona_clear", "model_forget"}
+// freeing lists the writes that are the way to make a graph smaller.
+var freeing = []string{"purge", "memory_delete", "undo", "chapter_delete", "task_delete", "persona_clear", "model_forget"}
 
 // Outcome is the answer to a request that reached the graph.
 type Outcome struct {
@@ -32,114 +38,144 @@ type Outcome struct {
 	Writer, Step string
 }
 
+// call is one request for an action.
+type call struct {
+	core.Action
+	request core.Request
+	receipt *Receipt
+	// frees says that it is a way to make a graph smaller, which is taken although the graph is full.
+	frees bool
+}
+
 // Do runs an action. A write is stored before it returns, once for each idempotency key.
 // The error is the host's; an action that the engine refuses is an Outcome.
 func (g *Graph) Do(action string, params []byte, idempotencyKey string) (Outcome, error) {
+	c := call{request: core.Request{Action: action, Params: params, Now: g.Now(), Writer: g.Writer}}
+	if c.Action, _ = core.ActionNamed(action); c.Writes { // the engine refuses an unknown one
+		if g.ReadOnly {
+			return Outcome{}, ErrReadOnly
+		}
+		c.receipt = g.newReceipt(idempotencyKey, c.Name, params)
+		c.frees = slices.Contains(freeing, c.Name) && !supersedes(c.Name, params)
+	}
 	s, unlock, err := g.open()
 	if err != nil {
 		return Outcome{}, err
 	}
 	defer unlock()
-
-	named, _ := core.ActionNamed(action) // the engine refuses an unknown one
-	write := ""
-	if named.Writes {
-		write = named.Name
-	}
-	var receipt *Receipt
-	if write != "" {
-		receipt = g.newReceipt(idempotencyKey, write, params)
-	}
-	if first, err := g.replay(receipt); first != nil || err != nil {
+	if first, err := g.replay(c.receipt); first != nil || err != nil {
 		return Outcome{Envelope: first, Revision: s.visibleRevision(), Replayed: true}, err
 	}
-	frees, work := slices.Contains(freeing, write), bytesPerRequestByte*len(params)
-	if write != "" && !frees && s.exists() && weightOf(s)+work > g.Limits.MemoryBytes {
-		return Outcome{}, g.noRoom(s, len(params))
+	if err := cmp.Or(g.reindex(&s), g.admitWrite(&s, c)); err != nil {
+		return Outcome{}, err
 	}
-	if named.Name == "export" {
+	before := s.Archive
+	reply, err := g.run(&s, c, nil)
+	erased := reply.Erased
+	for err == nil && reply.Resume != 0 {
+		c.request.After = reply.Resume
+		reply, err = g.run(&s, c, reply.Envelope)
+	}
+	if err == nil && erased && s.Archive.Edits != before.Edits {
+		err = storageFault(g.Storage.Scrub(s.Archive.Generation))
+	}
+	return Outcome{Envelope: reply.Envelope, Code: reply.Code, Revision: s.visibleRevision(), Writer: reply.Writer, Step: reply.Step}, err
+}
+
+// supersedes reports whether a purge stores a fact, and so grows the graph like any other write.
+func supersedes(action string, params []byte) bool {
+	return action == "purge" && slices.ContainsFunc(codec.Members(gjson.ParseBytes(params)), func(m codec.Member) bool {
+		return strings.EqualFold(strings.ReplaceAll(m.Key, "_", ""), "newRelation") && m.Value != "null"
+	})
+}
+
+// admitWrite refuses a write that would not fit in memory beside its graph, unless archiving makes room.
+func (g *Graph) admitWrite(s *state, c call) error {
+	size := len(c.request.Params)
+	fits := func() bool { return g.Keeper.paused+weightOf(*s)+bytesPerRequestByte*size <= g.Limits.MemoryBytes }
+	if !c.Writes || c.frees || !s.exists() && g.Keeper.paused == 0 || fits() {
+		return nil
+	}
+	if s.exists() && g.Keeper.paused == 0 {
+		engine, err := g.takeEngine(*s, copiesInFold*s.FileBytes)
+		if err != nil {
+			return err
+		}
+		if !g.crowded(*s, engine, g.Limits.GraphBytes+1) {
+			g.Keeper.engines.keep(*s, engine)
+		} else if change, _, err := g.foldWithin(s, engine, g.Limits.GraphBytes+1); err != nil {
+			return err
+		} else if err := g.revise(s, change, false); err != nil || fits() {
+			return err
+		}
+	}
+	return g.noRoom(*s, size)
+}
+
+// run has the engine answer, and stores what it wrote. earlier is the envelope of a purge's batches so far.
+func (g *Graph) run(s *state, c call, earlier []byte) (core.Reply, error) {
+	work := bytesPerRequestByte * len(c.request.Params)
+	if c.Name == "export" {
 		work += copiesInExport * s.FileBytes
-	} else if write == "purge" && bytes.Contains(params, []byte("hard")) {
+	} else if c.Name == "purge" && bytes.Contains(c.request.Params, []byte("hard")) {
 		work += copiesInFold * s.FileBytes // it would copy the index too
 	}
-
-	engine, err := g.takeEngine(s, work)
-	if err != nil {
-		return Outcome{}, err
+	if s.Archive.Through != 0 && c.frees {
+		work += bytesPerBatch
 	}
-	reply := engine.Do(core.Request{Action: action, Params: params, Now: g.Now(), Writer: g.Writer})
+	engine, err := g.takeEngine(*s, work)
+	if err != nil {
+		return core.Reply{}, err
+	}
+	c.request.Archive = g.lend(s.Archive)
+	reply, err := g.takingTurns(s, engine, c.request, weightOf(*s)+work)
+	if err != nil {
+		return reply, err
+	}
+	if earlier != nil && reply.Code == "" {
+		reply.Envelope = addCounts(reply.Envelope, earlier)
+	}
+	if reply.Resume != 0 {
+		c.receipt = nil
+	}
 	switch {
-	case reply.Code != "" || write == "" || !s.exists() && (frees || reply.Entry == nil):
+	case reply.Code != "" || !c.Writes || !s.exists() && (c.frees || reply.Entry == nil):
 	case reply.Entry != nil:
-		return g.store(s, engine, reply, receipt.answered(reply.Envelope), frees)
-	case receipt != nil: // a write that changed nothing now might if it ran again later
-		err = g.commit(&s, Change{Receipt: receipt.answered(reply.Envelope)})
+		return reply, g.store(s, engine, reply, c)
+	case c.receipt != nil: // a write that changed nothing now might if it ran again later
+		err = g.commit(s, Change{Receipt: c.receipt.answered(reply.Envelope)})
 	}
-	g.Keeper.engines.keep(s, engine)
-	return Outcome{Envelope: reply.Envelope, Code: reply.Code, Revision: s.visibleRevision(), Writer: reply.Writer}, err
+	g.Keeper.engines.keep(*s, engine)
+	return reply, err
 }
 
-// store makes the engine's last write durable, or takes it back.
-func (g *Graph) store(s state, engine *core.Engine, reply core.Reply, receipt *Receipt, frees bool) (Outcome, error) {
-	before, change, whole := s, Change{Log: reply.Entry}, true
-	grown := s.GrownBytes + len(reply.Entry)
-	mayBeFull := !frees && s.FileBytes+fileBytesPerLogByte*grown > g.Limits.GraphBytes
-	if reply.Rewrite || !s.exists() || mayBeFull || grown > max(s.FileBytes/4, minFoldBytes) {
-		reply.Entry, change.Log = nil, nil // not needed, and perhaps as large as the file
-		g.makeRoomBeside(engine, s, copiesInFold*(s.FileBytes+grown))
-		change, whole = g.fold(engine)
+// takingTurns lets other graphs in between the chapters of a long reading, since an isolate has one thread.
+// This graph's own requests still wait, and its alarm leaves the revision as it is.
+func (g *Graph) takingTurns(s *state, engine *core.Engine, request core.Request, weight int) (reply core.Reply, err error) {
+	yielded := false
+	if g.Yield != nil {
+		request.Progress = func(done, _ int) {
+			if done == 0 || done%chaptersPerTurn != 0 {
+				return
+			}
+			yielded, g.Keeper.paused = true, g.Keeper.paused+weight
+			g.Keeper.mu.Unlock()
+			g.Yield()
+			g.Keeper.mu.Lock()
+			g.Keeper.paused -= weight
+		}
 	}
-	change.Receipt, change.Redact = receipt, reply.Erased
-	if receipt != nil && change.Redact {
-		receipt.Request = "" // a hash of what was purged would be a trace of it
+	if reply = engine.Do(request); yielded {
+		*s, err = g.loadState()
+		g.Keeper.engines.take(*s) // one that the alarm loaded
 	}
-
-	var err error
-	if size := change.File.Len(); !frees && size > max(g.Limits.GraphBytes, s.FileBytes) {
-		err = g.tooLarge(size)
-	} else {
-		err = g.revise(&s, change, reply.Rewrite || !s.exists())
-	}
-	if err != nil {
-		engine.Rollback()
-		g.Keeper.engines.keep(before, engine)
-		return Outcome{}, err
-	}
-	if change.Replace {
-		engine.Folded()
-	}
-	if whole {
-		g.Keeper.engines.keep(s, engine)
-	}
-	return Outcome{Envelope: reply.Envelope, Revision: s.Revision, Writer: reply.Writer, Step: reply.Step}, nil
+	return reply, err
 }
 
-// fold returns the change that replaces the file and the log. The undo history
-// may hold whole earlier graphs, so its oldest steps go once it outgrows a
-// quarter of the limit. It is then not whole, and the engine must be dropped.
-func (g *Graph) fold(engine *core.Engine) (change Change, whole bool) {
-	var file Pieces
-	log := engine.Fold(file.add)
-	header := bytes.IndexByte(log, '\n') + 1
-	cut := header
-	for len(log)-cut > g.Limits.GraphBytes/4 {
-		cut += bytes.IndexByte(log[cut:], '\n') + 1
+func addCounts(envelope, earlier []byte) []byte {
+	sum := codec.Raw(envelope)
+	for _, path := range []string{"data.deleted", "data.detached"} {
+		sum = sum.Set(path, gjson.GetBytes(envelope, path).Int()+gjson.GetBytes(earlier, path).Int())
 	}
-	return Change{Replace: true, File: file, Log: slices.Delete(log, header, cut)}, cut == header
+	return []byte(sum)
 }
-
-// noRoom explains a write that does not fit in memory beside its graph, even with every other engine dropped.
-func (g *Graph) noRoom(s state, requestBytes int) error {
-	if s.FileBytes > g.Limits.GraphBytes {
-		return g.tooLarge(s.FileBytes)
-	}
-	return fault.Unavailable.Errorf("there is not enough memory to add %s to a graph of %s; send less at a time",
-		megabytes(requestBytes), megabytes(s.FileBytes))
-}
-
-func (g *Graph) tooLarge(size int) error {
-	return fault.TooLarge.Errorf("the graph would be %s, and this deployment's limit is %s; purge some of it, or start another graph",
-		megabytes(size), megabytes(g.Limits.GraphBytes))
-}
-
-func megabytes(n int) string { return fmt.Sprintf("%.2f MB", float64(n)/(1<<20)) }

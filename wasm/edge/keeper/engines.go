@@ -16,6 +16,7 @@ const (
 	bytesPerRequestByte = 6
 	copiesInFold        = 2 // of the file
 	copiesInExport      = 3
+	bytesPerBatch       = 24 << 20 // of a purge of archived messages
 	// collectAbove is how much must be about to be used for a collection first to be worth its time.
 	collectAbove = 16 << 20
 )
@@ -66,7 +67,7 @@ func (all *engines) shrink(room int) {
 // makeRoom prepares for work that is about to use so much memory.
 // WASM memory never shrinks, so what is free must be found before the heap grows.
 func (g *Graph) makeRoom(work int) {
-	g.Keeper.engines.shrink(g.Limits.MemoryBytes - work)
+	g.Keeper.engines.shrink(g.Limits.MemoryBytes - g.Keeper.paused - work)
 	if work > collectAbove {
 		runtime.GC()
 	}
@@ -74,7 +75,7 @@ func (g *Graph) makeRoom(work int) {
 
 // makeRoomBeside is makeRoom for work on an engine that is loaded, which may have to give up its index.
 func (g *Graph) makeRoomBeside(engine *core.Engine, s state, work int) {
-	room := g.Limits.MemoryBytes - weightOf(s) - work
+	room := g.Limits.MemoryBytes - g.Keeper.paused - weightOf(s) - work
 	g.Keeper.engines.shrink(room)
 	if work > collectAbove {
 		if room < 0 {
@@ -101,20 +102,20 @@ func (g *Graph) takeEngine(s state, work int) (*core.Engine, error) {
 	}
 	engine, opened, err := g.load(file, log)
 	if err == nil && (len(file) != s.FileBytes || opened.LogBytes != s.HistoryBytes+s.GrownBytes) {
-		return nil, fault.Corrupt.Errorf("part of the stored graph is missing; PUT a backup over it")
+		return nil, fault.Corrupt.New("partly_missing", "part of the stored graph is missing; PUT a backup over it")
 	}
 	return engine, err
 }
 
-// maxUnpacked leaves room in an isolate's 128 MB for the copies that reading makes.
-const maxUnpacked = 16 << 20
+// These leave room in an isolate's 128 MB for the copies that reading makes. Prose of maxText makes a file over the limit.
+const maxUnpacked, maxText = 16 << 20, 8 << 20
 
 // load opens an engine without pausing to collect, since nearly all that opening allocates stays in use.
 func (g *Graph) load(file, log []byte) (*core.Engine, core.Opened, error) {
 	defer debug.SetGCPercent(debug.SetGCPercent(-1))
 	engine, opened, err := core.Open(file, log, g.Now())
 	if err == nil {
-		engine.LimitUnpacking(maxUnpacked)
+		engine.LimitInput(maxUnpacked, min(maxText, g.Limits.GraphBytes))
 	}
 	return engine, opened, err
 }

@@ -27,7 +27,9 @@ var (
 		save,
 		action("purge", `{"criteria": {"sessionId": "s"}, "mode": "hard"}`, none),
 		{func(g *Graph, key string) (Outcome, error) { return g.Delete(always, key) }, none},
-		{func(g *Graph, key string) (Outcome, error) { return g.Put([]byte(`{"entities": {}}`), always, key) }, none},
+		{func(g *Graph, key string) (Outcome, error) {
+			return g.Put([]byte(`{"entities": {}}`), nil, always, key)
+		}, none},
 	}
 )
 
@@ -36,7 +38,10 @@ var (
 func (w *world) suffer(c change, key string, step int, crash bool, wait time.Duration) (reached bool) {
 	messages := func() int64 { return w.must("status", "").Get("messages").Int() }
 	send := func() error {
-		_, err := c.apply(w.graph(), key)
+		outcome, err := c.apply(w.graph(), key)
+		if outcome.Code != "" {
+			return fmt.Errorf("%s", outcome.Envelope)
+		}
 		return err
 	}
 	before := messages()

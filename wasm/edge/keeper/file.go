@@ -3,6 +3,7 @@ package keeper
 import (
 	"errors"
 	"fmt"
+	"slices"
 
 	"mnemograph/core"
 	"mnemograph/core/codec"
@@ -18,24 +19,45 @@ func (g *Graph) open() (s state, unlock func(), err error) {
 	unlock()
 	seed, err := g.Copies.Get(g.Key)
 	if err != nil {
-		return s, nil, fault.Storage.Errorf("KV could not say whether it holds this graph (%v); try again", err)
+		return s, nil, unreadCopy(err)
+	}
+	seed, names := withoutParts(seed)
+	var older archive
+	if names != nil {
+		if err = g.sweep(s); err == nil {
+			older, err = g.fetchParts(s, names)
+		}
+		if err != nil {
+			return s, nil, g.unusableSeed(err)
+		}
 	}
 	if s, unlock, err = g.lock(); err != nil || !s.empty() || seed == nil {
 		return s, unlock, err
 	}
-	if err = g.seed(&s, seed); err != nil {
+	if err = g.seed(&s, seed, older); err != nil {
 		unlock()
 	}
 	return s, unlock, err
 }
 
-func (g *Graph) seed(s *state, file []byte) error {
+func unreadCopy(err error) error {
+	return fault.Storage.New("unread_copy", "KV could not say whether it holds this graph ({cause}); try again", err)
+}
+
+func (g *Graph) unusableSeed(err error) error {
+	if fault.From(err).Code != fault.Corrupt {
+		return err
+	}
+	return fmt.Errorf("%w. Replace %s in KV, or DELETE the graph", err, g.Key)
+}
+
+func (g *Graph) seed(s *state, file []byte, older archive) error {
 	engine, err := g.openFile(file)
 	if err != nil {
-		return fmt.Errorf("%w. Replace %s in KV, or DELETE the graph", err, g.Key)
+		return g.unusableSeed(err)
 	}
 	change, _ := g.fold(engine)
-	s.Revision = newRevision()
+	s.Revision, s.Archive = newRevision(), older
 	s.Published = s.Revision
 	if err := g.commit(s, change); err != nil {
 		return err
@@ -56,7 +78,7 @@ func (g *Graph) lock() (s state, unlock func(), err error) {
 
 func (g *Graph) openFile(file []byte) (*core.Engine, error) {
 	if len(file) == 0 {
-		return nil, fault.Corrupt.Errorf("the graph's file is empty; give a memory_graph.json")
+		return nil, fault.Corrupt.New("empty_graph_file", "the graph's file is empty; give a memory_graph.json")
 	}
 	g.makeRoom(weightOf(state{FileBytes: len(file)}))
 	engine, _, err := g.load(file, nil)
@@ -73,18 +95,38 @@ func (g *Graph) Revision() (string, error) {
 	return s.visibleRevision(), nil
 }
 
+// Download is a graph's file. One with an archive is too large to hold, so it has Next instead of Pieces.
+type Download struct {
+	Pieces
+	// Next gives a piece with each call, and then nil. Requests are served in between,
+	// and it fails if one of them changes the archived messages.
+	Next func() ([]byte, error)
+}
+
 // File returns the graph as one JSON file. The revision is "" if there is no graph.
-func (g *Graph) File() (file Pieces, revision string, err error) {
+func (g *Graph) File() (file Download, revision string, err error) {
 	s, unlock, err := g.open()
 	if err != nil {
-		return nil, "", err
+		return file, "", err
 	}
 	defer unlock()
 	if !s.exists() {
-		return nil, "", nil
+		return file, "", nil
 	}
-	file, err = g.currentFile(s)
-	return file, s.Revision, err
+	if file.Pieces, err = g.currentFile(s); err != nil || s.Archive.Count == 0 {
+		return file, s.Revision, err
+	}
+	older := g.linesOf(s.Archive, 0, s.Archive.Through)
+	return Download{Next: core.WholeFile(slices.Concat(file.Pieces...), func() (string, error) {
+		now, err := g.loadState()
+		if err == nil && (now.Archive.Generation != s.Archive.Generation || now.Archive.Edits != s.Archive.Edits) {
+			err = fault.Conflict.New("changed_while_read", "older messages changed while the file was read; GET it again")
+		}
+		if err != nil {
+			return "", err
+		}
+		return older()
+	})}, s.Revision, nil
 }
 
 // currentFile also stores the fold that it may have to make, which shortens
@@ -107,45 +149,11 @@ func (g *Graph) currentFile(s state) (Pieces, error) {
 	return change.File, nil
 }
 
-// Precondition refuses a change, given the graph's revision or "" if there is no graph.
-type Precondition func(revision string) error
-
-// Put makes the file the whole graph, with no undo history.
-func (g *Graph) Put(file []byte, allowed Precondition, idempotencyKey string) (Outcome, error) {
-	s, unlock, err := g.open()
-	if err != nil {
-		return Outcome{}, err
-	}
-	defer unlock()
-	receipt := g.newReceipt(idempotencyKey, "PUT", file)
-	if first, err := g.replay(receipt); first != nil || err != nil {
-		return Outcome{Envelope: first, Revision: s.visibleRevision(), Replayed: true}, err
-	}
-	if err := allowed(s.visibleRevision()); err != nil {
-		return Outcome{}, err
-	}
-	g.Keeper.engines.take(s) // two engines of this size may not fit
-	engine, err := g.openFile(file)
-	if err != nil {
-		refusal := core.Failure(err)
-		return Outcome{Envelope: refusal.Envelope, Code: refusal.Code, Revision: s.visibleRevision()}, nil
-	}
-	change, _ := g.fold(engine)
-	if change.File.Len() > g.Limits.GraphBytes {
-		return Outcome{}, g.tooLarge(change.File.Len())
-	}
-	reply := engine.Do(core.Request{Action: "status", Now: g.Now()})
-	change.Receipt = receipt.answered(reply.Envelope)
-	if err := g.revise(&s, change, !s.exists()); err != nil {
-		return Outcome{}, err
-	}
-	engine.Folded()
-	g.Keeper.engines.keep(s, engine)
-	return Outcome{Envelope: reply.Envelope, Revision: s.Revision}, nil
-}
-
-// Delete removes the graph and its copy in KV, and reports whether there was one.
+// Delete removes the graph with its copy in KV and the keys issued for it, and reports whether there was one.
 func (g *Graph) Delete(allowed Precondition, idempotencyKey string) (Outcome, error) {
+	if g.ReadOnly {
+		return Outcome{}, ErrReadOnly
+	}
 	s, unlock, err := g.open()
 	problem, _ := errors.AsType[*fault.Error](err)
 	damagedSeed := problem != nil && problem.Code == fault.Corrupt && s.empty()
@@ -164,7 +172,9 @@ func (g *Graph) Delete(allowed Precondition, idempotencyKey string) (Outcome, er
 	envelope := []byte(codec.Raw(`{"success":true}`).Set("data.deleted", found))
 	if err = allowed(s.visibleRevision()); err == nil && found {
 		g.Keeper.engines.take(s)
-		err = g.revise(&s, Change{Replace: true, Redact: true, Receipt: receipt.answered(envelope)}, true)
+		s.replaceArchive(s.nextArchive())
+		s.Keys = nil // another graph may take the name
+		err = g.revise(&s, Change{Replace: true, Redact: true, Sweep: true, Receipt: receipt.answered(envelope)}, true)
 	}
 	return Outcome{Envelope: envelope}, err
 }

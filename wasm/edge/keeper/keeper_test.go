@@ -83,7 +83,8 @@ func TestReceipts(t *testing.T) {
 		}
 		w.pass(wait)
 	}
-	w.must("purge", `{"criteria": {"subject": "nobody"}, "mode": "hard"}`)
+	w.must("commit", `{"triplets": {"subject": "Ann", "relation": "likes", "object": "tea"}}`)
+	w.must("purge", `{"criteria": {"subject": "Ann"}, "mode": "hard"}`)
 	w.refuses("save", turn(1), "key", fault.Conflict)
 	if got := w.must("status", "").Get("messages").Int(); got != 2 {
 		t.Errorf("%d messages, want one for each day", got)
@@ -133,4 +134,68 @@ func TestIdleEnginesGoBeforeAWriteIsRefused(t *testing.T) {
 	}
 	w.refuses("save", turn(600_000), "", fault.Unavailable)
 	w.must("save", turn(1000))
+}
+
+func TestAFullGraphTakesNoSupersedeAndTakesItsOwnBackup(t *testing.T) {
+	w := newWorld(t)
+	w.limits.GraphBytes = 20_000
+	refused := false
+	for i := 0; !refused; i++ {
+		next := fmt.Sprintf(`{"criteria": {"subject": "user"}, "mode": "supersede", "new_relation": {"relation": "likes", "target": "tea %d"}}`, i)
+		if i == 0 {
+			w.must("commit", `{"triplets": {"subject": "user", "relation": "likes", "object": "milk"}}`)
+		}
+		_, err := w.graph().Do("purge", []byte(next), "")
+		if refused = err != nil; refused && fault.From(err).Code != fault.TooLarge || i > 1000 {
+			t.Fatalf("step %d gave %v", i, err)
+		}
+	}
+	w.must("purge", `{"criteria": {"subject": "user"}}`)
+	if outcome, err := w.graph().Put(w.download(), nil, always, ""); err != nil || outcome.Code != "" {
+		t.Errorf("got %s, %v", outcome.Envelope, err)
+	}
+}
+
+func chapters(count int) string {
+	var book strings.Builder
+	for i := range count {
+		fmt.Fprintf(&book, `Chapter %d\n\nAnn counted %[1]d boats.\n\n`, i+1)
+	}
+	return `{"text": "` + book.String() + `"}`
+}
+
+func TestTooMuchTextIsRefusedBeforeItIsRead(t *testing.T) {
+	w := newWorld(t)
+	w.limits.GraphBytes = 1000
+	g := w.graph()
+	g.Yield = func() { t.Error("it was read") }
+	if outcome, err := g.Do("ingest", []byte(chapters(100)), ""); err != nil || outcome.Code != fault.TooLarge {
+		t.Errorf("got %s, %v", outcome.Envelope, err)
+	}
+}
+
+func TestALongReadingLetsOthersIn(t *testing.T) {
+	w, other := newWorld(t), newWorld(t)
+	other.keeper = w.keeper
+	w.must("save", turn(1))
+	w.must("save", turn(2))
+	g, turns := w.graph(), 0
+	g.Yield = func() {
+		turns++
+		elsewhere := other.graph()
+		elsewhere.Key = "other/Zw"
+		if _, err := elsewhere.Do("save", []byte(turn(1)), ""); err != nil {
+			t.Error(err)
+		}
+		w.pass(time.Hour) // its own alarm folds meanwhile
+	}
+	if outcome, err := g.Do("ingest", []byte(chapters(30)), ""); err != nil || outcome.Code != "" || turns < 10 {
+		t.Fatalf("got %.200s, %v, after %d turns", outcome.Envelope, err, turns)
+	}
+	w.keeper = new(Keeper)
+	if status := w.must("status", ""); status.Get("docs").Int() != 30 || status.Get("messages").Int() != 2 {
+		t.Errorf("got %s", status)
+	}
+	w.pass(time.Hour)
+	w.checkPublished()
 }

@@ -2,6 +2,7 @@ package keeper
 
 import (
 	"fmt"
+	"slices"
 	"time"
 )
 
@@ -52,48 +53,75 @@ func (g *Graph) nextTurn(s state) int64 {
 // Publish is the alarm: it brings KV up to date, if that is due. It plans its
 // own retry, so its error is only for the log. Calls for one graph must not overlap.
 func (g *Graph) Publish() error {
-	s, file, due, err := g.beginPublishing()
-	if !due || err != nil {
+	if due, err := g.beginPublishing(); !due || err != nil {
 		return err
 	}
-	var refusal error
-	if s.Deleted {
-		refusal = g.Copies.Delete(s.Key)
-	} else {
-		refusal = g.Copies.Put(s.Key, file)
-	}
-	if err := g.endPublishing(s.Revision, refusal == nil); err != nil || refusal == nil {
+	s, refusal := g.copyToKV()
+	if err := g.endPublishing(s, refusal == nil); err != nil || refusal == nil {
 		return err
 	}
-	return fmt.Errorf("KV refused attempt %d: %w", s.Failures, refusal)
+	return fmt.Errorf("attempt %d failed: %w", s.Failures, refusal)
 }
 
 // beginPublishing counts the attempt as failed before making it, so that a crash is retried like a refusal.
-func (g *Graph) beginPublishing() (s state, file Pieces, due bool, err error) {
+func (g *Graph) beginPublishing() (due bool, err error) {
 	s, unlock, err := g.lock()
 	if err != nil {
-		return s, nil, false, err
+		return false, err
 	}
 	defer unlock()
 	now := g.Now().Millis
 	switch {
 	case !s.dirty() && !s.Deleted:
-		return s, nil, false, nil
+		return false, nil
 	case after(now, early) < s.Due:
-		return s, nil, false, g.Storage.SetAlarm(s.Due, false)
+		return false, g.Storage.SetAlarm(s.Due, false)
+	case !s.dirty() && len(s.Keys) > 0: // issued since, for the graph that is to come
+		return false, nil
 	case !s.dirty():
-		return s, nil, false, g.Storage.Erase()
+		return false, g.Storage.Erase()
 	}
 	s.Due, s.Attempted, s.Urgent = after(now, retryWait(s.Failures)), now, false
 	s.Failures++
-	if err = g.plan(&s); err == nil && !s.Deleted {
+	return true, g.plan(&s)
+}
+
+// copyToKV writes the parts that KV lacks and then the file, and returns the state that it copied.
+func (g *Graph) copyToKV() (state, error) {
+	for {
+		s, part, file, err := g.nextCopy()
+		switch {
+		case err != nil:
+		case part != nil:
+			if err = g.copyPart(s.Key, part); err == nil {
+				continue
+			}
+		case s.Deleted:
+			err = g.Copies.Delete(s.Key)
+		default:
+			err = g.Copies.Put(s.Key, withParts(file, s.Archive.Parts))
+		}
+		if err != nil {
+			return s, err
+		}
+		return s, g.dropLitter(s)
+	}
+}
+
+func (g *Graph) nextCopy() (s state, part *partCopy, file Pieces, err error) {
+	s, unlock, err := g.lock()
+	if err != nil {
+		return s, nil, nil, err
+	}
+	defer unlock()
+	if part, err = g.beginPart(&s); part == nil && err == nil && !s.Deleted {
 		file, err = g.currentFile(s)
 	}
-	return s, file, true, err
+	return s, part, file, err
 }
 
 // endPublishing reads the state anew, since requests were served while KV was written.
-func (g *Graph) endPublishing(revision string, accepted bool) error {
+func (g *Graph) endPublishing(copied state, accepted bool) error {
 	s, unlock, err := g.lock()
 	if err != nil {
 		return err
@@ -101,7 +129,8 @@ func (g *Graph) endPublishing(revision string, accepted bool) error {
 	defer unlock()
 	s.Attempted = g.Now().Millis
 	if accepted {
-		s.Published, s.Failures = revision, 0
+		s.Published, s.Failures = copied.Revision, 0
+		s.Litter = slices.DeleteFunc(s.Litter, func(name string) bool { return slices.Contains(copied.Litter, name) })
 	}
 	switch {
 	case !accepted:

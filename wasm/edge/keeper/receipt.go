@@ -3,6 +3,7 @@ package keeper
 import (
 	"crypto/sha256"
 	"encoding/hex"
+	"hash"
 	"time"
 
 	"mnemograph/core/fault"
@@ -27,10 +28,21 @@ func (g *Graph) newReceipt(key, action string, body []byte) *Receipt {
 	if key == "" {
 		return nil
 	}
-	hash := sha256.New()
-	hash.Write([]byte(action + "\n"))
-	hash.Write(body)
-	return &Receipt{Key: key, Request: hex.EncodeToString(hash.Sum(nil)), Expires: after(g.Now().Millis, receiptLife)}
+	return g.receiptFor(key, hashOf(action, body))
+}
+
+func hashOf(action string, body []byte) hash.Hash {
+	request := sha256.New()
+	request.Write([]byte(action + "\n"))
+	request.Write(body)
+	return request
+}
+
+func (g *Graph) receiptFor(key string, request hash.Hash) *Receipt {
+	if key == "" {
+		return nil
+	}
+	return &Receipt{Key: key, Request: hex.EncodeToString(request.Sum(nil)), Expires: after(g.Now().Millis, receiptLife)}
 }
 
 func (r *Receipt) answered(reply []byte) *Receipt {
@@ -50,9 +62,10 @@ func (g *Graph) replay(asked *Receipt) ([]byte, error) {
 	case err != nil || first == nil || first.Expires < g.Now().Millis:
 		return nil, storageFault(err)
 	case first.Request != "" && first.Request != asked.Request:
-		return nil, fault.Conflict.Errorf("this Idempotency-Key was used for another request; give each write its own")
+		return nil, fault.Conflict.New("key_reused", "this Idempotency-Key was used for another request; give each write its own")
 	case first.Reply == "":
-		return nil, fault.Conflict.Errorf("the write with this Idempotency-Key was applied, but its reply is no longer kept; do not send it again")
+		return nil, fault.Conflict.New("reply_gone",
+			"the write with this Idempotency-Key was applied, but its reply is no longer kept; do not send it again")
 	}
 	return []byte(first.Reply), nil
 }

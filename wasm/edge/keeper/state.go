@@ -10,7 +10,8 @@ import (
 	"mnemograph/core/fault"
 )
 
-const stateFormat = 1
+// A release that knows no archive must refuse a graph that has one, or it would answer without those messages.
+const plainFormat, archivedFormat = 1, 2
 
 // state is all that an object knows besides the file, the log and the receipts. Times are epoch milliseconds.
 type state struct {
@@ -25,11 +26,16 @@ type state struct {
 	HistoryBytes int `json:"historyBytes"` // of the log, as it was folded
 	GrownBytes   int `json:"grownBytes"`   // of the log, since then
 
-	Published string `json:"published,omitempty"` // the revision that KV has
-	Due       int64  `json:"due,omitempty"`       // when the alarm has work
-	Urgent    bool   `json:"urgent,omitempty"`    // the next copy may not wait its turn
-	Attempted int64  `json:"attempted,omitempty"` // when KV was last written to
-	Failures  int    `json:"failures,omitempty"`
+	Archive archive     `json:"archive,omitempty"`
+	Keys    []issuedKey `json:"keys,omitempty"`
+
+	// Litter lists the parts in KV that no copy should name any more.
+	Litter    []string `json:"litter,omitempty"`
+	Published string   `json:"published,omitempty"` // the revision that KV has
+	Due       int64    `json:"due,omitempty"`       // when the alarm has work
+	Urgent    bool     `json:"urgent,omitempty"`    // the next copy may not wait its turn
+	Attempted int64    `json:"attempted,omitempty"` // when KV was last written to
+	Failures  int      `json:"failures,omitempty"`
 }
 
 func (s state) empty() bool  { return s.Revision == "" }
@@ -49,10 +55,10 @@ func newRevision() string { return fmt.Sprintf("%016x", rand.Uint64()) }
 func (g *Graph) loadState() (s state, err error) {
 	stored, err := g.Storage.State()
 	if err != nil || stored == "" {
-		return state{Format: stateFormat, Key: g.Key}, storageFault(err)
+		return state{Format: plainFormat, Key: g.Key}, storageFault(err)
 	}
-	if err := codec.Decode(gjson.Parse(stored), &s); err != nil || s.Format != stateFormat {
-		return s, fault.Corrupt.Errorf("the graph is stored in a format that this Worker does not know; deploy the latest Mnemograph")
+	if err := codec.Decode(gjson.Parse(stored), &s); err != nil || s.Format != plainFormat && s.Format != archivedFormat {
+		return s, fault.Corrupt.New("newer_storage", "the graph is stored in a format that this Worker does not know; deploy the latest Mnemograph")
 	}
 	return s, nil
 }
@@ -64,6 +70,10 @@ func (g *Graph) commit(s *state, c Change) error {
 	} else {
 		s.GrownBytes += len(c.Log)
 	}
+	if s.Format = plainFormat; s.Archive.Through != 0 {
+		s.Format = archivedFormat
+	}
+	c.Generation, c.Through = s.Archive.Generation, s.Archive.Through
 	c.State, c.Now = string(codec.Append(nil, s)), g.Now().Millis
 	return storageFault(g.Storage.Commit(c))
 }
@@ -72,5 +82,18 @@ func storageFault(err error) error {
 	if err == nil {
 		return nil
 	}
-	return fault.Storage.Errorf("the graph's storage failed (%v); try again", err)
+	return fault.Storage.New("object_storage", "the graph's storage failed ({cause}); try again", err)
+}
+
+// amend changes the state alone.
+func (g *Graph) amend(change func(*state) error) error {
+	s, unlock, err := g.lock()
+	if err != nil {
+		return err
+	}
+	defer unlock()
+	if err := change(&s); err != nil {
+		return err
+	}
+	return g.commit(&s, Change{})
 }

@@ -1,14 +1,47 @@
 // Local workerd does not enforce an isolate's 128 MB, so the engine's memory is read instead.
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
+import { deflateRawSync } from "node:zlib";
 import { seeded } from "../../js/test/support.mjs";
-import { fact, startWorker } from "./workerd.mjs";
+import { assertRefused, fact, startWorker } from "./workerd.mjs";
 
 const worker = await startWorker({ rigged: true, PUBLISH_SECONDS: "600" });
 after(() => worker.kill());
 
 /** Leaves room for a copy of the file in JavaScript, and for the code. */
 const MAX_MEMORY_BYTES = 108 << 20;
+
+/** A zip of one file. Its checksum is left at zero, which means that there is none. */
+function zipOf(name, content) {
+  const packed = deflateRawSync(content);
+  const le = (bytes, value) => Buffer.from(new Uint32Array([value]).buffer, 0, bytes);
+  const about = [
+    le(2, 20),
+    le(2, 0),
+    le(2, 8),
+    le(4, 0),
+    le(4, 0),
+    le(4, packed.length),
+    le(4, content.length),
+    le(4, name.length),
+  ];
+  const file = Buffer.concat([le(4, 0x04034b50), ...about, Buffer.from(name), packed]);
+  const entry = Buffer.concat([le(4, 0x02014b50), le(2, 20), ...about, Buffer.alloc(14), Buffer.from(name)]);
+  const end = [le(4, 0x06054b50), le(4, 0), le(2, 1), le(2, 1), le(4, entry.length), le(4, file.length), le(2, 0)];
+  return Buffer.concat([file, entry, ...end]).toString("base64");
+}
+
+test("a zip that unpacks to too much is refused in little memory, for a new graph too", async () => {
+  for (const [megabytes, mostMemory] of [
+    [40, 32],
+    [9, 108],
+  ]) {
+    const bytes = zipOf("book.txt", Buffer.alloc(megabytes << 20, "Ann counted the boats at the quay.\n\n"));
+    assertRefused(await worker.post("zipped", "ingest", { bytes, filename: "book.zip" }), 413, "too_large");
+    const { peakBytes } = await worker.rig("stats");
+    assert.ok(peakBytes < mostMemory << 20, `${megabytes} MB took ${peakBytes >> 20} MB`);
+  }
+});
 
 test("two graphs of 10 MB take turns in one isolate", async () => {
   const random = seeded(1);

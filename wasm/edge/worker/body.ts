@@ -27,13 +27,32 @@ export async function drain({ body }: Request): Promise<void> {
   await Promise.race([body.pipeTo(new WritableStream()).catch(() => {}), scheduler.wait(DRAIN_MILLIS)]);
 }
 
-/** Sends the parts without joining them, and lets go of each once it is sent. */
-export function streamOf(parts: Bytes[]): ReadableStream<Bytes> {
+const CHUNK_BYTES = 256 << 10;
+
+/** Reads a body of any size a chunk at a time. `release` leaves what remains of it to be drained. */
+export function chunksOf(body: ReadableStream): { readChunk(): Promise<Bytes | null>; release(): void } {
+  const reader = body.getReader({ mode: "byob" });
+  return {
+    async readChunk() {
+      const { value } = await reader.readAtLeast(CHUNK_BYTES, new Uint8Array(CHUNK_BYTES));
+      return value?.length ? (value as Bytes) : null;
+    },
+    release: () => reader.releaseLock(),
+  };
+}
+
+/** Gives the next piece of a body, null at its end, or why it failed. With false, it is told that no more are wanted. */
+export type Pull = (wanted: boolean) => Bytes | string | null | undefined;
+
+/** Sends the parts and then what `pull` gives, without joining them, and lets go of each once it is sent. */
+export function streamOf(parts: Bytes[], pull?: Pull): ReadableStream<Bytes> {
   return new ReadableStream({
     pull(controller) {
-      const part = parts.shift();
-      if (part) controller.enqueue(part);
-      else controller.close();
+      const part = parts.shift() ?? (pull ? pull(true) : null);
+      if (part === null) controller.close();
+      else if (typeof part === "object") controller.enqueue(new Uint8Array(part.buffer.transfer()));
+      else controller.error(new Error(part));
     },
+    cancel: () => void pull?.(false),
   });
 }

@@ -1,6 +1,6 @@
 import type { Bytes } from "../../js/bytes.js";
 import { defineGo } from "../../js/generated/go.js";
-import { streamOf } from "./body.js";
+import { type Pull, streamOf } from "./body.js";
 import engine from "./edge.wasm";
 import { type Env, failure } from "./env.js";
 import type { Storage } from "./storage.js";
@@ -11,10 +11,15 @@ export interface Host {
   /** Resolves with null for a body that is too large. Go frees the bytes. */
   readBody(): Promise<Bytes | null>;
   /** In the gateway: the object with this key is to answer. */
-  forward?(key: string): void;
-  /** In an object: its graph's key and its storage. */
+  forward?(key: string, issued: string): void;
+  /** In the gateway: counts a request against the rate limit of the key with this hash. */
+  allow?(hash: string, issued: boolean): Promise<boolean>;
+  /** In an object: its graph's key, the hash of the caller's if that was issued, and its storage. */
   key?: string;
+  issued?: string;
   storage?: Storage;
+  /** In an object: the next part of the body, and null after the last. */
+  readChunk?(): Promise<Bytes | null>;
 }
 
 interface Binding {
@@ -88,18 +93,24 @@ export class Instance {
     const written: Bytes[] = [];
     // Moving the bytes leaves Go holding an empty array.
     const write = (part: Bytes) => written.push(new Uint8Array(part.buffer.transfer()));
+    let pull: Pull | undefined;
+    const stream = (next: Pull) => {
+      pull = (wanted) => (this.#dead ? "the engine stopped" : next(wanted));
+    };
+    const pause = () => scheduler.wait(1);
     const { promise: death, resolve } = Promise.withResolvers<undefined>();
     const fail = () => resolve(undefined);
     this.#pending.add(fail);
     try {
-      const request = { method, url, headers, body: { ...host, write } };
+      const request = { method, url, headers, body: { ...host, write, stream, pause } };
       this.#entriesAllowed = 2;
       const head = await Promise.race([death, this.#binding.handleRequest(request)]);
-      if (head === undefined) return failure(500, "internal", "the engine stopped; the next request restarts it");
+      if (head === undefined)
+        return failure(500, "internal", "engine_stopped", "the engine stopped; the next request restarts it");
       const parts = written.splice(0);
-      return new Response(method === "HEAD" ? null : parts.length > 1 ? streamOf(parts) : parts[0], head);
+      return new Response(method === "HEAD" ? null : parts.length > 1 || pull ? streamOf(parts, pull) : parts[0], head);
     } catch {
-      return failure(400, "invalid", "the URL cannot be read; write a % in a graph's name as %25");
+      return failure(400, "invalid", "bad_url", "the URL cannot be read; write a % in a graph's name as %25");
     } finally {
       this.#pending.delete(fail);
       if (++this.#served >= REQUESTS_PER_INSTANCE || this.memoryBytes > MAX_MEMORY_BYTES) this.#retire();

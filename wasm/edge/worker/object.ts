@@ -1,7 +1,7 @@
 import { Queue } from "../../js/queue.js";
-import { readBody } from "./body.js";
-import { type Env, KEY_HEADER } from "./env.js";
-import { Instance } from "./instance.js";
+import { chunksOf, drain, readBody } from "./body.js";
+import { type Env, ISSUED_HEADER, KEY_HEADER } from "./env.js";
+import { type Host, Instance } from "./instance.js";
 import { Storage } from "./storage.js";
 
 /** Bodies above this are read one at a time, so that many at once cannot fill the isolate. */
@@ -10,6 +10,7 @@ const LARGE_BODY_BYTES = 256 << 10;
 const PATIENCE_MILLIS = 5000;
 
 const ALARM = { method: "ALARM", url: "/", headers: new Headers() };
+const ADMIT = { ...ALARM, method: "ADMIT" };
 
 /** One graph's only writer. What it does is in Go's package keeper; this orders the calls to it. */
 export class GraphObject implements DurableObject {
@@ -26,6 +27,10 @@ export class GraphObject implements DurableObject {
 
   async fetch(request: Request): Promise<Response> {
     const isSmall = !request.body || Number(request.headers.get("content-length") ?? Infinity) <= LARGE_BODY_BYTES;
+    if (!isSmall && request.headers.get(ISSUED_HEADER)) {
+      const verdict = await Instance.current.serve(ADMIT, this.#host(request));
+      if (!verdict.ok) return drain(request).then(() => verdict);
+    }
     const { response, urgentAt } = await (isSmall
       ? this.#serve(request)
       : this.#uploads.add(() => this.#serve(request)));
@@ -35,19 +40,36 @@ export class GraphObject implements DurableObject {
 
   /** A throw has the platform run the alarm again. Go has set its own retry too, unless storage itself failed. */
   async alarm(): Promise<void> {
-    const host = { env: this.#env, key: "", storage: this.#storage, readBody: async () => null };
-    const response = await this.#publications.add(() => Instance.current.serve(ALARM, host));
+    const response = await this.#publications.add(() => Instance.current.serve(ALARM, this.#host(ALARM)));
     if (!response.ok) throw new Error(`mnemograph: the copy to KV failed: ${await response.text()}`);
   }
 
+  #host({ headers }: Pick<Request, "headers">): Host {
+    const [key, issued] = [headers.get(KEY_HEADER) ?? "", headers.get(ISSUED_HEADER) ?? ""];
+    return { env: this.#env, key, issued, storage: this.#storage, readBody: async () => null };
+  }
+
+  /** A body is read before its turn, so that a slow sender holds up nobody. Only a large graph's file cannot be. */
   async #serve(request: Request) {
-    const body = await readBody(request, Instance.current.maxBodyBytes);
-    const key = request.headers.get(KEY_HEADER) ?? "";
-    const host = { env: this.#env, key, storage: this.#storage, readBody: async () => body };
-    return this.#requests.add(async () => {
+    const limit = Instance.current.maxBodyBytes;
+    const mayBeLarge = request.method === "PUT" && Number(request.headers.get("content-length") ?? Infinity) > limit;
+    const chunks = mayBeLarge && request.body ? chunksOf(request.body) : undefined;
+    let body = chunks ? null : await readBody(request, limit);
+    const readAll = async () => {
+      const whole = body;
+      body = null;
+      return whole;
+    };
+    const host = { ...this.#host(request), readBody: readAll, readChunk: chunks?.readChunk ?? readAll };
+    const served = await this.#requests.add(async () => {
       const response = await Instance.current.serve(request, host);
       return { response, urgentAt: this.#storage.takeUrgentAlarm() };
     });
+    if (chunks) {
+      chunks.release();
+      await drain(request);
+    }
+    return served;
   }
 
   /** Runs the alarm before the reply, so that KV usually agrees with it. A failure is left to the real alarm. */

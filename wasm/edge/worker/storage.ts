@@ -1,4 +1,5 @@
 import type { Bytes } from "../../js/bytes.js";
+import * as archive from "./archive.js";
 
 /** Well within the 2 MB that a row may hold. */
 const CHUNK_BYTES = 1 << 20;
@@ -21,6 +22,10 @@ type Receipt = { key: string; request: string; reply: string; expires: number };
 interface Change extends Record<Part, Bytes> {
   state: string;
   replace: boolean;
+  generation: number;
+  rows?: Bytes;
+  sweep: boolean;
+  through: number;
   now: number;
   redact: boolean;
   receipt?: Receipt;
@@ -64,6 +69,18 @@ export class Storage {
     return this.#sql.exec<Receipt>("SELECT * FROM receipts WHERE key = ?", key).toArray()[0];
   }
 
+  select(generation: number, query: string): Bytes {
+    return archive.select(this.#sql, generation, JSON.parse(query));
+  }
+
+  stage(generation: number, rows: Bytes): void {
+    this.#storage.transactionSync(() => archive.store(this.#sql, generation, rows));
+  }
+
+  scrub(generation: number): void {
+    archive.scrub(this.#sql, generation);
+  }
+
   commit(change: Change): void {
     const sql = this.#sql;
     this.#storage.transactionSync(() => {
@@ -75,6 +92,8 @@ export class Storage {
           sql.exec(`INSERT INTO ${part} (bytes) VALUES (?)`, change[part].subarray(at, at + CHUNK_BYTES));
         }
       }
+      if (change.rows) archive.store(sql, change.generation, change.rows);
+      if (change.sweep) archive.sweep(sql, change.generation, change.through);
       sql.exec("DELETE FROM receipts WHERE expires < ?", change.now);
       if (change.redact) sql.exec("UPDATE receipts SET request = '', reply = '' WHERE request != '' OR reply != ''");
       if (change.receipt) {

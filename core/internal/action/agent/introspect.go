@@ -29,7 +29,7 @@ func introspect(tx *action.Tx, p owner) (counts introspection, err error) {
 	counts.RelationCount = len(list.Filter(v.AllRelations(), func(r *story.Relation) bool {
 		return r.Stated() || slices.ContainsFunc(r.Records, shown)
 	}))
-	for m := range tx.Graph.Messages.All() {
+	for m := range tx.Graph.Outlines(l.Narrowing()) {
 		if l.ShowsMessage(m) {
 			counts.MessageCount++
 		}

@@ -169,13 +169,16 @@ func listMessages(tx *action.Tx, p messagesParams) (messageList, error) {
 	if err != nil {
 		return messageList{}, err
 	}
-	var picked []*graph.Message
-	for m := range tx.Graph.Messages.Backward() {
+	var picked []graph.ID
+	newestFirst := l.Narrowing()
+	newestFirst.Backward = true
+	for m := range tx.Graph.Outlines(newestFirst) {
 		if l.ShowsMessage(m) || p.History && l.Hears(m.Scope) && l.Admits(&m.Labels) {
-			picked = append(picked, m)
+			picked = append(picked, m.ID)
 		}
 	}
-	shown, err := action.PageOf(picked, p.Paging, action.UsualLimit, func(m *graph.Message) message {
+	shown, err := action.PageOf(picked, p.Paging, action.UsualLimit, func(id graph.ID) message {
+		m := tx.Graph.Messages.Get(id)
 		return message{
 			catalog.MessageID(m), m.Role, m.Name, m.Content, showMoment(m.At), m.Session, ownedBy(m.Owner()), string(m.Status), showLabels(m.Labels),
 		}

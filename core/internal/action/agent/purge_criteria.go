@@ -7,6 +7,7 @@ import (
 	"mnemograph/core/codec"
 	"mnemograph/core/fault"
 	"mnemograph/core/internal/action"
+	"mnemograph/core/internal/catalog"
 	"mnemograph/core/internal/lens"
 	"mnemograph/core/internal/list"
 	"mnemograph/core/internal/recall"
@@ -95,6 +96,9 @@ func (m *matcher) recordsNamed(name *string) (ids []graph.ID) {
 }
 
 func (m *matcher) selection() (found selection, err error) {
+	if m.tx.After != 0 { // all else went with the first batch
+		return selection{messages: m.messages()}, nil
+	}
 	for _, r := range m.candidates() {
 		if !m.matchesFact(r) {
 			continue
@@ -202,14 +206,29 @@ func (m *matcher) stated() []*story.Relation {
 	})
 }
 
+// purgeBatchBytes is how much of an archive one call purges. Its host then calls again.
+const purgeBatchBytes = 6 << 20
+
 func (m *matcher) messages() (matched []*graph.Message) {
 	if m.onlyFacts() {
 		return nil
 	}
-	for said := range m.tx.Graph.Messages.All() {
+	g, q := m.tx.Graph, m.lens.Narrowing()
+	q.After = m.tx.After
+	candidates := g.Outlines(q)
+	if m.ID != nil {
+		q.Key = *m.ID
+		g.FetchAll(q)
+		catalog.NumberedMessage(g, *m.ID)
+		candidates = g.Messages.All()
+	}
+	for said := range candidates {
 		if (m.ID == nil || hasID(said, *m.ID)) && (said.Status != graph.Deleted || m.history) &&
 			m.lens.Hears(said.Scope) && m.matchesLabels(&said.Labels, said.At) {
-			matched = append(matched, said)
+			if matched = append(matched, g.Messages.Get(said.ID)); m.ID == nil && g.Borrowed() > purgeBatchBytes {
+				m.tx.Resume = said.ID
+				break
+			}
 		}
 	}
 	return matched

@@ -28,7 +28,7 @@ func (f *forgetting) supersede(m *matcher, found selection, next *newRelation) e
 		closeMessage(f.tx, *said, graph.Superseded)
 	}
 	f.Deleted = len(old) + len(found.messages)
-	if next == nil {
+	if next == nil || f.tx.After != 0 {
 		for _, record := range old {
 			action.CloseRelation(f.tx, *record, graph.Superseded, 0)
 		}

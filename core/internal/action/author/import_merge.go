@@ -143,6 +143,13 @@ func (m *merger) mergeTasks() {
 }
 
 func (m *merger) mergeMessages() map[graph.ID]graph.ID {
+	moments := map[int64]bool{}
+	for said := range m.from.Messages.All() { // brings its twin out of the archive, if there is one
+		if m.tx.Graph.MessageByKey(said.Scope, said.Key); said.Key == "" && !moments[said.At] {
+			moments[said.At] = true
+			m.tx.Graph.FetchAll(graph.Query{Periods: [][]int64{{said.At, said.At + 1}}})
+		}
+	}
 	return mergeTable(&m.tx.Graph.Messages, &m.from.Messages, func(said *graph.Message) any {
 		if said.Key != "" {
 			return []any{said.Scope, said.Key}

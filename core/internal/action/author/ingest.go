@@ -93,10 +93,14 @@ func ingest(tx *action.Tx, p ingestParams) (result ingested, err error) {
 	if err != nil {
 		return result, err
 	}
+	if err := checkRoom(tx, 0, sizeOf(book.Chapters)); err != nil {
+		return result, err
+	}
 	plan, err := place(before, book.Chapters, p)
 	if err != nil {
 		return result, err
 	}
+	stored := storedText(tx)
 	extractions, warnings, err := groundExtraction(before, p, plan.slots)
 	if err != nil {
 		return result, err
@@ -113,6 +117,9 @@ func ingest(tx *action.Tx, p ingestParams) (result ingested, err error) {
 	plan.renumber(tx.Graph)
 	for i, s := range plan.slots {
 		result.Chapters = append(result.Chapters, storeSlot(tx, s, p, extractions[i]))
+	}
+	if err := checkRoom(tx, stored, storedText(tx)); err != nil {
+		return result, err
 	}
 	action.KeepFoundNames(tx, p.Entities)
 	after, language := tx.View(), lang.Code(p.Language)

@@ -3,6 +3,8 @@ package graph
 import (
 	"reflect"
 	"slices"
+
+	"mnemograph/core/fault"
 )
 
 // Change is one record entering, leaving or being replaced. Nil is no record.
@@ -20,6 +22,9 @@ func (g *Graph) Watch(f func(Change)) { g.watchers = append(g.watchers, f) }
 // Apply makes the changes as part of the current write. Their Before is ignored.
 func (g *Graph) Apply(changes ...Change) {
 	for _, c := range changes {
+		if g.loan != nil && c.Table == AnyTable(&g.Messages) {
+			g.Fetch(c.ID)
+		}
 		if c.Before = g.set(c); !same(c.Before, c.After) {
 			g.journal = append(g.journal, c)
 		}
@@ -97,6 +102,9 @@ func Invert(changes []Change) []Change {
 
 // Become replaces all of g with the records of other, as part of the current write.
 func (g *Graph) Become(other *Graph) {
+	if g.HasArchived() {
+		panic(fault.TooLarge.New("replace_archived", "the graph is too large to replace in one step; PUT the file instead"))
+	}
 	for _, t := range g.tables {
 		for _, record := range slices.Backward(slices.Collect(t.Records())) {
 			g.Apply(Change{Table: t, ID: IDOf(record)})

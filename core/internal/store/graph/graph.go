@@ -27,6 +27,7 @@ type Graph struct {
 	tables   []AnyTable
 	lastID   ID
 	spent    ID // see Spend
+	loan     *loan
 	journal  []Change
 	watchers []func(Change)
 	lookups
@@ -103,7 +104,7 @@ func (g *Graph) Empty() bool {
 			return false
 		}
 	}
-	return true
+	return !g.HasArchived()
 }
 
 func (g *Graph) newID() ID {

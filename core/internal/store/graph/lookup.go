@@ -167,7 +167,10 @@ func reindex[K comparable](index map[ID]map[K][]ID, before, after *Relation, key
 
 // MessageByKey returns the message that its sender gave that id in that scope, or nil.
 func (g *Graph) MessageByKey(scope Scope, key string) *Message {
-	return g.Messages.Get(g.messages[messageKey{scope, key}])
+	if key != "" && g.messages[messageKey{scope, key}] == 0 {
+		g.FetchAll(Query{Key: key, Session: scope.Session, Agent: scope.Agent})
+	}
+	return g.Messages.Held(g.messages[messageKey{scope, key}])
 }
 
 func (g *Graph) indexEntity(before, after *Entity) {
@@ -209,7 +212,12 @@ func (g *Graph) indexRelation(before, after *Relation) {
 }
 
 // LiveMessages counts the messages that no purge has taken.
-func (g *Graph) LiveMessages() int { return g.liveMessages }
+func (g *Graph) LiveMessages() int {
+	if g.loan != nil {
+		return g.liveMessages + g.loan.Live - g.loan.live
+	}
+	return g.liveMessages
+}
 
 func (g *Graph) indexMessage(before, after *Message) {
 	if before != nil && before.Status != Deleted {

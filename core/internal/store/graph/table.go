@@ -38,6 +38,8 @@ type Table[T Record] struct {
 	// reindex keeps the graph's lookups true. It is told of each record that
 	// leaves or enters; the zero T stands for none.
 	reindex func(before, after T)
+	// fetch, if set, brings in a record that is kept elsewhere. Only Get and a change ask for one.
+	fetch func(ID)
 }
 
 // AnyTable is a Table for code that treats all kinds alike.
@@ -60,7 +62,15 @@ func (t *Table[T]) Len() int { return t.live }
 func (t *Table[T]) Revision() int { return t.revision }
 
 // Get returns the record with that id, or nil.
-func (t *Table[T]) Get(id ID) (record T) {
+func (t *Table[T]) Get(id ID) T {
+	if t.fetch != nil {
+		t.fetch(id)
+	}
+	return t.Held(id)
+}
+
+// Held is Get that leaves an archive alone.
+func (t *Table[T]) Held(id ID) (record T) {
 	if i, found := locate(t.ids, id); found {
 		record, _ = t.rows[i].(T)
 	}
