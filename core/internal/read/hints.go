@@ -1,6 +1,7 @@
 package read
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -37,6 +38,7 @@ func (c *chapter) readAddress(i int) {
 	m := &c.Matches[i]
 	turn := c.TurnAt(m.Cue.Start)
 	hearer, strength := turn.Hearer, claim.Guessed
+	turn.Speaker = turn.LikelySpeaker.Above(evenOdds)
 	if m.A.Found() {
 		hearer = c.NameAt(m.Sentence, m.A)
 	}
@@ -44,7 +46,7 @@ func (c *chapter) readAddress(i int) {
 	case turn.Speaker == nil, !turn.Tagged && scene.SamePerson(answerer, turn.Speaker): // nobody answers herself
 		return
 	case hearer == nil:
-		hearer = answerer
+		hearer = cmp.Or(answerer, turn.LikelyHearer.Above(evenOdds))
 	case turn.Tagged && (m.A.Found() || scene.SamePerson(answerer, hearer)):
 		strength = claim.Resolved
 	}

@@ -30,9 +30,16 @@ func (c *chapter) ends(m *scene.Match) (from, to *scene.Name) {
 	return from, to
 }
 
+// evenOdds is how likely a speaker or a hearer must be to be worth a guess.
+const evenOdds = 0.5
+
 // likeliest is Who, with a guess where that has none.
 func (c *chapter) likeliest(m *scene.Match, word pattern.Capture, other *scene.Name) (*scene.Name, claim.Strength) {
 	switch name := c.Who(m, word, other); {
+	case name == nil && word.Tag == "speaker":
+		return c.TurnAt(word.Start).LikelySpeaker.Above(evenOdds), claim.Guessed
+	case name == nil && word.Tag == "hearer":
+		return c.TurnAt(word.Start).LikelyHearer.Above(evenOdds), claim.Guessed
 	case name == nil || name == scene.Unnamed:
 		return c.Likeliest(word, other), claim.Guessed
 	case word.Tag == "":
