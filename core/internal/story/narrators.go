@@ -75,7 +75,7 @@ func (v *View) findNarrators() narration {
 	slices.SortStableFunc(candidates, func(a, b *node) int { return votes[b] - votes[a] })
 	// Someone who is seldom called is no narrator, but was only absent from a chapter that called her.
 	candidates = slices.DeleteFunc(candidates, func(n *node) bool {
-		return 4*votes[n] < min(len(chapters), 40) || votes[n] < actsIn[n] || actsIn[n] > 0 && votes[n] < 2
+		return 4*votes[n] < min(len(chapters), 40) || 2*votes[n] < actsIn[n] || actsIn[n] > 0 && votes[n] < 2
 	})
 	found := narration{map[*Chapter]*node{}, map[*node][]sighting{}}
 	for _, t := range chapters {

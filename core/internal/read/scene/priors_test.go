@@ -14,7 +14,7 @@ var focusPriors = [focusFeatureCount]float64{
 var conventions = []int{carriedOver, beatAbove, beatBelow, isStranger, beatBefore, beatAfter, tagClashes, called}
 
 var speakerPriors = [cueCount]float64{
-	tagNames: 12, tagMeans: 2, tagClashes: -5, tagIsNoun: 4, tagIsKin: 2, tagIsHerKin: -2, tagFitsFamily: 2, carriedOver: 4.5, beatAbove: 1.5, beatBelow: 2, tagIsPassing: 4,
+	tagNames: 12, tagMeans: 2, tagClashes: -5, tagIsNoun: 4, tagIsKin: 2, tagIsHerKin: -2, tagFitsFamily: 2, carriedOver: 4.5, beatAbove: 1, beatBelow: 3, tagIsPassing: 4,
 	beatBefore: 4, beatAfter: 4, actsBefore: 1.5, actsFirst: 1, actsAfter: 1.5, actorClashes: -1, told: -3, called: -4, calledUnknown: -3, givesOwnName: 6,
 	talkedOf: -3, endsAbove: 0.5, hiddenTeller: -1,
 }
