@@ -3,12 +3,12 @@ import { inNewGraph, Mean } from "./data.mjs";
 /** A form that the text uses less often is left out of the pairs. */
 const FEWEST_USES = 3;
 
-function keyOf(name) {
+export function keyOf(name) {
   const words = name.toLowerCase().replaceAll("’", "'").replace(/[._]/g, "").trim().split(/\s+/);
   return words.slice(words.length > 1 && words[0] === "the" ? 1 : 0).join(" ");
 }
 
-const keysOf = ({ name, aliases }) => [...new Set([name, ...aliases].map(keyOf))];
+export const keysOf = ({ name, aliases }) => [...new Set([name, ...aliases].map(keyOf))];
 
 /** Lists each labelled form with its person, and the rank of the first listed character that has it, or -1. */
 function placeForms(people, characters) {

@@ -6,8 +6,9 @@ import { cast } from "./cast.mjs";
 import { continuity } from "./continuity.mjs";
 import { Data } from "./data.mjs";
 import { recall } from "./recall.mjs";
+import { speakers } from "./speakers.mjs";
 
-const SUITES = { books, cast, recall, continuity };
+const SUITES = { books, cast, speakers, recall, continuity };
 
 const [folder] = process.argv.slice(2);
 const present = Object.keys(SUITES).filter((name) => folder && existsSync(join(folder, name)));

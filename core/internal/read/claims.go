@@ -129,7 +129,7 @@ func withoutRepeats(claims []claim.Claim) []claim.Claim {
 // guessesSpeaker reports whether a match rests on a guess at who is talking to whom.
 func (c *chapter) guessesSpeaker(m *scene.Match) bool {
 	guessed := func(word pattern.Capture) bool {
-		return word.Tag == "hearer" || word.Tag == "speaker" && !c.TurnAt(word.Start).Tagged
+		return word.Tag == "hearer" || word.Tag == "speaker" && c.Spoken(word.Start) && !c.TurnAt(word.Start).Tagged
 	}
 	return guessed(m.A) || guessed(m.B)
 }

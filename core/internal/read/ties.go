@@ -131,7 +131,7 @@ func (c *chapter) footing(m *scene.Match, from, to *scene.Name) claim.Strength {
 			return false
 		case end.Tag == "speaker":
 			mayBeCalled := strings.HasPrefix(c.Text[m.Cue.End:], ",") // "Forgive my friend, Ann."
-			return c.TurnAt(end.Start).Tagged && c.IsBrief(end.Start) && !mayBeCalled
+			return !c.Spoken(end.Start) || c.TurnAt(end.Start).Tagged && c.IsBrief(end.Start) && !mayBeCalled
 		}
 		return slices.ContainsFunc(c.Sentences[m.Sentence].Mentions, func(m scene.Mention) bool { return m.Name == name && m.Start <= end.Start })
 	}
