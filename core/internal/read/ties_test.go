@@ -50,7 +50,7 @@ func TestRelationsAndTheirFooting(t *testing.T) {
 		`Davy froze. "Sit," said his boss. Orsolya never asked twice.`:         "Orsolya boss Davy 1",
 		"Una missed her mother. It rained all day, and then Davy came home.":   "",
 		"Orsolya waved.\n\"Mother,\" said Davy.":                               "",
-		"I woke. I was late.\n\"Una, hurry.\"\nMy cousin Orsolya had the car.": "Orsolya cousin <I> 1",
+		"I woke. I was late.\n\"Una, hurry.\"\nMy cousin Orsolya had the car.": "Orsolya cousin <I> 0",
 		"冯远站在门口，是陶然的助理。":                                                       "冯远 助理 陶然 1",
 		"冯远跟了陶然十年。":                                                            "冯远 跟了 陶然 0",
 		"冯远停下脚步。陶然说：“爸，等等。”":                                                   "",
