@@ -9,7 +9,7 @@ GO_DIRS := cmd core wasm
 TS_PROJECTS := tsconfig.json web/tsconfig.json web/offline/worker/tsconfig.json wasm/edge/tsconfig.json
 JS_TESTS := $(wildcard wasm/js/test/*.test.mjs web/test/*.test.mjs wasm/edge/test/*.test.mjs promises/*.test.mjs)
 
-.PHONY: build package site worker serve edge deploy test test-go test-js lint format docs promise soak fuzz bench eval clean
+.PHONY: build package site worker serve edge deploy test test-go test-js test-browsers lint format docs promise soak fuzz bench eval clean
 
 ## Building
 
@@ -57,6 +57,10 @@ test-go:
 
 test-js: build
 	node --test --test-concurrency=2 --test-reporter=spec $(JS_TESTS)
+
+# The main journey in Firefox and WebKit too. On Debian: apt-get install firefox-esr webkit2gtk-driver xvfb xauth
+test-browsers: site
+	node --test --test-reporter=spec web/test/browsers/journey.test.mjs
 
 lint: package $(STATICCHECK)
 	@unformatted=$$(gofmt -l $(GO_DIRS)); test -z "$$unformatted" || { echo "run make format: $$unformatted"; exit 1; }

@@ -10,6 +10,7 @@ const GROUPS = {
   commit: "facts",
   read: "books",
   replace: "books",
+  tomorrow: "books",
   open: "files",
   tenfoldBook: "files",
   tenfoldFacts: "files",

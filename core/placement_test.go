@@ -159,3 +159,13 @@ func TestTheBookFollowsAnyRevisionOfItsManuscript(t *testing.T) {
 		}
 	})
 }
+
+func TestADraftThatWasAddedIsNotCheckedAgainstItself(t *testing.T) {
+	h := withNovel(t, 1)
+	draft := "Ilse had grey eyes. " + tale(2)
+	h.must("ingest", object{"text": draft, "entities": "Ilse"})
+	report := h.must("check", object{"draft": strings.Replace(draft, "grey", "green", 1)})
+	h.equal([]any{report["draftCh"], report["total"]}, "[2 0]")
+	report = h.must("check", object{"draft": "Ilse had green eyes. " + tale(3)})
+	h.equal([]any{report["draftCh"], report["total"]}, "[3 1]")
+}

@@ -64,14 +64,14 @@ const LANGUAGES = {
 };
 
 /** Returns the text, the most mentioned name, and `draft`, which writes one more chapter's body. */
-export function novel(language, chapters) {
+export function novel(language, chapters, chapterBytes = CHAPTER_BYTES) {
   const { heading, space, sentences, ...make } = LANGUAGES[language];
   const random = seeded(1);
   const fillers = { W: make.words(random), N: make.names(random, chapters * NAMES_PER_CHAPTER) };
   const sentence = () => anyOf(random, sentences).replace(/\b[NW]\b/g, (slot) => skewed(random, fillers[slot]));
   function draft() {
     const paragraphs = [];
-    for (let bytes = 0; bytes < CHAPTER_BYTES; bytes += Buffer.byteLength(paragraphs.at(-1))) {
+    for (let bytes = 0; bytes < chapterBytes; bytes += Buffer.byteLength(paragraphs.at(-1))) {
       paragraphs.push(times(1 + Math.floor(random() * 6), sentence).join(space));
     }
     return paragraphs.join("\n\n");

@@ -2,7 +2,7 @@ import nlp from "compromise";
 import { open } from "mnemograph";
 import { novel } from "../data/novel.mjs";
 import { times } from "../data/random.mjs";
-import { faster, mb, sampled, summary, timed } from "../measure.mjs";
+import { faster, mb, sampled, summary, timed, within } from "../measure.mjs";
 
 const EDITS = 15;
 const ROUNDS = 5;
@@ -45,4 +45,34 @@ export async function replace() {
     rows.push(faster(`Replace one chapter of 120 and query, against reading all (${language})`, edit, whole, 15));
   }
   return rows;
+}
+
+/** A serial's instalment. Thousands of a novel's chapters would not fit in memory. */
+const INSTALMENT_BYTES = 7000;
+
+/** The median cost of a step with a new chapter, in a book of so many. */
+async function stepIn(chapters, step) {
+  const { text, draft } = novel("zh", chapters, INSTALMENT_BYTES);
+  const graph = await open();
+  await readCast(graph, text);
+  const { median } = await sampled(times(EDITS, draft), (body) => step(graph, body));
+  await graph.close();
+  return median;
+}
+
+async function tenfold(work, chapters, step) {
+  const [small, large] = [await stepIn(chapters, step), await stepIn(10 * chapters, step)];
+  return within(
+    `${work} in a book of ${(10 * chapters).toLocaleString("en")} chapters, against a tenth`,
+    large,
+    small,
+    3,
+  );
+}
+
+export async function tomorrow() {
+  return [
+    await tenfold("Check a draft", 120, (graph, draft) => graph.check({ draft })),
+    await tenfold("Add a chapter", 300, (graph, text) => graph.ingest({ text })),
+  ];
 }

@@ -6,11 +6,12 @@ import { language } from "../i18n/index.ts";
 import { DropOverlay } from "../ingest/DropZone.tsx";
 import { IngestView } from "../ingest/IngestView.tsx";
 import { Banners } from "../projects/Banners.tsx";
+import { Deleted, deleted } from "../projects/deletion.tsx";
 import { QueryView } from "../query/QueryView.tsx";
 import { PassagePane, Reader } from "../reader/Reader.tsx";
-import { WithStory } from "../story/index.ts";
+import { contents, WithStory } from "../story/index.ts";
 import { TimelineView } from "../timeline/TimelineView.tsx";
-import { Problem, Toasts } from "../ui/index.ts";
+import { Loading, Problem, Toasts } from "../ui/index.ts";
 import { Header } from "./Header.tsx";
 import { startAfresh, useRoute, type View } from "./route.ts";
 import { t } from "./strings.ts";
@@ -22,6 +23,7 @@ export function App() {
   const main = useRef<HTMLElement>(null);
   const opened = useProjectsOpened();
   language.use();
+  contents.use();
   useEffect(() => {
     document.title = [view === "query" && params.name, t[view], "Mnemograph"].filter(Boolean).join(" · ");
   });
@@ -49,6 +51,10 @@ export function App() {
 /** A view that fails says so, and leaves the header and its exports within reach. */
 function CurrentView({ view }: { view: View }) {
   const [error] = useErrorBoundary((cause) => reportError(cause));
+  const gone = deleted.use();
+  const { place, error: unopened } = useProject();
+  if (!place && !unopened) return <Loading />; // views start from what was typed in their project
+  if (gone !== undefined) return <Deleted name={gone} />;
   if (error) return <Problem error={error} />;
   if (view === "ingest") return <IngestView />;
   const StoryView = STORY_VIEWS[view];

@@ -1,7 +1,7 @@
 import { useId, useRef, useState } from "preact/hooks";
-import { useChapterSpan } from "../story/index.ts";
+import { ChapterInput, chapterName, shortChapterName, useChapterSpan } from "../story/index.ts";
 import { Button, Field, Icon, place } from "../ui/index.ts";
-import { go, hrefHere, useAsOf, wholeNumber } from "./route.ts";
+import { go, hrefHere, useAsOf } from "./route.ts";
 import { t } from "./strings.ts";
 
 /** The one control that sets how much of the book every view knows. */
@@ -16,15 +16,15 @@ export function AsOf() {
 
   function set(ch: number | undefined) {
     setDragged(undefined);
-    go(hrefHere({ asOf: ch }), { replace: ch !== undefined && asOf !== undefined });
+    go(hrefHere({ asOf: ch }), { replace: true });
   }
 
   const shown = dragged ?? asOf ?? span?.max;
-  const label = asOf === undefined ? t.wholeBook : t.asOfCh({ ch: asOf });
+  const label = asOf === undefined ? t.wholeBook : t.asOfCh({ chapter: shortChapterName(asOf) });
   return (
     <div class={asOf === undefined ? "as-of" : "as-of active"}>
       <Button ref={trigger} variant="quiet" popovertarget={id} title={t.asOf}>
-        {label}
+        <span class="clipped">{label}</span>
         <Icon name="down" />
       </Button>
       <div
@@ -37,18 +37,14 @@ export function AsOf() {
       >
         <div class="stack">
           <Field label={t.asOf} hint={t.asOfHint}>
-            <input
-              type="number"
-              {...span}
-              value={shown}
-              onChange={(event) => set(wholeNumber(event.currentTarget.value))}
-            />
+            <ChapterInput written wholeBook required ch={shown} onChoose={set} />
           </Field>
           <input
             type="range"
             aria-label={t.asOf}
             {...span}
             value={shown}
+            aria-valuetext={shown === undefined ? undefined : chapterName(shown)}
             onInput={(event) => setDragged(event.currentTarget.valueAsNumber)}
             onChange={(event) => set(event.currentTarget.valueAsNumber)}
           />

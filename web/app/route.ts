@@ -33,7 +33,9 @@ const route = createStore(parse(current));
 history.replaceState(VISITED, "");
 addEventListener("hashchange", () => {
   const returning = history.state === VISITED;
-  history.replaceState(VISITED, "");
+  // "As of" is a setting and not a place: going back must not show her what she has hidden.
+  const { view, params } = parse(location.hash);
+  history.replaceState(VISITED, "", returning ? href(view, { ...params, asOf: route.get().params.asOf }) : undefined);
   arrive(returning);
 });
 

@@ -9,7 +9,7 @@ export const t = strings({
   views: { en: "Views", zh: "视图", ja: "表示" },
   skip: { en: "Skip to content", zh: "跳到正文", ja: "本文へ移動" },
   wholeBook: { en: "Whole book", zh: "全书", ja: "全編" },
-  asOfCh: { en: "As of ch. {ch}", zh: "截至第{ch}章", ja: "第{ch}章時点" },
+  asOfCh: { en: "As of {chapter}", zh: "截至{chapter}", ja: "{chapter}時点" },
   asOf: { en: "As of chapter", zh: "截至章节", ja: "この章の時点" },
   asOfHint: {
     en: "Every view and export hides what is first known after this chapter.",

@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import { go, hrefHere, useAsOf, useRoute } from "../app/route.ts";
 import { graph, useRead } from "../engine/index.ts";
 import { language, scriptOf } from "../i18n/index.ts";
+import { useTyping } from "../projects/typing.ts";
 import { Button, common, copyText, Field, Form, Loading, Problem, textOf } from "../ui/index.ts";
 import { t } from "./strings.ts";
 
@@ -11,7 +12,8 @@ const USUAL_BUDGET = 1500;
 export function Brief() {
   const { names } = useRoute().params;
   const asOf = useAsOf();
-  const [outline, setOutline] = useState("");
+  const [typed = "", setTyped] = useTyping<string>("outline");
+  const [outline, setOutline] = useState(typed.trim());
   const [maxTokens, setMaxTokens] = useState(USUAL_BUDGET);
   const params = { names, outline, maxTokens, asOf, language: language.get() };
   const { data: brief, error } = useRead(() => graph.brief(params), Object.values(params));
@@ -28,7 +30,7 @@ export function Brief() {
           <input key={names} name="names" defaultValue={names} />
         </Field>
         <Field label={t.outline} hint={t.briefNamesHint}>
-          <textarea name="outline" rows={4} />
+          <textarea name="outline" rows={4} value={typed} onInput={(event) => setTyped(event.currentTarget.value)} />
         </Field>
         <Field label={t.length}>
           <select value={maxTokens} onChange={(event) => setMaxTokens(Number(event.currentTarget.value))}>

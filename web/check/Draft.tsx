@@ -1,19 +1,23 @@
 import { useState } from "preact/hooks";
-import { go, href, useAsOf } from "../app/route.ts";
+import { useAsOf } from "../app/route.ts";
 import { graph, useRead } from "../engine/index.ts";
 import { language, scriptOf } from "../i18n/index.ts";
-import { incoming } from "../ingest/incoming.ts";
-import { Remarks } from "../story/index.ts";
-import { Button, createStore, EmptyState, Field, Loading, Problem } from "../ui/index.ts";
+import { preview } from "../ingest/incoming.ts";
+import { useTyping } from "../projects/typing.ts";
+import { chapterName, Remarks, useChapterSpan } from "../story/index.ts";
+import { Button, EmptyState, Field, Loading, Problem } from "../ui/index.ts";
+import { Brief } from "./Brief.tsx";
 import { FindingCard } from "./FindingCard.tsx";
 import { t } from "./strings.ts";
 
-/** It lives outside the view, so that looking something up does not lose it. */
-const draft = createStore("");
-
+/** Tomorrow's chapter from start to finish: the brief, the draft, its findings, and into the book. */
 export function Draft() {
-  const text = draft.use();
+  const [typed, setTyped] = useTyping<{ title: string; text: string }>("draft");
+  const { title = "", text = "" } = typed ?? {};
+  const [, setOutline] = useTyping("outline");
+  const [briefed, setBriefed] = useState(!text);
   const asOf = useAsOf();
+  const next = (useChapterSpan(asOf)?.max ?? 0) + 1;
   const [submitted, setSubmitted] = useState(text);
   const {
     data: report,
@@ -25,27 +29,36 @@ export function Draft() {
   );
 
   function add() {
-    incoming.set({ label: t.draft, input: { text } });
-    go(href("ingest"));
+    const onAdded = () => {
+      setTyped(undefined);
+      setOutline(undefined);
+    };
+    preview({ label: title || t.draft, input: { title, text }, onAdded });
   }
 
   return (
     <>
+      <details class="step" open={briefed} onToggle={(event) => setBriefed(event.currentTarget.open)}>
+        <summary>{t.stepBrief({ chapter: chapterName(next) })}</summary>
+        {briefed && <Brief />}
+      </details>
+      <h2 class="step">{t.stepDraft}</h2>
+      <Field label={t.draftTitle}>
+        <input value={title} onInput={(event) => setTyped({ title: event.currentTarget.value, text })} />
+      </Field>
       <Field label={t.draftLabel} hint={t.draftHint}>
         <textarea
           class="prose"
           rows={8}
           lang={scriptOf(text)}
           value={text}
-          onInput={(event) => draft.set(event.currentTarget.value)}
+          onInput={(event) => setTyped({ title, text: event.currentTarget.value })}
         />
       </Field>
+      <h2 class="step">{t.stepCheck}</h2>
       <div class="row">
         <Button variant="primary" disabled={!text.trim()} onClick={() => setSubmitted(text)}>
           {t.checkDraft}
-        </Button>
-        <Button disabled={!text.trim()} onClick={add}>
-          {t.addDraft}
         </Button>
       </div>
       {error && <Problem error={error} />}
@@ -63,6 +76,12 @@ export function Draft() {
           <Remarks title={t.notChecked} lines={report.notChecked} />
         </>
       )}
+      <h2 class="step">{t.stepAdd}</h2>
+      <div class="row">
+        <Button disabled={!text.trim()} onClick={add}>
+          {t.addDraft}
+        </Button>
+      </div>
     </>
   );
 }

@@ -3,7 +3,16 @@ import { currentAsOf, useAsOf } from "../app/route.ts";
 import { report } from "../app/write.ts";
 import { graph } from "../engine/index.ts";
 import { scriptOf } from "../i18n/index.ts";
-import { ListEnd, Orphaned, SourceLinks, story, unwrapped, useChapterSpan, usePaged } from "../story/index.ts";
+import {
+  ListEnd,
+  Orphaned,
+  SourceLinks,
+  shortChapterName,
+  story,
+  unwrapped,
+  useChapterSpan,
+  usePaged,
+} from "../story/index.ts";
 import { Button, common, EmptyState, Menu } from "../ui/index.ts";
 import { t } from "./strings.ts";
 import { StepDialog, type Thread, ThreadDialog, type ThreadStep } from "./ThreadDialog.tsx";
@@ -61,7 +70,7 @@ function ThreadCard({ thread, onStep }: { thread: Thread; onStep(state?: Thread[
         <span class={open ? "badge accent" : "badge"}>{t[state]}</span>
         {open && due !== null && (
           <span class={overdue ? "badge warning" : "badge"}>
-            {overdue ? t.overdue({ ch: due }) : t.dueBy({ ch: due })}
+            {overdue ? t.overdue({ chapter: shortChapterName(due) }) : t.dueBy({ chapter: shortChapterName(due) })}
           </span>
         )}
         <small class="grow">{silentFor > 0 && t.silent({ n: silentFor })}</small>

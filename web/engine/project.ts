@@ -53,12 +53,25 @@ async function lastPlace(): Promise<Place> {
   return { indexedDB: (await listProjects())[0]?.name ?? "book" };
 }
 
+const farewells: ((graph: RemoteGraph) => Promise<unknown>)[] = [];
+
+/** Gives a last use of each project's graph, before another opens. */
+export const beforeLeaving = (farewell: (typeof farewells)[number]): void => void farewells.push(farewell);
+
+async function leave(graph: RemoteGraph): Promise<void> {
+  await Promise.allSettled(farewells.map((farewell) => farewell(graph)));
+  await graph.close();
+}
+
+/** The project that is open now. Unlike `graph`, it stays that one. */
+export const openedGraph = (): Promise<RemoteGraph> => opening ?? openProject(lastPlace());
+
 /** Makes this the tab's project, closing the one before. */
 export function openProject(where: Place | Promise<Place>): Promise<RemoteGraph> {
   const previous = opening;
   const current = (async () => {
     update({ ready: false, error: undefined, warnings: [] });
-    await previous?.then((graph) => graph.close()).catch(() => {});
+    await previous?.then(leave).catch(() => {});
     const place = await where;
     sessionStorage.setItem(TAB_KEY, JSON.stringify(place));
     update({ place });
@@ -86,8 +99,6 @@ export const graph = new Proxy(
   {},
   {
     get: (_, method) =>
-      method === "then"
-        ? undefined
-        : async (...args: unknown[]) => Reflect.get(await (opening ?? openProject(lastPlace())), method)(...args),
+      method === "then" ? undefined : async (...args: unknown[]) => Reflect.get(await openedGraph(), method)(...args),
   },
 ) as RemoteGraph;

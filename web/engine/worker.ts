@@ -16,7 +16,8 @@ addEventListener("message", ({ data }: MessageEvent<ToWorker>) => {
 
 async function unpack(engine: EngineSource): Promise<string | Uint8Array> {
   if (typeof engine === "string") return engine;
-  const unzipped = new Blob([engine]).stream().pipeThrough(new DecompressionStream("gzip"));
+  // Not through a Blob, which WebKit cannot read in a worker of a page on the disk.
+  const unzipped = new Response(engine).body?.pipeThrough(new DecompressionStream("gzip"));
   return new Uint8Array(await new Response(unzipped).arrayBuffer());
 }
 

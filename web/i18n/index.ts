@@ -16,7 +16,7 @@ type Worded<Text> = [Blanks<Text>] extends [never] ? string : (values: Record<Bl
 
 /**
  * Makes a folder's table of strings. Each entry reads in the current language:
- * `t.save` is a string, and one with blanks is a function, as in `t.chapter({ ch: 3 })`.
+ * `t.save` is a string, and one with blanks is a function, as in `t.chars({ n: 3 })`.
  */
 export function strings<const Table extends Record<string, Phrase>>(
   table: Table,
@@ -29,14 +29,11 @@ export function strings<const Table extends Record<string, Phrase>>(
   return Object.create(null, Object.fromEntries(entries));
 }
 
-/** These hold chapter numbers, whose digits are not grouped. */
-const CHAPTER_BLANKS = ["ch", "from", "to"];
-
 function fill(text: string, values: Values): string {
   return text.replace(/\{(\w+)(?:\|([^|}]*)\|([^}]*))?\}/g, (_, name: string, one?: string, many?: string) => {
     const value = values[name] ?? "";
     if (one !== undefined && many !== undefined) return value === 1 ? one : many;
-    return typeof value === "number" && !CHAPTER_BLANKS.includes(name) ? formatNumber(value) : String(value);
+    return typeof value === "number" ? formatNumber(value) : String(value);
   });
 }
 

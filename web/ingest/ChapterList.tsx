@@ -1,11 +1,12 @@
+import { Fragment } from "preact";
 import { useState } from "preact/hooks";
 import { href, useAsOf } from "../app/route.ts";
 import { announce, undoOfLatest } from "../app/write.ts";
 import { graph } from "../engine/index.ts";
-import { scriptOf } from "../i18n/index.ts";
 import {
   ChapterField,
   type ChapterSummary,
+  chapterName,
   type Impact,
   ImpactList,
   ListEnd,
@@ -13,26 +14,14 @@ import {
   titleOf,
   usePaged,
 } from "../story/index.ts";
-import { Button, common, Dialog, EmptyState, Menu, numberOf, toastError } from "../ui/index.ts";
-import { PasteDialog } from "./DropZone.tsx";
+import { Button, common, Dialog, EmptyState, Menu, toastError } from "../ui/index.ts";
+import { ChapterLine } from "./ChapterLine.tsx";
+import { PasteDialog } from "./PasteDialog.tsx";
 import { t } from "./strings.ts";
-
-export function ChapterLine({ chapter, link }: { chapter: ChapterSummary; link?: string }) {
-  const title = titleOf(chapter);
-  return (
-    <>
-      <span class="chapter-number">{chapter.ch}</span>
-      <a class={link ? "name prose grow clipped" : "prose grow clipped unlinked"} href={link} lang={scriptOf(title)}>
-        {title}
-      </a>
-      <span class="count">{t.chars({ n: chapter.chars })}</span>
-    </>
-  );
-}
 
 export function ChapterList({ kind }: { kind: "story" | "notes" }) {
   const asOf = useAsOf();
-  const [task, setTask] = useState<{ what: "move" | "insert" | "replace"; ch: number }>();
+  const [task, setTask] = useState<{ what: "move" | "insert" | "replace"; chapter: ChapterSummary }>();
   const [impact, setImpact] = useState<Impact[]>([]);
   const list = usePaged<ChapterSummary>(
     (page) => graph.chapters({ ...page, kind, asOf }).then(({ chapters, total }) => [chapters, total]),
@@ -57,44 +46,50 @@ export function ChapterList({ kind }: { kind: "story" | "notes" }) {
   return (
     <div>
       <ol class="rows flush">
-        {list.items?.map((chapter) => {
-          const { id, ch, edited } = chapter;
+        {list.items?.map((chapter, i, all) => {
+          const { id, ch, edited, missing, volume } = chapter;
           const start = (what: NonNullable<typeof task>["what"], label: string) =>
-            ch !== null && { label, onSelect: () => setTask({ what, ch }) };
+            (ch !== null || what === "replace") && { label, onSelect: () => setTask({ what, chapter }) };
           return (
-            <li key={id}>
-              <ChapterLine chapter={chapter} link={href("read", { at: ch ?? id })} />
-              {edited && <span class="badge">{t.edited}</span>}
-              <Menu
-                variant="quiet"
-                small
-                icon="more"
-                label={common.actionsFor({ name: titleOf(chapter) })}
-                items={[
-                  start("move", t.move),
-                  start("insert", t.insertBefore),
-                  start("replace", t.replaceText),
-                  { label: common.delete, danger: true, onSelect: () => remove(chapter) },
-                ]}
-              />
-            </li>
+            <Fragment key={id}>
+              {volume && volume !== all[i - 1]?.volume && <li class="eyebrow volume">{volume}</li>}
+              <li>
+                <ChapterLine chapter={chapter} link={href("read", { at: ch ?? id })} />
+                {missing && <span class="badge warning">{t.cut}</span>}
+                {edited && <span class="badge">{t.edited}</span>}
+                <Menu
+                  variant="quiet"
+                  small
+                  icon="more"
+                  label={common.actionsFor({ name: titleOf(chapter) })}
+                  items={[
+                    start("move", t.move),
+                    start("insert", t.insertBefore),
+                    start("replace", t.replaceText),
+                    { label: common.delete, danger: true, onSelect: () => remove(chapter) },
+                  ]}
+                />
+              </li>
+            </Fragment>
           );
         })}
       </ol>
       <ListEnd list={list} />
-      {task?.what === "move" && <MoveDialog ch={task.ch} onClose={close} />}
-      {task && task.what !== "move" && <PasteDialog placement={task.what} ch={task.ch} onClose={close} />}
+      {task?.what === "move" && <MoveDialog chapter={task.chapter} onClose={close} />}
+      {task && task.what !== "move" && (
+        <PasteDialog target={{ how: task.what, chapter: task.chapter }} onClose={close} />
+      )}
       {impact.length > 0 && <ImpactDialog impact={impact} onClose={() => setImpact([])} />}
     </div>
   );
 }
 
-function MoveDialog({ ch, onClose }: { ch: number; onClose(): void }) {
+function MoveDialog({ chapter: { id, ch }, onClose }: { chapter: ChapterSummary; onClose(): void }) {
   const move = (form: FormData) =>
-    graph.chapterMove({ ch, to: numberOf(form, "ch") ?? ch }).then(() => announce(common.saved));
+    graph.chapterMove({ id, to: Number(form.get("ch")) }).then(() => announce(common.saved));
   return (
-    <Dialog title={t.moveTitle({ ch })} onSubmit={move} onClose={onClose}>
-      <ChapterField label={t.moveTo} hint={t.moveHint} ch={ch} />
+    <Dialog title={t.moveTitle({ chapter: chapterName(ch ?? 0) })} onSubmit={move} onClose={onClose}>
+      <ChapterField label={t.moveTo} hint={t.moveHint} ch={ch} required />
     </Dialog>
   );
 }

@@ -1,14 +1,20 @@
 import { useRef, useState } from "preact/hooks";
-import { ImportDialog } from "../projects/dialogs.tsx";
-import { Button, Dialog, Field, Icon } from "../ui/index.ts";
-import { type Incoming, importing, incoming, previewFiles, useFileDrop } from "./incoming.ts";
+import { ImportDialog } from "../projects/ImportDialog.tsx";
+import { Button, Icon } from "../ui/index.ts";
+import { picked } from "./folders.ts";
+import { importing, previewFiles, useFileDrop } from "./incoming.ts";
+import { PasteDialog } from "./PasteDialog.tsx";
 import { t } from "./strings.ts";
 
 export function DropZone({ first = false }: { first?: boolean }) {
   const picker = useRef<HTMLInputElement>(null);
   const [pasting, setPasting] = useState(false);
+  function pick(folder: boolean) {
+    picker.current?.toggleAttribute("webkitdirectory", folder);
+    picker.current?.click();
+  }
   async function choose(input: HTMLInputElement) {
-    await previewFiles([...(input.files ?? [])]);
+    if (input.files?.length) await previewFiles(picked(input.files));
     input.value = ""; // so that the same file, revised, can be chosen again
   }
   return (
@@ -19,26 +25,15 @@ export function DropZone({ first = false }: { first?: boolean }) {
         <small>{t.formats}</small>
       </p>
       <div class="row">
-        <Button variant={first ? "primary" : "plain"} onClick={() => picker.current?.click()}>
+        <Button variant={first ? "primary" : "plain"} onClick={() => pick(false)}>
           {t.choose}
         </Button>
+        <Button onClick={() => pick(true)}>{t.chooseFolder}</Button>
         <Button onClick={() => setPasting(true)}>{t.paste}</Button>
       </div>
       <input ref={picker} type="file" multiple hidden onChange={(event) => choose(event.currentTarget)} />
       {pasting && <PasteDialog onClose={() => setPasting(false)} />}
     </div>
-  );
-}
-
-export function PasteDialog({ onClose, ...place }: Pick<Incoming, "placement" | "ch"> & { onClose(): void }) {
-  const preview = (form: FormData) =>
-    incoming.set({ label: t.pasted, input: { text: String(form.get("text")) }, ...place });
-  return (
-    <Dialog wide title={t.paste} submitLabel={t.preview} onSubmit={preview} onClose={onClose}>
-      <Field label={t.text}>
-        <textarea name="text" class="prose" rows={14} required />
-      </Field>
-    </Dialog>
   );
 }
 

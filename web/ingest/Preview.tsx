@@ -1,52 +1,34 @@
-import { useState } from "preact/hooks";
-import { currentAsOf, go, href, wholeNumber } from "../app/route.ts";
+import { useRef, useState } from "preact/hooks";
+import { go, href } from "../app/route.ts";
 import { announce } from "../app/write.ts";
 import { graph, useRead } from "../engine/index.ts";
 import { language } from "../i18n/index.ts";
-import { type ParamsOf, useChapterSpan } from "../story/index.ts";
 import { Button, Checkbox, common, Field, Form, Problem } from "../ui/index.ts";
-import { type Incoming, incoming, type Placement } from "./incoming.ts";
+import { type Incoming, incoming } from "./incoming.ts";
 import { PlanDetails } from "./PlanDetails.tsx";
+import { choose, dryRun, type Plan, paramsOf } from "./plan.ts";
 import { t } from "./strings.ts";
 
-const PLACEMENTS: Placement[] = ["split", "replace", "insert", "notes"];
 const ENCODINGS = ["utf-8", "gb18030", "big5", "shift_jis", "euc-jp", "windows-1252", "utf-16le", "utf-16be"];
 
 /** Shows what reading some text would do, by a dry run, and then does it. */
 export function Preview({ source }: { source: Incoming }) {
-  const [placement, setPlacement] = useState(source.placement ?? "split");
-  const [typedCh, setCh] = useState(source.ch);
-  const lastCh = useChapterSpan()?.max;
-  const ch = typedCh ?? lastCh ?? 1;
-  const [encoding, setEncoding] = useState("");
-  const [names, setNames] = useState("");
+  const { input, choices, names = "" } = source;
   const [consent, setConsent] = useState(false);
   const [progress, setProgress] = useState<number>();
   const [saving, setSaving] = useState(false);
   const [problem, setProblem] = useState<unknown>();
+  const missing = useRef<Plan["missing"]>([]);
 
-  const numbered = placement === "replace" || placement === "insert";
-  const params: ParamsOf<"ingest"> = {
-    ...source.input,
-    encoding,
-    language: language.get(),
-    kind: placement === "notes" ? "notes" : "story",
-    ...(numbered && { ch, insert: placement === "insert" }),
-  };
-  const options = { onProgress: (done: number, total: number) => setProgress(done / total) };
-  const {
-    data: plan,
-    error,
-    loading,
-  } = useRead(async () => {
+  const onProgress = (done: number, total: number) => setProgress(done / total);
+  const { data, error, loading } = useRead(async () => {
     if (saving) return undefined;
-    // Finding names is the slow part, and shows in a preview only as its impact on stored chapters.
-    const { docs } = await graph.status();
-    return graph.ingest(
-      { ...params, dryRun: true, asOf: currentAsOf(), ...(docs === 0 && { discover: false }) },
-      options,
-    );
-  }, [placement, numbered && ch, encoding, saving, params.language]);
+    const plan = await dryRun(paramsOf(source, missing.current), onProgress);
+    return { plan, choices };
+  }, [choices, saving, language.get()]);
+  const plan = data?.plan;
+  missing.current = plan?.missing ?? missing.current;
+  const stale = loading || data?.choices !== choices;
   const overwritten = plan?.chapters.filter((chapter) => chapter.overwritesEdit).length ?? 0;
 
   async function save() {
@@ -54,13 +36,14 @@ export function Preview({ source }: { source: Incoming }) {
     setProgress(undefined);
     try {
       const { name } = await graph.status();
-      const title = placement === "split" && plan && plan.chapters.length > 1 && source.title;
+      const title = choices.kind !== "notes" && plan && plan.chapters.length > 1 && source.title;
       if (!name && title) await graph.init({ name: title });
-      const entities = names.split(/[,，、\n]/);
-      const { chapters, added } = await graph.ingest({ ...params, entities }, options);
-      announce(t.ingested({ n: chapters.length }));
+      const entities = names.split(/[,，、;；\n]/);
+      const { chapters, added } = await graph.ingest({ ...paramsOf(source, plan?.missing), entities }, { onProgress });
+      announce(t.ingested({ n: chapters.filter(({ change }) => change !== "skipped").length }));
+      source.onAdded?.();
       incoming.set(undefined);
-      go(href("ingest", { tab: placement === "notes" ? "notes" : added.entities > 0 ? "cast" : undefined }));
+      go(href("ingest", { tab: choices.kind === "notes" ? "notes" : added.entities > 0 ? "cast" : undefined }));
     } catch (cause) {
       setProblem(cause);
       setSaving(false);
@@ -76,33 +59,33 @@ export function Preview({ source }: { source: Incoming }) {
       <div class="with-side preview">
         <Form class="card stack" onSubmit={save}>
           <Field label={t.names} hint={t.namesHint}>
-            <textarea rows={3} value={names} onInput={(event) => setNames(event.currentTarget.value)} />
+            <textarea
+              rows={3}
+              value={names}
+              onInput={(event) => incoming.set({ ...source, names: event.currentTarget.value })}
+            />
           </Field>
-          <Field label={t.readAs}>
-            <select value={placement} onChange={(event) => setPlacement(event.currentTarget.value as Placement)}>
-              {PLACEMENTS.map((option) => (
-                <option key={option} value={option}>
-                  {t[option]}
-                </option>
-              ))}
-            </select>
-          </Field>
-          {numbered && (
-            <Field label={common.chapterNumber}>
-              <input
-                type="number"
-                min={0}
-                required
-                defaultValue={String(ch)}
-                onInput={(event) => setCh(wholeNumber(event.currentTarget.value) ?? ch)}
-              />
+          {!input.id && (
+            <Field label={t.readAs}>
+              <select
+                value={choices.kind ?? "story"}
+                onChange={({ currentTarget: { value } }) =>
+                  choose(source, { kind: value === "notes" ? "notes" : "story", fates: [] })
+                }
+              >
+                <option value="story">{t.split}</option>
+                <option value="notes">{t.notes}</option>
+              </select>
             </Field>
           )}
-          {source.input.files && (
+          {input.files && (
             <Field label={t.encoding}>
-              <select value={encoding} onChange={(event) => setEncoding(event.currentTarget.value)}>
+              <select
+                value={choices.encoding ?? ""}
+                onChange={(event) => choose(source, { encoding: event.currentTarget.value, fates: [] })}
+              >
                 <option value="">
-                  {plan?.encoding && !encoding ? t.detected({ encoding: plan.encoding }) : t.detect}
+                  {plan?.encoding && !choices.encoding ? t.detected({ encoding: plan.encoding }) : t.detect}
                 </option>
                 {ENCODINGS.map((name) => (
                   <option key={name}>{name}</option>
@@ -117,11 +100,7 @@ export function Preview({ source }: { source: Incoming }) {
           )}
           {problem !== undefined && <Problem error={problem} />}
           <div class="row">
-            <Button
-              type="submit"
-              variant="primary"
-              disabled={!plan || loading || saving || (overwritten > 0 && !consent)}
-            >
+            <Button type="submit" variant="primary" disabled={stale || saving || (overwritten > 0 && !consent)}>
               {t.commit}
             </Button>
             <Button disabled={saving} onClick={() => incoming.set(undefined)}>
@@ -130,13 +109,20 @@ export function Preview({ source }: { source: Incoming }) {
           </div>
         </Form>
         <div class="stack">
-          {(loading || saving) && (
+          {(saving || (loading && !plan)) && (
             <Field label={saving ? t.saving : t.reading}>
               {progress === undefined ? <progress key="waiting" /> : <progress value={progress} />}
             </Field>
           )}
           {error && !loading && <Problem error={error} />}
-          {plan && <PlanDetails plan={plan} />}
+          {error && !loading && !!choices.fates?.length && (
+            <Button onClick={() => choose(source, { fates: [] })}>{t.startOver}</Button>
+          )}
+          {plan && !saving && (
+            <div class="stack plan" aria-busy={stale} inert={stale}>
+              <PlanDetails source={source} plan={plan} />
+            </div>
+          )}
         </div>
       </div>
     </div>

@@ -3,14 +3,19 @@ import { useProject } from "../engine/index.ts";
 import { dismissWarnings, newPlace, openProject } from "../engine/project.ts";
 import { explain } from "../i18n/index.ts";
 import { switchTo, waitingVersion } from "../offline/update.ts";
+import { contents } from "../story/index.ts";
 import { Button, common, Icon } from "../ui/index.ts";
 import { exportAs } from "./files.ts";
 import { link, resumeLink } from "./linked-file.ts";
+import { storageGoesByPath } from "./OpenBackup.tsx";
+import { keyOf, shelf } from "./shelf.ts";
 import { t } from "./strings.ts";
 
 /** What the writer must know whatever view she is in. */
 export function Banners() {
-  const { error, ready, warnings } = useProject();
+  const { error, ready, warnings, place } = useProject();
+  const backedUp = shelf.use()[place ? keyOf(place) : ""]?.backedUp;
+  const hasWork = contents.use().chapters.length > 0;
   const linked = link.use();
   const version = waitingVersion.use();
   return (
@@ -41,6 +46,9 @@ export function Banners() {
           action={t.resume}
           run={resumeLink}
         />
+      )}
+      {storageGoesByPath && !backedUp && hasWork && (
+        <Banner message={t.byPath} action={t.backUp} run={() => exportAs("json")} />
       )}
       {version && <Banner message={t.newVersion} action={t.reload} run={() => switchTo(version)} />}
     </>

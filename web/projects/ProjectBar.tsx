@@ -1,3 +1,4 @@
+import { chapterName } from "../story/index.ts";
 import "./projects.css";
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
@@ -10,8 +11,10 @@ import { isSite } from "../offline/update.ts";
 import { common, Menu, type MenuItem, toastError } from "../ui/index.ts";
 import { useLastBackup } from "./BackupStatus.tsx";
 import { copyProjectTo } from "./copy.ts";
-import { DeleteDialog, EndpointDialog, ImportDialog, NameDialog } from "./dialogs.tsx";
+import { deleted } from "./deletion.tsx";
+import { DeleteDialog, EndpointDialog, NameDialog } from "./dialogs.tsx";
 import { download, exportAs, type Format } from "./files.ts";
+import { ImportDialog } from "./ImportDialog.tsx";
 import { canLinkFile, link, linkFile, unlinkFile } from "./linked-file.ts";
 import { keyOf, relabel, shelf } from "./shelf.ts";
 import { t } from "./strings.ts";
@@ -26,17 +29,18 @@ export function ProjectBar() {
   const close = () => show(undefined);
   const items = useProjectItems(show, close, [place, revision]);
   const fileItems = useFileItems(place);
+  const gone = deleted.use();
   const hasText = !!status?.docs;
 
   useEffect(() => {
-    if (place && status) relabel(place, { name: status.name });
+    if (place && status && gone === undefined) relabel(place, { name: status.name });
   }, [status]);
   useEffect(() => {
     // The browser may then keep the book through a shortage of space. It is free to refuse.
     if (hasText) void navigator.storage?.persist?.();
   }, [hasText]);
 
-  const name = status?.name || common.untitled;
+  const name = gone || status?.name || common.untitled;
   const local = place && "indexedDB" in place ? place : undefined;
   return (
     <div class="project-bar">
@@ -126,7 +130,7 @@ function useFileItems(place: Place | undefined): MenuItem[] {
         ? { label: t.unlink, detail: linked.handle.name, onSelect: () => unlinkFile(place).catch(toastError) }
         : { label: t.link, detail: t.linkHint, onSelect: () => linkFile(place).catch(toastError) }),
     "separator",
-    { heading: asOf === undefined ? t.export : t.exportAsOf({ ch: asOf }) },
+    { heading: asOf === undefined ? t.export : t.exportAsOf({ chapter: chapterName(asOf) }) },
     asOf !== undefined && { label: t.json, onSelect: () => exportAs("json", asOf) },
     ...OTHER_FORMATS.map((format) => ({ label: t[format], onSelect: () => exportAs(format, asOf) })),
   ];

@@ -1,7 +1,7 @@
 import type { ExportParams } from "mnemograph";
 import { graph, project } from "../engine/project.ts";
 import { toastError } from "../ui/index.ts";
-import { relabel } from "./shelf.ts";
+import { keyOf, relabel, shelf } from "./shelf.ts";
 
 export type Format = NonNullable<ExportParams["format"]>;
 
@@ -12,12 +12,18 @@ export function download(href: string, filename: string): void {
   Object.assign(document.createElement("a"), { href, download: filename }).click();
 }
 
+/** What to call the project's file. The browser removes what a file's name cannot hold. */
+export function fileTitle(): string {
+  const { place } = project.get();
+  return (place && shelf.get()[keyOf(place)]?.name) || "memory_graph";
+}
+
 /** Downloads an export. Only the whole JSON file counts as a backup. */
 export async function exportAs(format: Format, asOf?: number): Promise<void> {
   try {
     const { filename, text, bytes } = await graph.export({ format, asOf });
     const href = URL.createObjectURL(new Blob([bytes ? new Uint8Array(bytes) : (text ?? "")]));
-    download(href, filename);
+    download(href, format === "json" ? `${fileTitle()} ${new Date().toLocaleDateString("sv")}.json` : filename); // as 2031-05-09
     setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_GRACE_MS);
     if (format === "json" && asOf === undefined) noteBackup();
   } catch (error) {

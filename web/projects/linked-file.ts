@@ -1,11 +1,12 @@
 // Keeps a file that the writer chose up to date, in browsers that allow it. The page only ever writes to it.
 import { openDB } from "idb";
-import { graph, project } from "../engine/project.ts";
+import type { RemoteGraph } from "../engine/client.ts";
+import { beforeLeaving, openedGraph, project } from "../engine/project.ts";
 import type { Place } from "../engine/protocol.ts";
 import { explain } from "../i18n/index.ts";
 import { isEmpty } from "../story/index.ts";
 import { createStore } from "../ui/index.ts";
-import { noteBackup } from "./files.ts";
+import { fileTitle, noteBackup } from "./files.ts";
 import { keyOf } from "./shelf.ts";
 
 interface FileHandle extends FileSystemFileHandle {
@@ -31,7 +32,7 @@ export const link = createStore<Link | undefined>(undefined);
 const handles = () => openDB("mnemograph-links", 1, { upgrade: (database) => database.createObjectStore("handles") });
 
 export async function linkFile(place: Place): Promise<void> {
-  const handle = await showSaveFilePicker({ suggestedName: "memory_graph.json" }).catch(() => undefined);
+  const handle = await showSaveFilePicker({ suggestedName: `${fileTitle()}.json` }).catch(() => undefined);
   if (!handle) return; // she closed the picker
   await (await handles()).put("handles", handle, keyOf(place));
   link.set({ handle });
@@ -49,14 +50,25 @@ export async function resumeLink(): Promise<void> {
   await save();
 }
 
-async function save(): Promise<void> {
+let timer: ReturnType<typeof setTimeout> | undefined;
+let writing = Promise.resolve();
+
+/** Writes after any write that is under way, so that an older copy never lands last. */
+function save(source: RemoteGraph | Promise<RemoteGraph> = openedGraph()): Promise<void> {
+  clearTimeout(timer);
+  timer = undefined;
+  writing = writing.then(async () => write(await source)).catch(() => {}); // a project that did not open has its banner
+  return writing;
+}
+
+async function write(graph: RemoteGraph): Promise<void> {
   const handle = link.get()?.handle;
   if (!handle) return;
   const stillLinked = (): boolean => link.get()?.handle === handle;
   try {
     if ((await handle.queryPermission(WRITE)) !== "granted") return link.set({ handle, stalled: { reason: "" } });
     // A project that another tab deleted reads as empty, and must not wipe the only copy.
-    if (await isEmpty()) return;
+    if (await isEmpty(graph)) return;
     const { text = "" } = await graph.export({});
     if (!stillLinked()) return;
     const file = await handle.createWritable();
@@ -71,7 +83,14 @@ async function save(): Promise<void> {
 }
 
 export function keepLinkedFileCurrent(): void {
-  let timer: ReturnType<typeof setTimeout> | undefined;
+  const isBehind = () => timer !== undefined && link.get() !== undefined;
+  beforeLeaving((graph) => (isBehind() ? save(graph) : writing));
+  document.addEventListener("visibilitychange", () => isBehind() && save());
+  addEventListener("beforeunload", (event) => {
+    if (!isBehind()) return;
+    event.preventDefault();
+    void save();
+  });
   project.watch(async (now, before) => {
     if (now.place && now.place !== before.place) {
       link.set(undefined);
@@ -80,6 +99,6 @@ export function keepLinkedFileCurrent(): void {
       link.set({ handle });
     } else if (now.revision === before.revision) return;
     clearTimeout(timer);
-    timer = setTimeout(save, QUIET_MS);
+    timer = setTimeout(() => save(), QUIET_MS);
   });
 }

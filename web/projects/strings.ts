@@ -29,7 +29,7 @@ export const t = strings({
   },
   resume: { en: "Resume", zh: "继续", ja: "再開" },
   export: { en: "Export", zh: "导出", ja: "書き出し" },
-  exportAsOf: { en: "Export as of chapter {ch}", zh: "导出（截至第{ch}章）", ja: "書き出し（第{ch}章時点）" },
+  exportAsOf: { en: "Export as of {chapter}", zh: "导出（截至{chapter}）", ja: "書き出し（{chapter}時点）" },
   json: { en: "The whole project (JSON)", zh: "完整作品（JSON）", ja: "作品全体（JSON）" },
   text: { en: "Manuscript (text)", zh: "正文（文本）", ja: "原稿（テキスト）" },
   markdown: { en: "Story bible (Markdown)", zh: "设定集（Markdown）", ja: "設定資料（Markdown）" },
@@ -55,17 +55,75 @@ export const t = strings({
   importMode: { en: "Where it goes", zh: "导入方式", ja: "読み込み方" },
   merge: { en: "Add", zh: "合并", ja: "追加" },
   replace: { en: "Replace", zh: "替换", ja: "置き換え" },
-  mergeHint: {
-    en: "Adds what this project lacks.",
-    zh: "把当前作品还没有的内容加进来。",
-    ja: "この作品にない内容を追加します。",
-  },
   newHint: { en: "Opens it as a project of its own.", zh: "作为一部单独的作品打开。", ja: "別の作品として開きます。" },
   replaceHint: {
     en: "Everything in this project, chapters included, gives way to the file. You can undo it.",
     zh: "当前作品的全部内容（包括正文）都会被文件取代。可以撤销。",
     ja: "本文を含め、この作品の内容をすべてファイルで置き換えます。元に戻せます。",
   },
+  mergeHint: {
+    en: "Adds what this project lacks. Newer work is never overwritten.",
+    zh: "把当前作品还没有的内容加进来，不会覆盖较新的内容。",
+    ja: "この作品にない内容を追加します。新しい内容は上書きされません。",
+  },
+  holdsBook: {
+    en: "This is a backup of “{name}”.",
+    zh: "这是《{name}》的备份。",
+    ja: "「{name}」のバックアップです。",
+  },
+  anotherBook: {
+    en: "This is a backup of another book, “{name}”.",
+    zh: "这是另一部作品《{name}》的备份。",
+    ja: "別の作品「{name}」のバックアップです。",
+  },
+  clashes: {
+    en: "The two copies differ in {n} {n|place|places}.",
+    zh: "两份内容有{n}处不同。",
+    ja: "二つの内容は{n}か所で異なります。",
+  },
+  keepsText: {
+    en: "The text here stays. The file's is set aside.",
+    zh: "保留这里的正文，文件中的版本另行存放。",
+    ja: "ここの本文を残し、ファイルの版は別に保管します。",
+  },
+  takesNewerText: {
+    en: "The file's text is later. The one here is set aside.",
+    zh: "文件中的正文较新，这里的版本另行存放。",
+    ja: "ファイルの本文が新しいため、ここの版は別に保管します。",
+  },
+  staysCut: {
+    en: "You cut this chapter. Its text is set aside.",
+    zh: "这一章已被你删去，正文另行存放。",
+    ja: "削除済みの章です。本文は別に保管します。",
+  },
+  keepsValue: {
+    en: "Kept: {kept}. The other copy: {other}.",
+    zh: "保留：{kept}。另一份：{other}。",
+    ja: "採用：{kept}。もう一方：{other}。",
+  },
+  nothing: { en: "nothing", zh: "无", ja: "なし" },
+  openBackup: { en: "Open a backup", zh: "打开备份", ja: "バックアップを開く" },
+  byPath: {
+    en: "Firefox ties your work to this file's name and folder. Download a backup before you move or rename it.",
+    zh: "Firefox 按这个文件的名称和位置保存你的作品。移动或改名之前，请先下载备份。",
+    ja: "Firefox はこのファイルの名前と場所ごとに作品を保存します。移動や名前の変更の前に、バックアップを保存してください。",
+  },
+  movedAlready: {
+    en: "If you have moved it and your book is gone, put the file back as it was, or open your backup.",
+    zh: "如果移动后作品不见了，请把文件放回原处并改回原名，或打开你的备份。",
+    ja: "移動して作品が見当たらない場合は、ファイルを元の場所と名前に戻すか、バックアップを開いてください。",
+  },
+  deletedElsewhere: {
+    en: "“{name}” was deleted in another tab",
+    zh: "《{name}》已在另一个标签页中删除",
+    ja: "「{name}」は別のタブで削除されました",
+  },
+  deletedHint: {
+    en: "If you have a backup, drop it on the page to bring the book back.",
+    zh: "如果有备份，拖到页面上即可恢复。",
+    ja: "バックアップがあれば、このページにドロップすると戻せます。",
+  },
+  openAnother: { en: "Open another project", zh: "打开其他作品", ja: "別の作品を開く" },
   imported: {
     en: "Imported {docs} {docs|chapter|chapters} and {entities} {entities|name|names}.",
     zh: "已导入{docs}章、{entities}个名称。",
@@ -116,4 +174,12 @@ export const t = strings({
     ja: "Mnemograph の新しい版を利用できます。",
   },
   reload: { en: "Reload", zh: "重新载入", ja: "再読み込み" },
+});
+
+/** The engine's words for how a fact stands. */
+export const clashWords = strings({
+  active: { en: "holds", zh: "有效", ja: "有効" },
+  superseded: { en: "replaced", zh: "已被取代", ja: "置き換え済み" },
+  deleted: { en: "deleted", zh: "已删除", ja: "削除済み" },
+  retired: { en: "retired", zh: "已废弃", ja: "没設定" },
 });

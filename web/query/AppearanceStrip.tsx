@@ -1,8 +1,18 @@
 import { useState } from "preact/hooks";
 import { go, useAsOf } from "../app/route.ts";
 import { graph } from "../engine/index.ts";
-import { type Profile, passageHref, Section, story, useChapterSpan } from "../story/index.ts";
-import { common, toastError } from "../ui/index.ts";
+import {
+  capitalised,
+  chapterName,
+  chapterNumber,
+  type Profile,
+  passageHref,
+  Section,
+  shortChapterName,
+  story,
+  useChapterSpan,
+} from "../story/index.ts";
+import { toastError } from "../ui/index.ts";
 import { t } from "./strings.ts";
 
 /** The strip is drawn one unit to a chapter, and this many units high. */
@@ -21,7 +31,7 @@ export function AppearanceStrip({ profile: { entity, appearances } }: { profile:
   const most = appearances.reduce((largest, { count }) => Math.max(largest, count), 1);
   const pointed = at === undefined ? undefined : appearances[at];
   const caption = pointed
-    ? `${common.chapter(pointed)} · ${story.mentions({ n: pointed.count })}`
+    ? `${capitalised(chapterName(pointed.ch))} · ${story.mentions({ n: pointed.count })}`
     : t.appearsIn({ n: appearances.length });
 
   function nearest(event: MouseEvent, strip: Element): number {
@@ -82,8 +92,8 @@ export function AppearanceStrip({ profile: { entity, appearances } }: { profile:
             );
           })}
         </svg>
-        <span class="count">{first}</span>
-        {last > first && <span class="count">{last}</span>}
+        <span class="count">{chapterNumber(first) ?? shortChapterName(first)}</span>
+        {last > first && <span class="count">{chapterNumber(last) ?? shortChapterName(last)}</span>}
       </div>
     </Section>
   );

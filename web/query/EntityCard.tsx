@@ -1,7 +1,7 @@
 import { href, useAsOf, useRoute, wholeNumber } from "../app/route.ts";
 import { graph, useRead } from "../engine/index.ts";
 import { formatNumber, scriptOf } from "../i18n/index.ts";
-import { LARGEST_PAGE, NameLink, type Profile, Quote, Section, SourceLinks } from "../story/index.ts";
+import { chapterName, LARGEST_PAGE, NameLink, type Profile, Quote, Section, SourceLinks } from "../story/index.ts";
 import { EmptyState, Icon, Loading, Problem } from "../ui/index.ts";
 import { AppearanceStrip } from "./AppearanceStrip.tsx";
 import { cardHref } from "./address.ts";
@@ -31,7 +31,7 @@ export function EntityCard({ name }: { name: string }) {
         <EmptyState
           icon="search"
           title={t.unknown({ name })}
-          hint={asOf === undefined ? "" : t.unknownAsOf({ ch: asOf })}
+          hint={asOf === undefined ? "" : t.unknownAsOf({ chapter: chapterName(asOf) })}
         />
       )}
       {error && error.code !== "not_found" && <Problem error={error} />}

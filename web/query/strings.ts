@@ -17,9 +17,9 @@ export const t = strings({
   newEntity: { en: "New entity", zh: "新建条目", ja: "項目を作成" },
   unknown: { en: "Nobody is called {name}", zh: "找不到“{name}”", ja: "「{name}」は見つかりません" },
   unknownAsOf: {
-    en: "They may first appear after chapter {ch}.",
-    zh: "也许在第{ch}章之后才出现。",
-    ja: "第{ch}章より後に登場するのかもしれません。",
+    en: "They may first appear after {chapter}.",
+    zh: "也许在{chapter}之后才出现。",
+    ja: "{chapter}より後に登場するのかもしれません。",
   },
   back: { en: "All names", zh: "全部条目", ja: "項目一覧" },
   inText: { en: "In the text", zh: "全文结果", ja: "本文の検索結果" },

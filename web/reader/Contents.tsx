@@ -1,6 +1,6 @@
 import { go } from "../app/route.ts";
 import { scriptOf } from "../i18n/index.ts";
-import { type ChapterSummary, passageHref, titleOf } from "../story/index.ts";
+import { type ChapterSummary, numberedTitle, passageHref, titleOf } from "../story/index.ts";
 import { Button, Icon } from "../ui/index.ts";
 import { t } from "./strings.ts";
 
@@ -27,7 +27,7 @@ export function Contents({ chapters, index, other }: ContentsProps) {
         {index < 0 && <option value={-1}>{other ?? t.goTo}</option>}
         {chapters.map((chapter, i) => (
           <option key={chapter.id} value={i}>
-            {numbered(chapter)}
+            {numberedTitle(chapter)}
           </option>
         ))}
       </select>
@@ -40,12 +40,6 @@ export function Contents({ chapters, index, other }: ContentsProps) {
       />
     </div>
   );
-}
-
-/** The title, after its number unless it already shows that. */
-function numbered(chapter: ChapterSummary): string {
-  const title = titleOf(chapter);
-  return title.match(/\d+/)?.[0] === String(chapter.ch) ? title : `${chapter.ch} · ${title}`;
 }
 
 /** Ends a chapter's text, so that reading on takes no scrolling back. */

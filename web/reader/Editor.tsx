@@ -1,24 +1,24 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { currentAsOf } from "../app/route.ts";
 import { announce } from "../app/write.ts";
-import { graph, useProject } from "../engine/index.ts";
+import { graph } from "../engine/index.ts";
 import { scriptOf } from "../i18n/index.ts";
+import { useTyping } from "../projects/typing.ts";
 import type { Chapter, Impact } from "../story/index.ts";
-import { Button, common, Form, isComposing, Problem, textOf } from "../ui/index.ts";
+import { Button, common, Dialog, Form, isComposing, Problem, textOf } from "../ui/index.ts";
 import { type Extent, locate } from "./locate.ts";
 import { t } from "./strings.ts";
 
-/** Corrections that are not saved yet, by project and chapter, so that looking something up loses nothing. */
-const unsaved = new Map<string, { base: string; text: string }>();
-addEventListener("beforeunload", (event) => unsaved.size > 0 && event.preventDefault());
-
-function useDraftKey(chapter: Chapter): string {
-  return JSON.stringify([useProject().place, chapter.id]);
+/** A correction that is not saved yet, and the text that it began from. */
+interface Correction {
+  base: string;
+  title: string;
+  text: string;
 }
 
-export function useHasDraft(chapter: Chapter): boolean {
-  return unsaved.has(useDraftKey(chapter));
-}
+const useCorrection = (chapter: Chapter) => useTyping<Correction>(`correction ${chapter.id}`);
+
+export const useHasDraft = (chapter: Chapter): boolean => useCorrection(chapter)[0] !== undefined;
 
 interface EditorProps {
   chapter: Chapter;
@@ -27,9 +27,10 @@ interface EditorProps {
 }
 
 export function Editor({ chapter, quote, onDone }: EditorProps) {
-  const key = useDraftKey(chapter);
+  const [unsaved, setUnsaved] = useCorrection(chapter);
+  const [discarding, setDiscarding] = useState(false);
   const area = useRef<HTMLTextAreaElement>(null);
-  const [opened] = useState(unsaved.get(key) ?? { base: chapter.text, text: chapter.text });
+  const [opened] = useState(unsaved ?? { base: chapter.text, title: chapter.title, text: chapter.text });
   const [busy, setBusy] = useState(false);
   const [problem, setProblem] = useState<unknown>();
 
@@ -38,7 +39,7 @@ export function Editor({ chapter, quote, onDone }: EditorProps) {
   }, [quote]);
 
   function finish(impact: Impact[] = []) {
-    unsaved.delete(key);
+    setUnsaved(undefined);
     onDone(impact);
   }
 
@@ -61,9 +62,14 @@ export function Editor({ chapter, quote, onDone }: EditorProps) {
     }
   }
 
+  function keep(form: HTMLFormElement) {
+    const [title, text] = [String(new FormData(form).get("title")), area.current?.value ?? ""];
+    setUnsaved({ base: opened.base, title, text });
+  }
+
   function onKeyDown(event: KeyboardEvent, form: HTMLFormElement) {
     if (isComposing(event)) return;
-    if (event.key === "Escape" && !unsaved.has(key)) finish();
+    if (event.key === "Escape" && !unsaved) finish();
     if ((event.ctrlKey || event.metaKey) && (event.key === "Enter" || event.key === "s")) {
       event.preventDefault();
       form.requestSubmit();
@@ -71,27 +77,42 @@ export function Editor({ chapter, quote, onDone }: EditorProps) {
   }
 
   return (
-    <Form class="editor" onSubmit={save} onKeyDown={(event) => onKeyDown(event, event.currentTarget)}>
-      <input name="title" aria-label={t.title} placeholder={t.title} defaultValue={chapter.title} />
-      <textarea
-        ref={area}
-        class="chapter-text"
-        aria-label={t.text}
-        lang={scriptOf(chapter.text)}
-        defaultValue={opened.text}
-        required
-        onInput={(event) => unsaved.set(key, { base: opened.base, text: event.currentTarget.value })}
-      />
-      {!busy && opened.base !== chapter.text && <p class="callout warning">{t.changedMeanwhile}</p>}
-      {problem !== undefined && <Problem error={problem} />}
-      <div class="row">
-        <small class="grow">{t.correctHint}</small>
-        <Button onClick={() => finish()}>{common.cancel}</Button>
-        <Button type="submit" variant="primary" disabled={busy} title="Ctrl+Enter">
-          {common.save}
-        </Button>
-      </div>
-    </Form>
+    <>
+      <Form
+        class="editor"
+        onSubmit={save}
+        onInput={(event) => keep(event.currentTarget)}
+        onKeyDown={(event) => onKeyDown(event, event.currentTarget)}
+      >
+        <input name="title" aria-label={t.title} placeholder={t.title} defaultValue={opened.title} />
+        <textarea
+          ref={area}
+          class="chapter-text"
+          aria-label={t.text}
+          lang={scriptOf(chapter.text)}
+          defaultValue={opened.text}
+          required
+        />
+        {!busy && opened.base !== chapter.text && <p class="callout warning">{t.changedMeanwhile}</p>}
+        {problem !== undefined && <Problem error={problem} />}
+        <div class="row">
+          <small class="grow">{t.correctHint}</small>
+          <Button onClick={() => (unsaved ? setDiscarding(true) : finish())}>{common.cancel}</Button>
+          <Button type="submit" variant="primary" disabled={busy} title="Ctrl+Enter">
+            {common.save}
+          </Button>
+        </div>
+      </Form>
+      {discarding && (
+        <Dialog
+          danger
+          title={t.discardTitle}
+          submitLabel={t.discard}
+          onSubmit={() => finish()}
+          onClose={() => setDiscarding(false)}
+        />
+      )}
+    </>
   );
 }
 

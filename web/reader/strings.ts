@@ -8,6 +8,8 @@ export const t = strings({
   correct: { en: "Correct", zh: "修改", ja: "修正" },
   text: { en: "Text of the chapter", zh: "章节正文", ja: "章の本文" },
   title: { en: "Title", zh: "标题", ja: "題名" },
+  discardTitle: { en: "Discard what you have typed?", zh: "放弃这些修改吗？", ja: "入力した内容を破棄しますか？" },
+  discard: { en: "Discard", zh: "放弃", ja: "破棄" },
   corrected: { en: "Correction saved", zh: "修改已保存", ja: "修正を保存しました" },
   correctHint: {
     en: "This changes the copy kept here, not your own file.",

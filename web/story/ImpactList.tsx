@@ -1,4 +1,5 @@
 import { Icon } from "../ui/index.ts";
+import { chapterName } from "./chapters.ts";
 import { SourceLinks } from "./Quote.tsx";
 import { t } from "./strings.ts";
 import type { Impact } from "./types.ts";
@@ -14,7 +15,7 @@ export function ImpactList({ impact }: { impact: Impact[] }) {
         <ul>
           {impact.map(({ kind, name, ch, chapters }) => (
             <li key={`${kind} ${name}`}>
-              {t[kind]({ name, ch })}{" "}
+              {t[kind]({ name, chapter: chapterName(ch) })}{" "}
               {chapters.map((later) => (
                 <SourceLinks key={later} evidence={[]} ch={later} />
               ))}

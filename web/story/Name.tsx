@@ -1,5 +1,6 @@
 import { href } from "../app/route.ts";
 import { scriptOf } from "../i18n/index.ts";
+import { chapterName, chapterNumber, shortChapterName } from "./chapters.ts";
 import { ENTITY_TYPES, t, typeName } from "./strings.ts";
 import type { EntitySummary } from "./types.ts";
 
@@ -29,7 +30,14 @@ export function RetiredBadge({ reason }: { reason?: string }) {
 export function presenceOf({ mentions, firstSeen: from, lastSeen: to }: EntitySummary): string {
   const count = t.mentions({ n: mentions });
   if (from === null || to === null) return count;
-  return `${count} · ${from === to ? t.oneChapter({ ch: from }) : t.chapterSpan({ from, to })}`;
+  return `${count} · ${from === to ? chapterName(from) : spanInWords(from, to)}`;
+}
+
+function spanInWords(first: number, last: number): string {
+  const [from, to] = [chapterNumber(first), chapterNumber(last)];
+  return from && to
+    ? t.chapterSpan({ from, to })
+    : t.labelSpan({ from: shortChapterName(first), to: shortChapterName(last) });
 }
 
 export function TypeOptions({ current }: { current?: string }) {

@@ -1,9 +1,10 @@
 import { hrefHere } from "../app/route.ts";
 import { scriptOf } from "../i18n/index.ts";
 import { common } from "../ui/index.ts";
+import { capitalised, chapterName, chapterNumber, shortChapterName } from "./chapters.ts";
 import { t } from "./strings.ts";
 import { marked, unwrapped } from "./text.tsx";
-import type { Evidence } from "./types.ts";
+import type { ChapterSummary, Evidence } from "./types.ts";
 
 /** A chapter or a page of notes, and perhaps a sentence in it. */
 type Source = Pick<Evidence, "ch"> & Partial<Evidence>;
@@ -19,10 +20,18 @@ export function passageHref({ ch, notes, quote }: Source, { edit = false } = {})
 
 export const inText = (source: Source): boolean => source.ch !== null || source.notes !== undefined;
 
-export const placeOf = ({ ch }: Source): string => (ch === null ? common.notes : common.ch({ ch }));
+export const placeOf = ({ ch }: Source): string => (ch === null ? common.notes : capitalised(shortChapterName(ch)));
 
 export const titleOf = ({ ch, title }: { ch: number | null; title: string }): string =>
-  title || (ch === null ? common.notes : common.chapter({ ch }));
+  title || (ch === null ? common.notes : capitalised(chapterName(ch)));
+
+/** The title, after the chapter's label unless it already shows that. */
+export function numberedTitle({ ch, title, number }: ChapterSummary): string {
+  if (ch === null || !title) return titleOf({ ch, title });
+  const bare = chapterNumber(ch);
+  if (chapterName(ch) === title || (bare && title.match(/\d+/)?.[0] === number)) return title;
+  return `${bare ?? capitalised(chapterName(ch))} · ${title}`;
+}
 
 /** Where a fact came from: a link to its sentence, or failing that to its chapter. */
 export function SourceLinks({ evidence, ch }: { evidence: Evidence[]; ch: number | null }) {

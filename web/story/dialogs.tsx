@@ -3,6 +3,7 @@ import { currentAsOf } from "../app/route.ts";
 import { announce, report } from "../app/write.ts";
 import { graph } from "../engine/index.ts";
 import { Button, common, Dialog, Field, numberOf, textOf } from "../ui/index.ts";
+import { ChapterInput } from "./ChapterInput.tsx";
 import { NameInput } from "./SuggestInput.tsx";
 import { t } from "./strings.ts";
 import type { EntitySummary } from "./types.ts";
@@ -22,7 +23,7 @@ export function ChapterField({
 }) {
   return (
     <Field label={label ?? common.chapterNumber} hint={hint}>
-      <input name={name} type="number" min={0} required={required} defaultValue={String(ch ?? "")} />
+      <ChapterInput name={name} required={required} ch={ch} />
     </Field>
   );
 }

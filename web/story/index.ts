@@ -1,13 +1,22 @@
 // What several views share: names, quotes, long lists and the forms that correct a fact.
 import "./story.css";
 
+export { ChapterInput } from "./ChapterInput.tsx";
+export {
+  capitalised,
+  chapterName,
+  chapterNumber,
+  contents,
+  keepContentsCurrent,
+  shortChapterName,
+} from "./chapters.ts";
 export { addAlias, ChapterField, datingOf, FactDialog, MergeDialog, Orphaned } from "./dialogs.tsx";
 export { hasAgentMemory, isEmpty, NoBook, WithStory } from "./empty.tsx";
 export { ImpactList } from "./ImpactList.tsx";
 export { Remarks, Section, Tabs } from "./layout.tsx";
 export { NameLink, presenceOf, RetiredBadge, TypeDot, TypeOptions } from "./Name.tsx";
 export { LARGEST_PAGE, ListEnd, type Paged, readPages, usePaged } from "./paged.tsx";
-export { inText, passageHref, placeOf, Quote, SourceLinks, titleOf } from "./Quote.tsx";
+export { inText, numberedTitle, passageHref, placeOf, Quote, SourceLinks, titleOf } from "./Quote.tsx";
 export { EventInput, NameInput, ThreadInput } from "./SuggestInput.tsx";
 export { useChapterSpan } from "./span.ts";
 export { ENTITY_TYPES, t as story, typeName, wordFor } from "./strings.ts";

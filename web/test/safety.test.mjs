@@ -163,6 +163,9 @@ test("a chosen file is kept up to date", async () => {
   await choose(page, "Export and import", "Keep a file up to date");
   await importCast(page, "Ann", "Bob");
   await soon(async () => assert.deepEqual(castOf(await page.evaluate(() => window.readLinked())), ["Ann", "Bob"]));
+  await importCast(page, "Cy");
+  await rename(page, "Another", "New project");
+  assert.deepEqual(castOf(await page.evaluate(() => window.readLinked())), ["Ann", "Bob", "Cy"]);
   await context.close();
 });
 

@@ -237,7 +237,7 @@ test("the ledger tracks a thread, a draft is checked, and the brief is copied", 
   await submitDialog(page, {});
   await reads(page.locator(".findings .badge"), [/Paid off/]);
   await openTab(page, "Draft");
-  await page.getByLabel("The next chapter").fill("Maren had brown eyes.");
+  await page.getByLabel("The next chapter", { exact: true }).fill("Maren had brown eyes.");
   await button(page, "Check the draft").click();
   await reads(page.locator(".passages > *"), [/grey|green/, /^DraftMaren had brown eyes/]);
 });

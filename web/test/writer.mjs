@@ -63,7 +63,7 @@ export async function addToBook(page) {
 }
 
 /** Adds the manuscript to an empty project, with these characters confirmed. */
-export async function startBook(page, names) {
+export async function startBook(page, names = "") {
   await page.locator("main input[type=file]").setInputFiles(textFile(MANUSCRIPT));
   await page.getByLabel("Character names").fill(names);
   await addToBook(page);

@@ -1,5 +1,6 @@
 import { go, hrefHere, type Params, useRoute, wholeNumber } from "../app/route.ts";
 import type { ParamsOf } from "../story/index.ts";
+import { ChapterInput } from "../story/index.ts";
 import { SearchBox, Segmented } from "../ui/index.ts";
 import { t } from "./strings.ts";
 
@@ -31,13 +32,11 @@ export function Filters({ cast }: { cast: string[] }) {
         ]}
         onChange={(order) => set({ order })}
       />
-      <input
-        type="number"
-        min={0}
+      <ChapterInput
         aria-label={t.fromCh}
         placeholder={t.fromCh}
-        value={fromCh ?? ""}
-        onInput={(event) => go(hrefHere({ from: event.currentTarget.value }), { replace: true })}
+        ch={fromCh}
+        onChoose={(from) => go(hrefHere({ from }), { replace: true })}
       />
       <SearchBox label={t.filter} value={match} onSearch={(q) => go(hrefHere({ q }), { replace: true })} />
       <select aria-label={t.who} value={entity ?? ""} onChange={(event) => set({ entity: event.currentTarget.value })}>

@@ -16,17 +16,21 @@ interface DialogProps extends Closable {
   submitLabel?: string;
   danger?: boolean;
   wide?: boolean;
+  /** Closing it loses nothing that was typed. Otherwise the first Escape after typing only warns. */
+  keepsTyping?: boolean;
   /** More buttons for the footer. */
   actions?: ComponentChildren;
   children?: ComponentChildren;
 }
 
 /** A modal dialog, open for as long as it is rendered. */
-export function Dialog({ title, onClose, onSubmit, submitLabel, danger, wide, actions, children }: DialogProps) {
+export function Dialog(props: DialogProps) {
+  const { title, onClose, onSubmit, submitLabel, danger, wide, keepsTyping, actions, children } = props;
   const dialog = useRef<HTMLDialogElement>(null);
   const titleId = useId();
   const [busy, setBusy] = useState(false);
   const [problem, setProblem] = useState<unknown>();
+  const [typing, setTyping] = useState<"none" | "unsaved" | "warned">("none");
 
   useLayoutEffect(() => {
     const opener = document.activeElement;
@@ -51,12 +55,24 @@ export function Dialog({ title, onClose, onSubmit, submitLabel, danger, wide, ac
     }
   }
 
+  function onCancel(event: Event) {
+    if (event.target !== dialog.current) return; // a file picker's
+    if (typing !== "unsaved" || keepsTyping || !onSubmit || !event.cancelable) return onClose();
+    event.preventDefault();
+    setTyping("warned");
+  }
+
   return (
-    <dialog ref={dialog} class={wide ? "dialog wide" : "dialog"} aria-labelledby={titleId} onCancel={onClose}>
-      <Form onSubmit={submit}>
+    <dialog ref={dialog} class={wide ? "dialog wide" : "dialog"} aria-labelledby={titleId} onCancel={onCancel}>
+      <Form onSubmit={submit} onInput={() => setTyping("unsaved")}>
         <h2 id={titleId}>{title}</h2>
         <div class="stack">{children}</div>
         {problem !== undefined && <Problem error={problem} />}
+        {typing === "warned" && (
+          <p class="callout warning" role="alert">
+            {common.escapeAgain}
+          </p>
+        )}
         <footer>
           {actions && <div class="row grow">{actions}</div>}
           <Button onClick={onClose}>{onSubmit ? common.cancel : common.close}</Button>

@@ -29,6 +29,9 @@ export function InPlace({ label, value, onSave, children }: InPlaceProps) {
     if (by !== "Escape" && typed && typed !== value) onSave(typed);
   }
 
+  // Going back, or any other change of view that takes no focus, is leaving too.
+  useLayoutEffect(() => (editing ? () => finish("blur") : undefined), [editing]);
+
   function onKeyDown(event: KeyboardEvent) {
     if (isComposing(event) || (event.key !== "Enter" && event.key !== "Escape")) return;
     event.preventDefault();

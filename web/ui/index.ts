@@ -12,7 +12,7 @@ export { Icon, type IconName } from "./Icon.tsx";
 export { InPlace } from "./InPlace.tsx";
 export { isComposing, useKeys } from "./keys.ts";
 export { Menu, type MenuItem, place } from "./Menu.tsx";
-export { remember, remembered } from "./remember.ts";
+export { forget, remember, remembered } from "./remember.ts";
 export { SearchBox } from "./SearchBox.tsx";
 export { createPreference, createStore } from "./store.ts";
 export { common } from "./strings.ts";

@@ -1,4 +1,4 @@
-// Small settings that outlast the visit. Losing one loses no work, so blocked or full storage is no error.
+// Small things that outlast the visit. The book is not among them, so blocked or full storage is no error.
 
 export function remembered<T>(name: string): T | undefined {
   try {
@@ -8,10 +8,23 @@ export function remembered<T>(name: string): T | undefined {
   }
 }
 
-export function remember(name: string, value: unknown): void {
+/** Says whether there was room. Undefined forgets the value. */
+export function remember(name: string, value: unknown): boolean {
   try {
-    localStorage.setItem(`mnemograph.${name}`, JSON.stringify(value));
+    if (value === undefined) localStorage.removeItem(`mnemograph.${name}`);
+    else localStorage.setItem(`mnemograph.${name}`, JSON.stringify(value));
+    return true;
   } catch {
-    // Above all, a full disk must not stop the export that rescues the book.
+    return false; // above all, a full disk must not stop the export that rescues the book
+  }
+}
+
+/** Forgets every name that starts so. */
+export function forget(prefix: string): void {
+  try {
+    const keys = Object.keys(localStorage).filter((key) => key.startsWith(`mnemograph.${prefix}`));
+    for (const key of keys) localStorage.removeItem(key);
+  } catch {
+    // Blocked storage holds nothing.
   }
 }

@@ -17,9 +17,12 @@ export const common = strings({
   actionsFor: { en: "Actions for {name}", zh: "{name}的操作", ja: "{name}の操作" },
   editThing: { en: "Edit {name}", zh: "编辑{name}", ja: "{name}を編集" },
   removeThing: { en: "Remove {name}", zh: "移除{name}", ja: "{name}を削除" },
-  chapter: { en: "Chapter {ch}", zh: "第{ch}章", ja: "第{ch}章" },
-  ch: { en: "Ch. {ch}", zh: "第{ch}章", ja: "第{ch}章" },
   chapterNumber: { en: "Chapter", zh: "章节", ja: "章" },
+  escapeAgain: {
+    en: "This is not saved. Press Esc again to discard it.",
+    zh: "内容尚未保存。再按一次 Esc 即放弃。",
+    ja: "まだ保存されていません。もう一度 Esc を押すと破棄します。",
+  },
   untitled: { en: "Untitled book", zh: "未命名作品", ja: "無題の作品" },
   notes: { en: "Notes", zh: "设定笔记", ja: "設定ノート" },
 });

@@ -2,14 +2,12 @@ import { readdirSync, readFileSync, realpathSync, statSync } from "node:fs";
 import { basename, dirname, extname, join, normalize, relative, resolve, sep } from "node:path";
 import { concat } from "../bytes.js";
 import { MnemographError, messageOf } from "../errors.js";
+import { isManuscriptName } from "../manuscripts.js";
 import { codeOf } from "../store/disk.js";
 import { UsageError } from "./arguments.js";
 
 /** Above every limit of the engine. It spares reading a wrongly chosen file only to refuse it. */
 const MAX_INPUT_BYTES = 512 << 20;
-
-/** What a folder's manuscripts are called; "~$" starts Word's lock files. */
-const MANUSCRIPT = /^(?!\.|~\$).*\.(txt|text|md|markdown|docx|epub|f?odt|rtf|html?|xhtml|fountain|spmd|scrivx)$/i;
 
 export interface InputFile {
   filename: string;
@@ -60,7 +58,7 @@ function manuscriptsIn(folder: string, entered: Set<string>): string[] {
     const path = join(folder, name);
     if (name.startsWith(".") || name === "node_modules") return [];
     if (isFolder(path)) return manuscriptsIn(path, entered);
-    return MANUSCRIPT.test(name) ? [path] : [];
+    return isManuscriptName(name) ? [path] : [];
   });
 }
 

@@ -11,6 +11,7 @@ import (
 	"mnemograph/core/internal/check"
 	"mnemograph/core/internal/lang"
 	"mnemograph/core/internal/list"
+	"mnemograph/core/internal/manuscript"
 	"mnemograph/core/internal/store/graph"
 	"mnemograph/core/internal/story"
 	"mnemograph/core/internal/text"
@@ -92,6 +93,10 @@ func addDraft(tx *action.Tx, v *story.View, draft string) (ch *int, err error) {
 	if err != nil {
 		return nil, err
 	}
+	if added := addedAs(v, book.Chapters[0]); added != nil {
+		putChapter(tx, added.Chapter, book.Chapters[0].Text)
+		return added.Ch, nil
+	}
 	ch = graph.At(1)
 	if last := lastCh(v); last != nil {
 		ch = graph.At(*last + 1)
@@ -101,6 +106,16 @@ func addDraft(tx *action.Tx, v *story.View, draft string) (ch *int, err error) {
 	}
 	putChapter(tx, &graph.Chapter{Ch: ch}, book.Chapters[0].Text)
 	return ch, nil
+}
+
+// addedAs finds the chapter that a draft has become, if it is among the latest. The draft then stands in its place,
+// since a character who dies in it would otherwise act after her death.
+func addedAs(v *story.View, draft manuscript.Chapter) *story.Chapter {
+	const latest = 3
+	chapters := chaptersOfKind(v, "")
+	plan := &placement{view: v, slots: []*slot{{Chapter: draft}}}
+	plan.match(chapters[max(0, len(chapters)-latest):], nil)
+	return plan.slots[0].stored
 }
 
 type dismissParams struct {
