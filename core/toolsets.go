@@ -2,7 +2,6 @@ package core
 
 import (
 	"slices"
-	"strings"
 
 	"mnemograph/core/fault"
 	"mnemograph/core/internal/list"
@@ -18,7 +17,8 @@ type ToolSet struct {
 const (
 	agentAdvice = "Call context or search when the user refers to the past. " +
 		"Commit lasting facts, and purge those that go stale. Never store secrets."
-	storyAdvice = "Call brief before writing a chapter, check with draft before keeping it, and ingest once it is final."
+	storyAdvice = "Call brief before writing a chapter, check with draft before keeping it, and ingest once it is final. " +
+		"To read a chapter or a draft yourself, answer the prompt from model_prompts, and give that to model_reply or check."
 )
 
 // ToolSets lists the sets, the default first.
@@ -26,9 +26,9 @@ func ToolSets() []ToolSet {
 	named := func(offered func(Action) bool) []string { return list.Map(list.Filter(table(), offered), nameOf) }
 	return []ToolSet{
 		{"agent", agentAdvice, named(func(a Action) bool { return a.Group == "agent" })},
-		// A writer needs search too, and not the steps through which the package drives a model.
+		// A writer needs search too, and her client can itself be the model that reads the book.
 		{"story", storyAdvice, named(func(a Action) bool {
-			return a.Name == "search" || a.Group == "story" && !strings.HasPrefix(a.Name, "model_")
+			return a.Name == "search" || a.Group == "story" && a.Name != "model_failed"
 		})},
 		{"all", agentAdvice + " " + storyAdvice, list.Map(table(), nameOf)},
 	}

@@ -1,4 +1,5 @@
 import { type Failure, fromFailure, toFailure, type Warned } from "./errors.js";
+import type { ModelSettings } from "./model/settings.js";
 
 /** The outcome of an action, as plain JSON. */
 export type Envelope<Data = unknown> = { success: true; data: Data } | { success: false; error: Failure };
@@ -17,6 +18,8 @@ export interface CallOptions {
   onProgress?: ((done: number, total: number, model?: ModelStatus) => void) | undefined;
   /** Told when a write has changed something and is stored. `undo({step})` takes back that write and no other. */
   onWrite?: ((step: string) => void) | undefined;
+  /** The model for an `ingest`, an `ask` or the `check` of a draft, instead of the one given to `open`. Null for none. */
+  model?: ModelSettings | null | undefined;
   /** Cancels the call. It then rejects with the code `unavailable`. */
   signal?: AbortSignal | undefined;
 }

@@ -29,7 +29,7 @@ export interface OpenOptions {
   timeoutMillis?: number | undefined;
   /** The engine, when `mnemograph.wasm` does not lie beside the package's code. */
   wasm?: WasmSource | undefined;
-  /** A language model that `ingest` sends each chapter to. With none, chapters are read by rules alone. */
+  /** A language model for `ingest`, `ask` and the `check` of a draft. With none, chapters are read by rules alone. */
   model?: ModelSettings | undefined;
 }
 

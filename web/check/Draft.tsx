@@ -1,10 +1,13 @@
+import type { CallOptions } from "mnemograph";
 import { useState } from "preact/hooks";
 import { useAsOf } from "../app/route.ts";
 import { graph, useRead } from "../engine/index.ts";
 import { language, scriptOf } from "../i18n/index.ts";
 import { preview } from "../ingest/incoming.ts";
+import { Exchange } from "../model/Exchange.tsx";
+import { t as model } from "../model/strings.ts";
 import { useTyping } from "../projects/typing.ts";
-import { chapterName, Remarks, useChapterSpan } from "../story/index.ts";
+import { chapterName, Remarks, type Result, useChapterSpan } from "../story/index.ts";
 import { Button, EmptyState, Field, Loading, Problem } from "../ui/index.ts";
 import { Brief } from "./Brief.tsx";
 import { FindingCard } from "./FindingCard.tsx";
@@ -20,13 +23,22 @@ export function Draft() {
   const next = (useChapterSpan(asOf)?.max ?? 0) + 1;
   const [submitted, setSubmitted] = useState(text);
   const {
-    data: report,
+    data: byRules,
     error,
     loading,
   } = useRead(
     async () => (submitted.trim() ? graph.check({ draft: submitted, asOf, language: language.get() }) : undefined),
     [submitted, asOf, language.get()],
   );
+
+  const [byModel, setByModel] = useState<{ draft: string; asOf: typeof asOf; report: Result<"check"> }>();
+  const report = byModel?.draft === submitted && byModel.asOf === asOf ? byModel.report : byRules;
+
+  async function checkWithModel(reply: string | undefined, options: CallOptions) {
+    const report = await graph.check({ draft: text, reply, asOf, language: language.get() }, options);
+    setByModel({ draft: text, asOf, report });
+    setSubmitted(text);
+  }
 
   function add() {
     const onAdded = () => {
@@ -61,6 +73,14 @@ export function Draft() {
           {t.checkDraft}
         </Button>
       </div>
+      <div class="row">
+        <small>{model.secondOpinion}</small>
+        <Exchange
+          disabled={!text.trim()}
+          prompt={async () => (await graph.modelPrompts({ draft: text, asOf })).prompts[0]?.prompt}
+          run={checkWithModel}
+        />
+      </div>
       {error && <Problem error={error} />}
       {loading && <Loading />}
       {report && !loading && (
@@ -73,7 +93,7 @@ export function Draft() {
               </li>
             ))}
           </ul>
-          <Remarks title={t.notChecked} lines={report.notChecked} />
+          <Remarks title={t.notChecked} lines={[...report.notChecked, ...report.warnings]} open={report !== byRules} />
         </>
       )}
       <h2 class="step">{t.stepAdd}</h2>

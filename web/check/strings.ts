@@ -101,5 +101,6 @@ export const kindNames = strings({
   alias_conflict: { en: "Alias conflict", zh: "别名冲突", ja: "別名の重複" },
   open_thread: { en: "Open thread", zh: "未收伏笔", ja: "未回収の伏線" },
   retired_reference: { en: "Retired but mentioned", zh: "废弃设定残留", ja: "没設定への言及" },
+  contradiction: { en: "Found by a model", zh: "大模型发现的矛盾", ja: "モデルが見つけた矛盾" },
   long_absence: { en: "Long absence", zh: "久未出场", ja: "長い不在" },
 });

@@ -55,7 +55,8 @@ function post(message: ToWorker): void {
 function receive(message: FromWorker): void {
   if (message.kind === "changed") listeners.get(message.graph)?.changed();
   else if (message.kind === "warnings") listeners.get(message.graph)?.warned(message.warnings);
-  else if (message.kind === "progress") pending.get(message.id)?.onProgress?.(message.done, message.total);
+  else if (message.kind === "progress")
+    pending.get(message.id)?.onProgress?.(message.done, message.total, message.model);
   else {
     const request = pending.get(message.id);
     pending.delete(message.id);

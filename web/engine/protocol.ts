@@ -1,4 +1,4 @@
-import type { Failure, Message } from "mnemograph";
+import type { Failure, Message, ModelStatus } from "mnemograph";
 
 /** A graph on a deployment. */
 type Endpoint = { url: string; apiKey: string; graph: string };
@@ -22,6 +22,6 @@ export type ToWorker =
 export type FromWorker =
   | { kind: "done"; id: number; value: unknown; step?: string | undefined }
   | { kind: "failed"; id: number; error: Failure }
-  | { kind: "progress"; id: number; done: number; total: number }
+  | { kind: "progress"; id: number; done: number; total: number; model: ModelStatus | undefined }
   | { kind: "changed"; graph: number }
   | { kind: "warnings"; graph: number; warnings: Message[] };

@@ -28,7 +28,7 @@ async function answer(id: number, task: Task): Promise<void> {
     let step: string | undefined;
     const value = await perform(task, {
       signal: controller.signal,
-      onProgress: (done, total) => send({ kind: "progress", id, done, total }),
+      onProgress: (done, total, model) => send({ kind: "progress", id, done, total, model }),
       onWrite: (written) => {
         step = written;
       },

@@ -1,8 +1,9 @@
 import { Fragment } from "preact";
 import { useState } from "preact/hooks";
 import { href, useAsOf } from "../app/route.ts";
-import { announce, undoOfLatest } from "../app/write.ts";
+import { announce, report, undoOfLatest } from "../app/write.ts";
 import { graph } from "../engine/index.ts";
+import { t as model } from "../model/strings.ts";
 import {
   ChapterField,
   type ChapterSummary,
@@ -47,7 +48,7 @@ export function ChapterList({ kind }: { kind: "story" | "notes" }) {
     <div>
       <ol class="rows flush">
         {list.items?.map((chapter, i, all) => {
-          const { id, ch, edited, missing, volume } = chapter;
+          const { id, ch, edited, missing, volume, retry, modelRead } = chapter;
           const start = (what: NonNullable<typeof task>["what"], label: string) =>
             (ch !== null || what === "replace") && { label, onSelect: () => setTask({ what, chapter }) };
           return (
@@ -56,6 +57,11 @@ export function ChapterList({ kind }: { kind: "story" | "notes" }) {
               <li>
                 <ChapterLine chapter={chapter} link={href("read", { at: ch ?? id })} />
                 {missing && <span class="badge warning">{t.cut}</span>}
+                {retry && (
+                  <span class="badge warning" title={retry}>
+                    {model.failed}
+                  </span>
+                )}
                 {edited && <span class="badge">{t.edited}</span>}
                 <Menu
                   variant="quiet"
@@ -66,6 +72,10 @@ export function ChapterList({ kind }: { kind: "story" | "notes" }) {
                     start("move", t.move),
                     start("insert", t.insertBefore),
                     start("replace", t.replaceText),
+                    modelRead === true && {
+                      label: model.readAgain,
+                      onSelect: () => report(graph.modelForget({ id }), model.willReadAgain),
+                    },
                     { label: common.delete, danger: true, onSelect: () => remove(chapter) },
                   ]}
                 />

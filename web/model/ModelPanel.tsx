@@ -1,10 +1,10 @@
-import { useState } from "preact/hooks";
-import { useAsOf } from "../app/route.ts";
+import { useEffect, useState } from "preact/hooks";
+import { href, useAsOf } from "../app/route.ts";
 import { graph, useRead } from "../engine/index.ts";
 import { Remarks } from "../story/index.ts";
 import { Button, common, Problem } from "../ui/index.ts";
 import { ReplyDialog } from "./ReplyDialog.tsx";
-import { run, stopRun } from "./run.ts";
+import { run, startRun, stopRun } from "./run.ts";
 import { SendDialog } from "./SendDialog.tsx";
 import { t } from "./strings.ts";
 
@@ -13,7 +13,8 @@ export function ModelPanel() {
   const asOf = useAsOf();
   const { data: pending } = useRead(() => graph.modelPending({ asOf }), [asOf]);
   const [dialog, setDialog] = useState<"send" | "paste">();
-  const { progress, error, notes = [] } = run.use();
+  const { progress, resumesAt, error, reading } = run.use();
+  const notes = reading?.warnings ?? [];
   if (!pending) return null;
   const close = () => setDialog(undefined);
   return (
@@ -34,10 +35,32 @@ export function ModelPanel() {
           </div>
         )
       )}
+      {resumesAt !== undefined && <Countdown until={resumesAt} />}
+      {reading && (
+        <p role="status">
+          {t.added({ ...reading.added, chapters: reading.read, conflicts: reading.conflicts })}{" "}
+          {reading.conflicts > 0 && <a href={href("check", { kind: "contradiction" })}>{t.seeConflicts}</a>}
+        </p>
+      )}
       {error !== undefined && <Problem error={error} />}
       <Remarks title={t.remarks({ n: notes.length })} lines={notes} />
-      {dialog === "send" && <SendDialog requests={pending.unread} tokens={pending.tokens} onClose={close} />}
+      {dialog === "send" && (
+        <SendDialog
+          whatIsSent={(host) => t.whatIsSent({ host, requests: pending.unread, tokens: pending.tokens })}
+          onSend={(model) => void startRun(model, pending.unread)}
+          onClose={close}
+        />
+      )}
       {dialog === "paste" && <ReplyDialog onClose={close} />}
     </section>
   );
+}
+
+function Countdown({ until }: { until: number }) {
+  const [, tick] = useState(0);
+  useEffect(() => {
+    const timer = setInterval(() => tick(Date.now()), 1000);
+    return () => clearInterval(timer);
+  }, []);
+  return <p class="muted">{t.waiting({ seconds: Math.max(0, Math.ceil((until - Date.now()) / 1000)) })}</p>;
 }

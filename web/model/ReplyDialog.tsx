@@ -1,32 +1,36 @@
 import { useState } from "preact/hooks";
 import { useAsOf } from "../app/route.ts";
 import { graph, useRead } from "../engine/index.ts";
-import { LARGEST_PAGE, titleOf } from "../story/index.ts";
-import { Button, common, copyText, Dialog, Field, Problem, toast } from "../ui/index.ts";
+import { LARGEST_PAGE, Remarks, titleOf } from "../story/index.ts";
+import { type Closable, common, Dialog, Field, remember, remembered, toast } from "../ui/index.ts";
+import { CopyAndPaste } from "./Exchange.tsx";
 import { t } from "./strings.ts";
 
-/** Walks through the unread parts one at a time: copy the prompt out, paste the reply in. */
-export function ReplyDialog({ onClose }: { onClose(): void }) {
+const SPANS = [1, 3, 5, 10, 20];
+
+/** Walks through the unread chapters, several at a time: copy the prompt out, paste the reply in. */
+export function ReplyDialog({ onClose }: Closable) {
   const asOf = useAsOf();
   const [chosen, choose] = useState<string>();
-  const [reply, setReply] = useState("");
-  const [problem, setProblem] = useState<unknown>();
+  const [span, setSpan] = useState(remembered<number>("span") ?? 10);
+  const [notes, setNotes] = useState<string[]>([]);
   const { data } = useRead(async () => {
     const { chapters } = await graph.modelPending({ asOf, limit: LARGEST_PAGE });
     const id = (chapters.find(({ id }) => id === chosen) ?? chapters[0])?.id;
-    return { chapters, id, next: id === undefined ? undefined : (await graph.modelPrompts({ id, asOf })).prompts[0] };
-  }, [chosen, asOf]);
+    const prompts = id === undefined ? [] : (await graph.modelPrompts({ id, asOf, chapters: span })).prompts;
+    return { chapters, id, next: prompts[0] };
+  }, [chosen, asOf, span]);
   const { chapters = [], id, next } = data ?? {};
 
-  async function store() {
-    try {
-      const { warnings } = await graph.modelReply({ id, chunk: next?.chunk, reply });
-      toast([t.replyStored, ...warnings].join(" "));
-      setReply("");
-      setProblem(undefined);
-    } catch (error) {
-      setProblem(error);
-    }
+  async function store(reply: string) {
+    const { read, added, conflicts, warnings } = await graph.modelReply({ chunk: next?.chunk, reply });
+    toast(t.added({ ...added, chapters: read.length, conflicts }));
+    setNotes(warnings);
+  }
+
+  function chooseSpan(chapters: number) {
+    remember("span", chapters);
+    setSpan(chapters);
   }
 
   return (
@@ -34,34 +38,32 @@ export function ReplyDialog({ onClose }: { onClose(): void }) {
       {data && !next && <p>{t.allRead}</p>}
       {next && (
         <>
-          <Field label={common.chapterNumber}>
-            <select value={id} onChange={(event) => choose(event.currentTarget.value)}>
-              {chapters.map((chapter) => (
-                <option key={chapter.id} value={chapter.id}>
-                  {titleOf(chapter)}
-                </option>
-              ))}
-            </select>
-          </Field>
-          <Field label={t.prompt({ part: next.part })} hint={t.promptHint}>
-            <textarea readOnly rows={5} value={next.prompt} />
-          </Field>
-          <div class="row">
-            <Button icon="copy" onClick={() => copyText(next.prompt)}>
-              {t.copyPrompt}
-            </Button>
+          <div class="fields">
+            <Field label={common.chapterNumber}>
+              <select value={id} onChange={(event) => choose(event.currentTarget.value)}>
+                {chapters.map((chapter) => (
+                  <option key={chapter.id} value={chapter.id}>
+                    {titleOf(chapter)}
+                  </option>
+                ))}
+              </select>
+            </Field>
+            <Field label={t.span} hint={t.spanHint}>
+              <select value={span} onChange={(event) => chooseSpan(Number(event.currentTarget.value))}>
+                {SPANS.map((option) => (
+                  <option key={option}>{option}</option>
+                ))}
+              </select>
+            </Field>
           </div>
-          <Field label={t.reply}>
-            <textarea rows={5} value={reply} onInput={(event) => setReply(event.currentTarget.value)} />
-          </Field>
-          {problem !== undefined && <Problem error={problem} />}
-          <div class="row">
-            <Button variant="primary" disabled={!reply.trim()} onClick={store}>
-              {t.storeReply}
-            </Button>
-          </div>
+          <CopyAndPaste
+            label={t.prompt({ chapters: next.chapters.length, tokens: next.tokens })}
+            prompt={next.prompt}
+            onReply={store}
+          />
         </>
       )}
+      <Remarks title={t.remarks({ n: notes.length })} lines={notes} open />
     </Dialog>
   );
 }

@@ -1,6 +1,7 @@
 import { href, useAsOf, useRoute, wholeNumber } from "../app/route.ts";
 import { graph, useRead } from "../engine/index.ts";
 import { formatNumber, scriptOf } from "../i18n/index.ts";
+import { t as model } from "../model/strings.ts";
 import { chapterName, LARGEST_PAGE, NameLink, type Profile, Quote, Section, SourceLinks } from "../story/index.ts";
 import { EmptyState, Icon, Loading, Problem } from "../ui/index.ts";
 import { AppearanceStrip } from "./AppearanceStrip.tsx";
@@ -48,10 +49,29 @@ export function EntityCard({ name }: { name: string }) {
             <RelationList profile={profile} />
             <Companions profile={profile} />
           </div>
+          <Part profile={profile} />
           <Events profile={profile} />
         </>
       )}
     </article>
+  );
+}
+
+function Part({ profile: { profile: deeds } }: { profile: Profile }) {
+  if (deeds.length === 0) return null;
+  return (
+    <Section title={model.part}>
+      <ol class="rows">
+        {deeds.map(({ ch, text }) => (
+          <li key={`${ch} ${text}`}>
+            <p class="prose grow" lang={scriptOf(text)}>
+              {text}
+            </p>
+            <SourceLinks evidence={[]} ch={ch} />
+          </li>
+        ))}
+      </ol>
+    </Section>
   );
 }
 

@@ -3,6 +3,8 @@ import { useRef, useState } from "preact/hooks";
 import { go, href, useAsOf, useRoute } from "../app/route.ts";
 import { graph, useRead } from "../engine/index.ts";
 import { formatNumber, scriptOf } from "../i18n/index.ts";
+import { StorySoFar } from "../model/StorySoFar.tsx";
+import { t as model } from "../model/strings.ts";
 import {
   type EntitySummary,
   hasAgentMemory,
@@ -66,6 +68,7 @@ export function QueryView() {
           tabs={[
             { id: "cast", label: t.cast, count: counts?.entities },
             { id: "concepts", label: t.concepts, count: counts?.concepts },
+            { id: "story", label: model.story },
             Boolean(counts?.agent) && { id: "agent", label: t.agent },
           ]}
         />
@@ -85,6 +88,7 @@ export function QueryView() {
       </div>
       <div class="query-detail" key={shown ?? tab}>
         {tab === "concepts" && <Concepts />}
+        {tab === "story" && <StorySoFar />}
         {tab === "agent" && <AgentMemory />}
         {shown !== undefined && <EntityCard name={shown} />}
         {!chosen && q && <SearchResults query={q} />}

@@ -47,6 +47,11 @@ export const t = strings({
   confirmed: { en: "Confirmed {name}", zh: "已确认“{name}”", ja: "「{name}」を確定しました" },
   removed: { en: "Removed", zh: "已删除", ja: "削除しました" },
   impact: { en: "Later chapters relied on this", zh: "后文依赖这些内容", ja: "後の章が前提にしている内容" },
+  fact: {
+    en: "Chapter {ch} no longer says: {name}",
+    zh: "第{ch}章不再有这条设定：{name}",
+    ja: "第{ch}章から次の設定がなくなりました：{name}",
+  },
   first_appearance: {
     en: "{name} was introduced in {chapter}",
     zh: "“{name}”在{chapter}首次登场",

@@ -4,7 +4,18 @@ import { test } from "node:test";
 import { KEY as ENDPOINT_KEY, startWorker } from "../../wasm/edge/test/workerd.mjs";
 import { BOOK, hangs, KEY, modelServer } from "../../wasm/js/test/model-server.mjs";
 import { startSite } from "./harness.mjs";
-import { addToBook, button, choose, downloaded, dropFile, openView, soon, submitDialog, textFile } from "./writer.mjs";
+import {
+  addToBook,
+  button,
+  choose,
+  downloaded,
+  dropFile,
+  goTo,
+  openView,
+  soon,
+  submitDialog,
+  textFile,
+} from "./writer.mjs";
 
 const site = await startSite();
 
@@ -19,8 +30,10 @@ async function visitWithBook(options) {
 test("a model reads only after the page has said what goes where, and a reply can be pasted", async (t) => {
   const { page, context } = await visitWithBook();
   await button(page, "Copy and paste, with no key").click();
-  assert.match(await page.getByLabel(/^Prompt, part/).inputValue(), /Lark rang the harbour bell/);
-  await page.getByLabel("The model's reply").fill('Here you are: {"events": [{"event": "Pasted: the bell rings"}]}');
+  assert.match(await page.getByLabel(/^Prompt: 3 chapters/).inputValue(), /Lark rang the harbour bell/);
+  await page
+    .getByLabel("The model's reply")
+    .fill('Here you are: {"passages": [{"summary": "A bell.", "events": [{"event": "Pasted: the bell rings"}]}]}');
   await button(page, "Add the reply").click();
   await page.getByText("2 chapters have not been read by a model.").waitFor();
   await button(page.getByRole("dialog"), "Close").click();
@@ -29,6 +42,7 @@ test("a model reads only after the page has said what goes where, and a reply ca
   await button(page, "Send to my model").click();
   await submitDialog(page, { Address: refusing.baseUrl, Model: "stand-in", Key: KEY });
   await page.getByRole("alert").filter({ hasText: "CORS" }).waitFor();
+  await page.getByText("Model failed").first().waitFor();
 
   const server = await modelServer(t, [], { cors: true });
   await button(page, "Send to my model").click();
@@ -37,12 +51,31 @@ test("a model reads only after the page has said what goes where, and a reply ca
   assert.equal(server.requests.length, 0);
   await submitDialog(page, {});
   await page.getByText("A model has read every chapter.").waitFor();
+  await page.getByText(/^Read 2 chapters. New:/).waitFor();
   assert.equal(server.requests.length, 2);
   assert.equal(server.requests[0].headers.authorization, undefined, "the key was typed for another address");
 
   await openView(page, "Timeline");
   await page.getByText("Pasted: the bell rings").waitFor();
   await page.getByText("Told: Odo mended the long nets.").waitFor();
+  await goTo(page, "#/query?tab=story");
+  await page.getByText("A bell.").waitFor();
+  await page.getByLabel("Question").fill("Who rang the bell?");
+  await button(page, "Copy and paste, with no key").click();
+  await page.getByLabel("The model's reply").fill('{"quotes": ["Lark rang the harbour bell."], "answer": "Lark did."}');
+  await button(page, "Add the reply").click();
+  await page
+    .getByRole("status")
+    .filter({ hasText: /Lark did.*Lark rang the harbour bell/ })
+    .waitFor();
+
+  await goTo(page, "#/check?tab=draft");
+  await page.locator("main textarea").fill("Isolde read the last letter again.");
+  await button(page, "Copy and paste, with no key").click();
+  const conflict = { quote: "read the last letter", earlierQuote: "Isolde burned the last letter", why: "It is ash." };
+  await page.getByLabel("The model's reply").fill(JSON.stringify({ conflicts: [conflict] }));
+  await button(page, "Add the reply").click();
+  await page.getByText("It is ash.").waitFor();
   const backup = await downloaded(page, "Download a backup");
   const kept = await page.evaluate(() => JSON.stringify([{ ...localStorage }, { ...sessionStorage }]));
   assert(!(backup + kept).includes(KEY));

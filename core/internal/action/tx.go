@@ -31,6 +31,15 @@ type Workspace struct {
 	MaxUnpacked int
 	// MaxText is likewise its limit on the text of all chapters and notes.
 	MaxText int
+	// Drafts are the last few that were checked with a model's reply, the latest first.
+	// They are not stored, and only spare a second reading when the chapter is added.
+	Drafts []Draft
+}
+
+// Draft is an unsaved chapter, and what a model found in it.
+type Draft struct {
+	Text  string
+	Reply graph.Extraction
 }
 
 // Tx is one action under way. A handler reads and changes the graph freely:

@@ -66,12 +66,12 @@ func TestScopes(t *testing.T) {
 
 func TestAsOfHidesLaterChapters(t *testing.T) {
 	h := open(t, nil)
-	h.do("ingest", `{"ch": 1, "text": "A ferry brought Stranger to Odile.", "extraction": {"events": [{"event": "an arrival"}],
+	h.do("ingest", `{"ch": 1, "text": "A ferry brought Stranger to Odile.", "extraction": {"events": [{"event": "an arrival", "quote": "brought"}],
 		"relations": [{"from": "Stranger", "to": "Odile", "type": "guards"}]}}`)
 	const early = `{"query": "ferry Bertrand guards", "asOf": 1, "explain": true}`
 	before := h.do("search", early).Raw
 	h.do("ingest", `{"ch": 2, "text": "The ferry sank under Bertrand.", "extraction": {"entities": [{"name": "Bertrand"}],
-		"events": [{"event": "ferry lost"}], "concepts": [{"key": "ferry", "definition": "a boat"}]}}`)
+		"events": [{"event": "ferry lost", "quote": "sank"}], "concepts": [{"key": "ferry", "definition": "a boat"}]}}`)
 	h.do("entity_merge", `{"name": "Stranger", "into": "Bertrand", "ch": 2}`)
 	h.finds(`{"query": "Bertrand", "kinds": "fact"}`, "Bertrand guards Odile")
 	h.finds(`{"query": "ferry", "kinds": ["concept", "event"]}`, "ferry: a boat", "ferry lost")
@@ -95,10 +95,10 @@ func TestClosedFactsAreGone(t *testing.T) {
 
 func TestWhyFollowsCauses(t *testing.T) {
 	h := open(t, nil)
-	h.do("ingest", `{"ch": 1, "text": "Rain fell.", "extraction": {"events": [{"event": "大坝决口"}, {"event": "村庄被淹"}],
+	h.do("ingest", `{"ch": 1, "text": "暴雨下了几日，坝上决了口，村子淹了。", "extraction": {"events": [{"event": "大坝决口"}, {"event": "村庄被淹"}],
 		"causal": [{"from": "大坝决口", "to": "村庄被淹"}, {"from": "连日暴雨", "to": "大坝决口"}]}}`)
-	h.finds(`{"query": "村庄为什么被淹"}`, "大坝决口", "村庄被淹", "连日暴雨")
-	h.finds(`{"query": "村庄被淹"}`, "村庄被淹")
+	h.finds(`{"query": "村庄为什么被淹", "kinds": "event"}`, "大坝决口", "村庄被淹", "连日暴雨")
+	h.finds(`{"query": "村庄被淹", "kinds": "event"}`, "村庄被淹")
 	h.finds(`{"query": "村庄为什么被淹", "asOf": 0}`)
 }
 

@@ -14,20 +14,20 @@ func linked(t *testing.T, links, events string) novel {
 		causal = append(causal, fmt.Sprintf(`{"from": %q, "to": %q}`, from, to))
 	}
 	n := newNovel(t, timeCast)
-	n.tell(1, "Odile waited.", `{"causal": [`+strings.Join(causal, ",")+`], "events": [`+events+`]}`)
+	n.tell(1, "Odile waited: "+links+" flight.", `{"causal": [`+strings.Join(causal, ",")+`], "events": [`+events+`]}`)
 	return n
 }
 
 func TestCausalLoops(t *testing.T) {
 	for links, want := range map[string]string{
-		"a>b b>c a>c": "0", "a>b a>c b>d c>d": "0", "a>a": "1", "a>b b>A.": "1",
-		"x>a a>b b>c c>a c>y": "1", "a>b b>a b>c c>d d>c": "2", "a>b b>a b>c c>a": "1",
+		"e>b b>c e>c": "0", "e>b e>c b>d c>d": "0", "e>e": "1", "e>b b>E.": "1",
+		"x>e e>b b>c c>e c>y": "1", "e>b b>e b>c c>d d>c": "2", "e>b b>e b>c c>e": "1",
 	} {
 		n := linked(t, links, "")
 		n.expect(n.findings("causal_conflict"), "#", want)
 	}
 	id := func(links string) string { return linked(t, links, "").findings("causal_conflict").Get("0.id").Str }
-	if id("a>b b>c c>a") != id("c>a a>b b>c") {
+	if id("e>b b>c c>e") != id("c>e e>b b>c") {
 		t.Error("a loop's id depends on the order of its links")
 	}
 }
@@ -64,6 +64,8 @@ func TestEffectBeforeCause(t *testing.T) {
 
 func TestCausesThatLeadNowhere(t *testing.T) {
 	n := linked(t, "spark>fire fire>flight spark>oath", `{"event": "Flight."}`)
+	n.expect(n.findings("open_thread"), "#", "0") // it is too soon to say
+	n.do("ingest", params{"text": "Rain.", "ch": 11})
 	found := n.findings("open_thread")
 	n.expect(found, "#.severity", `["notice"]`)
 	if message := found.Get("0.message").Str; !strings.Contains(message, "spark") || !strings.Contains(message, "oath") {

@@ -29,6 +29,7 @@ var checks = []struct {
 	{"state_conflict", stateConflicts},
 	{"name_variant", nameVariants},
 	{"long_absence", longAbsences},
+	{"contradiction", contradictions},
 
 	{"retired_reference", retiredReferences},
 }
@@ -54,6 +55,8 @@ type Finding struct {
 	Evidence []story.Source
 	// Subject tells apart findings of one kind whose quotes do not, as when they have none.
 	Subject string
+	// Source is "model" where the finding is a model's own judgement.
+	Source string
 	// Series is shared by findings of which the author need see only the first that is not dismissed.
 	Series string
 

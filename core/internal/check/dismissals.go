@@ -40,7 +40,11 @@ func Dismissals(v *story.View, findings []Finding) map[string][]*graph.Dismissal
 	}
 	for _, f := range findings {
 		told := slices.ContainsFunc(f.Evidence, func(s story.Source) bool { return s.Origin == graph.Model })
-		for _, d := range byTopic[f.topic()] {
+		like := byTopic[f.topic()]
+		if f.Kind == "contradiction" { // a model's word for a slip of any kind
+			like = slices.Collect(v.Graph().Dismissals.All())
+		}
+		for _, d := range like {
 			// Where the rules still find the dismissed one, another of theirs is another slip.
 			if d.Finding != f.ID && (told || !current[d.Finding]) && f.restsOn(d.Sentences) && f.concerns(v, d.Names) {
 				hiding[f.ID] = append(hiding[f.ID], d)

@@ -37,12 +37,15 @@ var (
 	}
 )
 
-// openThreads reminds the author of what is still to be paid off.
+// longSilence is how many chapters a thread may rest before a reader starts to forget it.
+const longSilence = 10
+
+// openThreads reminds the author of what is overdue or long silent.
 func openThreads(c *checker) {
 	c.looseCauses()
 	threads := c.view.Threads()
 	for _, t := range threads {
-		if t.Open() {
+		if t.Open() && (t.Overdue || t.SilentFor >= longSilence) {
 			c.report(c.openThread(t))
 		}
 	}
@@ -82,6 +85,8 @@ func (c *checker) looseCauses() {
 			}
 		}
 		switch {
+		case l.Origin == graph.Model && (l.Quote != "" || l.Ch == nil || c.view.Reached()-*l.Ch < longSilence):
+			continue // a model words an effect in its own way, and seldom lists it as an event too
 		case l.to == "" && !hasEffect[l.from]:
 			f.Message = c.say(causeWithoutEffect, brief(l.From), c.place(l.Source))
 		case l.to != "" && !leadsOn[l.to] && l.effect == nil && !statesEffect(l):

@@ -34,7 +34,7 @@ func (c *checker) statements(e *story.Entity) []statement {
 		if t.Found != nil {
 			s.unsure, s.implied, s.pronoun, s.outlived = t.Doubtful, t.Found.Strength != claim.Spelled, t.Found.Pronoun, t.Outlived
 		} else {
-			s.kind = read.TraitKind(t.Key)
+			s.kind, s.unsure = read.TraitKind(t.Key), t.Doubtful
 		}
 		if s.kind != "" && s.value != "" && !s.InLooseNotes() {
 			list = append(list, s)

@@ -13,9 +13,7 @@ func TestThreadLedger(t *testing.T) {
 	n := newNovel(t, timeCast, "Odile hid a key.", "Rain.", "Bram found a lock.", "More rain.")
 	n.do("thread_update", params{"name": "The key", "quote": "hid a key", "due": 4})
 	n.expect(n.do("threads", params{}), ledger, `[["The key","planted",4,3,[1]]]`)
-	reminder := n.findings("open_thread")
-	n.expect(reminder, "#.[severity,evidence.0.quote]", `[["notice","hid a key"]]`)
-	n.do("dismiss", params{"id": reminder.Get("0.id").Str})
+	n.expect(n.findings("open_thread"), "#", "0")
 
 	n.do("thread_update", params{"name": "the KEY", "state": "advanced", "ch": 3})
 	n.do("thread_update", params{"name": "the key", "note": "it fits"})
@@ -60,4 +58,16 @@ func TestThreadUpdateRefuses(t *testing.T) {
 			t.Errorf("%s: got %s, want an error with %q", given, reply.Envelope, want)
 		}
 	}
+}
+
+func TestALongSilenceIsANoticeWhoseDismissalDoesNotHideTheDueChapter(t *testing.T) {
+	n := newNovel(t, timeCast, "Odile hid a key.")
+	n.do("thread_update", params{"name": "The key", "quote": "hid a key", "due": 11})
+	n.do("ingest", params{"text": "Rain.", "ch": 11})
+	reminder := n.findings("open_thread")
+	n.expect(reminder, "#.[severity,evidence.0.quote]", `[["notice","hid a key"]]`)
+	n.do("dismiss", params{"id": reminder.Get("0.id").Str})
+	n.expect(n.findings("open_thread"), "#", "0")
+	n.do("ingest", params{"text": "Snow.", "ch": 12})
+	n.expect(n.findings("open_thread"), "#.severity", `["warning"]`)
 }

@@ -18,6 +18,8 @@ func Bible(v *story.View, asOf *int) File {
 		d.paragraph(fmt.Sprintf(w.labels.AsOf, w.escape(v.Label(*asOf).In(w.language))))
 	}
 
+	d.section(2, w.labels.Story, w.summaries())
+
 	var concepts, events []string
 	for _, c := range v.Concepts() {
 		concepts = append(concepts, w.pair("**"+w.escape(c.Name)+"**", w.escape(c.Definition)))

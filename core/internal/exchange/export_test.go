@@ -144,7 +144,7 @@ func TestSillyTavern(t *testing.T) {
 	}
 	mara, gate := entries["Mara"], entries["盐关"]
 	expectParts(t, mara.Content, "Mara (character)\n", "Mara → trusts → Lark")
-	if len(entries) != 7 || len(mara.Key) != 3 || mara.Disable || !mara.MatchWholeWords || !gate.Disable || gate.MatchWholeWords {
+	if len(entries) != 8 || entries["Lark's debt"].Content == "" || len(mara.Key) != 3 || mara.Disable || !mara.MatchWholeWords || !gate.Disable || gate.MatchWholeWords {
 		t.Errorf("got %+v", entries)
 	}
 	pattern := strings.TrimSuffix(strings.TrimPrefix(entries[hostile].Key[0], "/"), "/i")

@@ -49,6 +49,7 @@ func Obsidian(v *story.View) (File, error) {
 			o.add(g.label+"/"+o.notes[e], o.entityNote(e, definitions[e], events[e]))
 		}
 	}
+	o.addList(o.labels.Story, o.summaries())
 	o.addList(o.labels.Timeline, timeline)
 	o.addList(o.labels.Causes, o.causes())
 	o.addList(o.labels.Threads, o.threads())

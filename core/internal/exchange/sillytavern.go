@@ -1,6 +1,7 @@
 package exchange
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -32,10 +33,11 @@ const (
 	defaultOrder = 100
 	// relationsPerEntry keeps an entry small, since it is paid for in every prompt that it enters.
 	relationsPerEntry = 20
+	summariesPerEntry = 10
 )
 
-// SillyTavern writes World Info: an entry for each entity and concept, set off
-// by its names. A retired entity's entry is disabled.
+// SillyTavern writes World Info: an entry for each entity, concept and open thread, set off
+// by its names, and one for the latest summaries. A retired entity's entry is disabled.
 func SillyTavern(v *story.View) File {
 	w := newWriter(v, withoutMacros)
 	out, uid := []byte(`{"entries": {`), 0
@@ -63,6 +65,14 @@ func SillyTavern(v *story.View) File {
 	}
 	for _, c := range v.Concepts() {
 		add([]string{c.Name}, []string{w.pair(w.escape(c.Name), w.escape(c.Definition))}, false)
+	}
+	for _, t := range v.Threads() {
+		if last := t.Steps[len(t.Steps)-1]; t.Open() {
+			add([]string{t.Name}, []string{w.dated(w.pair(w.escape(t.Name), w.escape(cmp.Or(last.Note, last.Quote))), last.Ch)}, false)
+		}
+	}
+	if told := w.summaries(); len(told) > 0 {
+		add([]string{w.labels.Story}, told[max(0, len(told)-summariesPerEntry):], false)
 	}
 	return File{Name: fileName(v, "-world-info.json"), Text: string(out) + "\n}}\n"}
 }

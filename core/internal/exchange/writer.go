@@ -10,7 +10,6 @@ import (
 
 	"mnemograph/core/codec"
 	"mnemograph/core/internal/lang"
-	"mnemograph/core/internal/store/graph"
 	"mnemograph/core/internal/story"
 	"mnemograph/core/internal/text"
 )
@@ -76,6 +75,9 @@ func (w *writer) profile(e *story.Entity) (lines []string) {
 	}
 	for _, t := range w.view.CurrentTraits(e) {
 		lines = append(lines, w.pair(w.escape(t.Key), w.escape(w.value(t.Value))))
+	}
+	for _, deed := range w.view.Profile(e) {
+		lines = append(lines, w.dated(w.escape(deed.Text), &deed.Ch))
 	}
 	return lines
 }
@@ -159,19 +161,25 @@ func (w *writer) causes() (lines []string) {
 func (w *writer) threads() (lines []string) {
 	l := w.labels
 	states := map[string]string{"planted": l.Planted, "advanced": l.Advanced, "paid": l.Paid, "abandoned": l.Abandoned}
-	for thread := range w.view.Graph().Threads.All() {
-		steps := slices.DeleteFunc(slices.Clone(thread.Steps), func(s graph.Step) bool { return !w.view.Shows(s.Ch) })
-		if len(steps) == 0 && len(thread.Steps) > 0 {
-			continue
-		}
+	for _, thread := range w.view.Threads() {
 		line := w.escape(thread.Name)
 		if thread.Due != nil {
 			line += " (" + fmt.Sprintf(l.Due, w.chapter(*thread.Due)) + ")"
 		}
-		for _, s := range steps {
+		for _, s := range thread.Steps {
 			line += "\n  - " + w.dated(w.pair(cmp.Or(states[s.State], w.escape(s.State)), w.escape(cmp.Or(s.Note, s.Quote))), s.Ch)
 		}
 		lines = append(lines, line)
+	}
+	return lines
+}
+
+// summaries tells the story a chapter to a line. One that a revision has outdated is left out.
+func (w *writer) summaries() (lines []string) {
+	for _, c := range w.view.Chapters() {
+		if summary, outdated := c.Summary(); summary != "" && !outdated && c.Ch != nil {
+			lines = append(lines, w.dated(w.escape(summary), c.Ch))
+		}
 	}
 	return lines
 }

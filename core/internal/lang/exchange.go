@@ -58,12 +58,12 @@ var CastTypes = []struct {
 
 // ExportLabels are the fixed words of an exported story bible.
 type ExportLabels struct {
-	Bible, Timeline, Causes, Concepts, Threads       string
-	Aliases, Relations, Events, Appears, Retired     string
-	Characters, Locations, Objects, Factions, Others string
-	Chapter, AsOf, Due                               string // formats: the first for numbers, the others for a chapter's label
-	Planted, Advanced, Paid, Abandoned               string
-	Colon, Comma                                     string
+	Bible, Story, Timeline, Causes, Concepts, Threads string
+	Aliases, Relations, Events, Appears, Retired      string
+	Characters, Locations, Objects, Factions, Others  string
+	Chapter, AsOf, Due                                string // formats: the first for numbers, the others for a chapter's label
+	Planted, Advanced, Paid, Abandoned                string
+	Colon, Comma                                      string
 }
 
 // ExportLabelsIn returns the labels for a book in that language.
@@ -71,7 +71,7 @@ func ExportLabelsIn(code Code) ExportLabels {
 	switch code {
 	case Chinese:
 		return ExportLabels{
-			"设定集", "时间线", "因果", "概念", "伏笔",
+			"设定集", "前情提要", "时间线", "因果", "概念", "伏笔",
 			"别名", "关系", "事件", "出场", "已废弃",
 			"人物", "地点", "物品", "势力", "其他",
 			"第%s章", "截至%s", "应在%s前回收",
@@ -80,7 +80,7 @@ func ExportLabelsIn(code Code) ExportLabels {
 		}
 	case Japanese:
 		return ExportLabels{
-			"設定資料", "年表", "因果", "用語", "伏線",
+			"設定資料", "あらすじ", "年表", "因果", "用語", "伏線",
 			"別名", "関係", "出来事", "登場", "廃止",
 			"登場人物", "場所", "アイテム", "勢力", "その他",
 			"第%s章", "%s時点", "%sまでに回収",
@@ -89,7 +89,7 @@ func ExportLabelsIn(code Code) ExportLabels {
 		}
 	}
 	return ExportLabels{
-		"Story bible", "Timeline", "Causes", "Concepts", "Threads",
+		"Story bible", "The story so far", "Timeline", "Causes", "Concepts", "Threads",
 		"Aliases", "Relations", "Events", "Appears in", "Retired",
 		"Characters", "Locations", "Objects", "Factions", "Others",
 		"ch. %s", "As of %s", "due by %s",

@@ -11,3 +11,6 @@ func AnswerIn(code Code) string {
 	}
 	return ""
 }
+
+// Pointers open a Chinese or Japanese phrase that points at someone and names nobody.
+var Pointers = List(`他 她 我 你 那 这 這 其 此 该 該 彼 私 僕 その あの この`)

@@ -84,7 +84,9 @@ func (v *View) mergedInto(n *node) *node {
 	if n.record != nil && n.record.Merge != nil && v.Shows(n.record.Merge.Ch) {
 		return v.roster.nodeOf(v.graph.Entities.Get(n.record.Merge.Into))
 	}
-	reveals := func(c *Chapter) bool { return strings.Contains(c.Text, n.reveal) }
+	reveals := func(c *Chapter) bool {
+		return c == n.joinedIn || n.joinedIn == nil && strings.Contains(c.Text, n.reveal)
+	}
 	if n.into != nil && (v.whole() || slices.ContainsFunc(v.chapters, reveals)) {
 		return n.into
 	}

@@ -28,9 +28,10 @@ type node struct {
 	exclude   []string
 	maybe     []string
 
-	// A node that the text reveals to be another is merged from that passage on.
+	// A node that the text reveals to be another is merged from that passage on, and one that a model joins from its chapter.
 	into     *node
 	reveal   string
+	joinedIn *Chapter
 	revealed []*node
 }
 

@@ -31,11 +31,7 @@ func newRoster(g *graph.Graph, chapters []*Chapter, members []cast.Member) *rost
 	}
 	r.addSheets(chapters)
 	defer r.finishSheets(chapters)
-	for _, c := range chapters {
-		if c.Extraction != nil {
-			r.addExtraction(c)
-		}
-	}
+	r.addExtractions(chapters, members)
 	if len(chapters) > 0 {
 		r.addShortNames(members)
 	}
@@ -133,37 +129,6 @@ func (r *roster) newNode(f form) *node {
 	return n
 }
 
-// addExtraction joins entities by name alone. Two that only share an alias stay
-// two, which is what alias_conflict reports.
-func (r *roster) addExtraction(c *Chapter) {
-	enlist := func(e *graph.ExtractedEntity) *node {
-		n := r.owner(e.Name)
-		if n == nil {
-			n = r.newNode(form{e.Name, graph.Model, c.Ch})
-		}
-		n.enter(graph.Model)
-		n.kind = cmp.Or(n.kind, e.Type)
-		n.listings = append(n.listings, listing{c, e})
-		return n
-	}
-	entities := c.Extraction.Entities
-	nodes := make([]*node, len(entities))
-	for i := range entities {
-		nodes[i] = enlist(&entities[i])
-	}
-	for i, e := range entities {
-		for _, alias := range e.Aliases {
-			if !r.owner(alias).took(alias) {
-				r.give(nodes[i], form{alias, graph.Model, c.Ch})
-			}
-		}
-	}
-	for _, relation := range c.Extraction.Relations {
-		enlist(&graph.ExtractedEntity{Name: relation.From})
-		enlist(&graph.ExtractedEntity{Name: relation.To})
-	}
-}
-
 // addMember hands a found member's free forms to whoever owns one of its others.
 // Failing that they go to its keeper, unless the text now has someone else whose they may be.
 func (r *roster) addMember(m cast.Member, keeper *node) {
@@ -207,6 +172,7 @@ func (r *roster) addMember(m cast.Member, keeper *node) {
 			n.revealed = append(n.revealed, mask)
 		}
 	}
+	n.preferFuller(m.Name)
 }
 
 func revealOf(m cast.Member, alias string) string {

@@ -75,7 +75,7 @@ func (h *history) start(s *State) {
 			before.Sources = append(before.Sources, s.Source)
 			return
 		}
-		before.Until, before.Over, s.Follows = s.Ch, true, before
+		before.Until, before.Over, before.Ending, s.Follows = s.Ch, true, s.Source, before
 	}
 	if s.Record == nil {
 		h.struck = slices.DeleteFunc(h.struck, func(struck *State) bool { return struck.Who == s.Who && rivals(struck, s) })
@@ -89,7 +89,7 @@ func (h *history) end(ending *State) {
 	for _, s := range h.open[ending.Who] {
 		sameKey := text.Fold(s.Key) == text.Fold(ending.Key) || ending.Key == claim.Holder && s.Loss == claim.Lost
 		if ending.Value == "" && sameKey || ending.repeats(s) {
-			s.Until, s.Over = ending.Ch, true
+			s.Until, s.Over, s.Ending = ending.Ch, true, ending.Source
 		}
 	}
 }
@@ -127,7 +127,7 @@ func (h *history) useFaculty(use *State) {
 
 // expire ends the states that nothing replaced but whose time has run out.
 func (h *history) expire() {
-	now := h.view.reached()
+	now := h.view.Reached()
 	for _, s := range h.states {
 		if due := h.due(s); !s.Over && due != nil && h.view.Shows(due) {
 			s.Until, s.Over = due, *due <= now || len(h.view.chapters) == 0

@@ -41,7 +41,7 @@ func (v *View) appendStatements(
 		}
 		s := Statement{Claim: found, Who: v.Meant(c, found.Who), Whom: v.Meant(c, found.Whom), Source: c.Passage(found.Span)}
 		s.Origin, s.Source.Rule, s.Doubtful = origin, found.Rule, !found.Sure()
-		if (s.Who != nil || found.Who == "") && (s.Whom != nil || found.Whom == "") {
+		if (s.Who != nil || found.Who == "") && (s.Whom != nil || found.Whom == "") && !v.disputed(s) {
 			statements = append(statements, s)
 		}
 	}

@@ -25,6 +25,8 @@ type State struct {
 	// Until is the chapter in which it ends, if that is known by now, and Over says that it has.
 	Until *int
 	Over  bool
+	// Ending is the passage that ended it, if one did.
+	Ending Source
 	// Inferred marks a holder who is known only by using the thing.
 	Inferred bool
 	// Follows is the state whose place it took, or nil.

@@ -73,7 +73,7 @@ func (v *View) Threads() []*Thread {
 		t.Steps = append(v.uncorrected(t.Steps, record), v.authorsSteps(record)...)
 	}
 	threads = slices.DeleteFunc(threads, func(t *Thread) bool { return len(t.Steps) == 0 })
-	reached := v.reached()
+	reached := v.Reached()
 	for _, t := range threads {
 		t.sumUp(reached)
 	}
@@ -140,8 +140,8 @@ func (t *Thread) sumUp(reached int) {
 	}
 }
 
-// reached is the last chapter that has text or an event.
-func (v *View) reached() (ch int) {
+// Reached is the last chapter that has text or an event.
+func (v *View) Reached() (ch int) {
 	for _, c := range v.chapters {
 		if c.Ch != nil {
 			ch = *c.Ch

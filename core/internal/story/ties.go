@@ -61,6 +61,7 @@ func (v *View) judgeRelations() *statedRelations {
 	stated.endOutgrown()
 	slices.SortStableFunc(stated.all, func(a, b *Relation) int { return CompareCh(a.Ch, b.Ch) })
 	for _, r := range stated.all {
+		r.Until = cmp.Or(r.Until, v.endOf(claim.Tie, r.From, r.To, "", r.Type, r.Sources...))
 		stated.of[r.From], stated.of[r.To] = append(stated.of[r.From], r), append(stated.of[r.To], r)
 	}
 	return stated

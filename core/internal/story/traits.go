@@ -50,7 +50,7 @@ func (v *View) CurrentTraits(e *Entity) []Trait {
 	var current []Trait
 	at := map[string]int{}
 	for _, t := range v.Traits(e) {
-		if t.Found != nil && (t.Verdict != judge.Fact || t.Key == claim.PastAge) {
+		if t.Found == nil && t.Doubtful || t.Found != nil && (t.Verdict != judge.Fact || t.Key == claim.PastAge) {
 			continue
 		}
 		if i, known := at[t.Key]; !known {
@@ -59,7 +59,7 @@ func (v *View) CurrentTraits(e *Entity) []Trait {
 			current[i] = t
 		}
 	}
-	return current
+	return slices.DeleteFunc(current, func(t Trait) bool { return v.endOf(claim.Trait, e, nil, t.Key, t.Value.Text(), t.Source) != nil })
 }
 
 // replaces reports whether a later trait takes an earlier one's place. The author's always stands.

@@ -30,6 +30,8 @@ type View struct {
 	statements map[claim.Kind][]Statement
 	narration  func() narration
 	cast       func() []*Entity
+	deeds      func() map[*Entity][]Deed
+	verdicts   func() []verdict
 	standIns   func() map[*Entity]*Entity
 	roles      map[string]claim.Role
 	judged     *statedRelations
@@ -62,6 +64,7 @@ func newView(l *Library, asOf int) *View {
 	chapters := l.chapters
 	v.labels = sync.OnceValue(func() []Label { return labelsOf(chapters) })
 	v.narration = sync.OnceValue(v.findNarrators)
+	v.deeds, v.verdicts = sync.OnceValue(v.listDeeds), sync.OnceValue(v.listVerdicts)
 	return v
 }
 

@@ -37,6 +37,14 @@ func appendWords(words []word, s string, within Span) []word {
 
 func wordsOf(s string) []word { return appendWords(nil, s, Span{0, len(s)}) }
 
+// FoldedWords returns the words of s, folded. Each CJK character is one.
+func FoldedWords(s string) (keys []string) {
+	for _, w := range wordsOf(s) {
+		keys = append(keys, w.key)
+	}
+	return keys
+}
+
 // FindReworded returns the stretch of body that quote has become, if no more than about a
 // third of its words changed. It looks only in the sentences that eligible accepts.
 // A quote that ended a sentence is widened to whole sentences.

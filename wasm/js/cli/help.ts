@@ -8,6 +8,7 @@ const VARIABLES: [string, string][] = [
   ["LLM_BASE_URL", "an OpenAI-compatible endpoint for ingest (else [llm] in ~/.deai_writer.conf)"],
   ["LLM_API_KEY", "its key, if it needs one"],
   ["LLM_MODEL", "the model's name"],
+  ["LLM_CONTEXT", "its context in tokens, to which prompts are fitted"],
   ["HUMAN_LIKE_MEM_*", "Human-Like Memory's settings, for recall, search, save, save-batch and config"],
 ];
 

@@ -34,7 +34,7 @@ function toolsOf(set: ToolSet, hasModel: boolean) {
   return tools.flatMap((tool) => {
     const action = actions.find(({ name }) => name === tool.name);
     if (!action || !set.actions.includes(action.name)) return [];
-    const openWorldHint = hasModel && action.name === "ingest";
+    const openWorldHint = hasModel && ["ingest", "ask", "check"].includes(action.name);
     return [{ ...tool, annotations: { readOnlyHint: !action.writes, openWorldHint } }];
   });
 }

@@ -56,8 +56,10 @@ function fromFile(): Given {
 function usable(given: Given, source: string): ModelSettings | undefined {
   if (!Object.values(given).some(Boolean)) return undefined;
   try {
-    endpointOf(given);
-    return given as ModelSettings;
+    const context = variable("LLM_CONTEXT");
+    const settings = { ...given, context: context ? Number(context) : undefined };
+    endpointOf(settings);
+    return settings as ModelSettings;
   } catch (error) {
     warn(`no model is used, because ${messageOf(error)}. Check ${source}.`);
     return undefined;

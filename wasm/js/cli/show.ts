@@ -112,7 +112,12 @@ export function showIngest({ chapters, missing, added, encoding, impact }: Inges
 }
 
 function showImpact({ kind, name, ch, chapters }: IngestResult["impact"][number]): string {
-  const what = { first_appearance: "the first appearance of", thread: "the planting of", cause: "the cause" }[kind];
+  const what = {
+    first_appearance: "the first appearance of",
+    fact: "the fact",
+    thread: "the planting of",
+    cause: "the cause",
+  }[kind];
   return spaced(
     inChapter(ch),
     what,

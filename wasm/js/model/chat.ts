@@ -2,7 +2,7 @@ import { throwIfCancelled } from "../errors.js";
 import { isRecord } from "../params.js";
 import { pause } from "../pause.js";
 import { addressOf, ModelFailure, replyOf } from "./answer.js";
-import type { Endpoint } from "./settings.js";
+import { type Endpoint, SMALLEST_CONTEXT } from "./settings.js";
 
 const FIRST_WAIT_MILLIS = 500;
 /** A server that asks for longer is not waited for; the run stops, and can be resumed. */
@@ -10,16 +10,49 @@ const LONGEST_WAIT_MILLIS = 120_000;
 /** Far above any reply, so that a server which never stops cannot fill the memory. */
 const LONGEST_ANSWER = 8_000_000;
 
-interface ChatOptions {
+export interface ChatOptions {
   signal: AbortSignal;
   onWait(millis: number, reason: string): void;
 }
 
+/** A message for a model, with the schema of its reply and a high estimate of its tokens. */
+export interface Prompt {
+  prompt: string;
+  schema: unknown;
+  tokens: number;
+}
+
+/**
+ * Has the engine write a prompt for the model's context, and returns the reply to it. If the context proves smaller,
+ * the prompt is written again. It resolves with undefined if there is nothing to ask.
+ */
+export async function exchange<Asked extends Prompt>(
+  endpoint: Endpoint,
+  write: (fit: { context: number | undefined; schema: true }) => Promise<Asked | undefined>,
+  options: ChatOptions,
+): Promise<{ asked: Asked; reply: string } | undefined> {
+  for (;;) {
+    const { context } = endpoint;
+    const asked = await write({ context, schema: true });
+    if (!asked) return undefined;
+    try {
+      return { asked, reply: await chat(endpoint, asked, options) };
+    } catch (error) {
+      const held = error instanceof ModelFailure ? error.context : undefined;
+      if (held === undefined) throw error;
+      // A prompt that was fitted to this context and is still too long was estimated low.
+      const next = Math.min(held, Math.floor((context ?? Number.POSITIVE_INFINITY) * 0.75));
+      if (next < SMALLEST_CONTEXT) throw error;
+      endpoint.context = Math.min(next, endpoint.context ?? next);
+    }
+  }
+}
+
 /** Sends one prompt and returns the model's reply, trying again where that may help. */
-export async function chat(endpoint: Endpoint, prompt: string, { signal, onWait }: ChatOptions): Promise<string> {
+async function chat(endpoint: Endpoint, prompt: Prompt, { signal, onWait }: ChatOptions): Promise<string> {
   for (let attempt = 0; ; attempt++) {
     try {
-      return await send(endpoint, prompt, signal);
+      return await sendWithSchema(endpoint, prompt, signal);
     } catch (error) {
       throwIfCancelled(signal);
       if (!(error instanceof ModelFailure) || !error.transient) throw error;
@@ -40,16 +73,44 @@ function backOff(attempt: number): number {
   return Math.min(FIRST_WAIT_MILLIS * 2 ** attempt * (1 + Math.random() / 2), LONGEST_WAIT_MILLIS);
 }
 
-async function send(endpoint: Endpoint, prompt: string, signal: AbortSignal): Promise<string> {
+/** No server says beforehand whether it takes a schema, and each refuses one in its own words. */
+async function sendWithSchema(endpoint: Endpoint, prompt: Prompt, signal: AbortSignal): Promise<string> {
+  if (!endpoint.takesSchema) return send(endpoint, prompt, {}, signal);
+  const json_schema = { name: "reply", strict: true, schema: prompt.schema };
+  try {
+    return await send(endpoint, prompt, { response_format: { type: "json_schema", json_schema } }, signal);
+  } catch (error) {
+    if (!(error instanceof ModelFailure) || !error.badRequest) throw error;
+    const reply = await send(endpoint, prompt, {}, signal);
+    endpoint.takesSchema = false;
+    return reply;
+  }
+}
+
+function headersOf({ url, apiKey }: Endpoint): Record<string, string> {
+  return {
+    "content-type": "application/json",
+    ...(apiKey && { authorization: `Bearer ${apiKey}` }),
+    // Anthropic answers no browser without it, and other servers' CORS would refuse it.
+    ...(url.hostname === "api.anthropic.com" && { "anthropic-dangerous-direct-browser-access": "true" }),
+  };
+}
+
+async function send(
+  endpoint: Endpoint,
+  { prompt, tokens }: Prompt,
+  format: object,
+  signal: AbortSignal,
+): Promise<string> {
   throwIfCancelled(signal);
-  const { url, apiKey, body, timeoutMillis } = endpoint;
+  const { url, body, timeoutMillis } = endpoint;
   const request = new AbortController();
   const abort = () => request.abort();
   const init: RequestInit = {
     method: "POST",
-    headers: { "content-type": "application/json", ...(apiKey && { authorization: `Bearer ${apiKey}` }) },
-    // No temperature, token limit or JSON mode unless asked for: some model refuses each of them.
-    body: JSON.stringify({ ...body, messages: [{ role: "user", content: prompt }], stream: false }),
+    headers: headersOf(endpoint),
+    // No temperature or token limit unless asked for: some model refuses each of them.
+    body: JSON.stringify({ ...format, ...body, messages: [{ role: "user", content: prompt }], stream: false }),
     // A redirect would take the key and the manuscript to an address that the user never set.
     redirect: "manual",
     signal: request.signal,
@@ -59,7 +120,7 @@ async function send(endpoint: Endpoint, prompt: string, signal: AbortSignal): Pr
   let response: Response | undefined;
   try {
     response = await fetch(url, init);
-    return replyOf(endpoint, response, await textOf(response));
+    return replyOf(endpoint, response, await textOf(response), tokens);
   } catch (error) {
     if (error instanceof ModelFailure) throw error;
     const code = codeOf(error);
@@ -99,10 +160,13 @@ function unreachable(endpoint: Endpoint, code: string): ModelFailure {
   if (/^(ECONNRESET|EPIPE|UND_ERR_SOCKET)$/.test(code)) return lost(endpoint);
   const page: string | undefined = globalThis.location?.origin;
   if (page !== undefined) {
-    const who = /^https?:/.test(page) ? `pages from ${page}` : 'a page opened from a file (the origin "null")';
+    const hosted = /^https?:/.test(page);
+    const who = hosted ? `pages from ${page}` : 'a page opened from a file (the origin "null")';
+    // With a bare "null" Ollama does not start.
+    const origins = hosted ? `OLLAMA_ORIGINS=${page}` : "OLLAMA_ORIGINS=null*, which admits every page of that origin";
     return new ModelFailure(
       `the browser could not reach ${addressOf(endpoint)}. Either the server is down, or it does not allow ${who} ` +
-        "to call it (CORS). Allow that origin on the server (for Ollama, in OLLAMA_ORIGINS), " +
+        `to call it (CORS). Allow that origin on the server (for Ollama, ${origins}), ` +
         "or copy the prompt into a chat and paste its reply",
       { general: true },
     );

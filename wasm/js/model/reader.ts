@@ -3,6 +3,7 @@ import { asMnemographError, MnemographError } from "../errors.js";
 import type { Actions } from "../generated/actions.js";
 import { actionNamed, isDryRun, paramOf, refuseUnknown } from "../params.js";
 import { Queue } from "../queue.js";
+import { consult, wantsReply } from "./consult.js";
 import { addCounts, type ModelReading, ModelRun } from "./run.js";
 import { type Endpoint, endpointOf, type ModelSettings } from "./settings.js";
 
@@ -31,11 +32,13 @@ export class ModelReader {
     this.#endpoint = endpoint;
   }
 
-  /** Passes a call on to the backend, and has the model read what an `ingest` stored. */
+  /** Passes a call on to the backend, and has the model read what an `ingest` stored, a draft or a question. */
   call(action: string, params: unknown, options: CallOptions): Promise<Envelope> {
+    const name = actionNamed(action)?.name;
+    const endpoint = options.model === undefined ? this.#endpoint : options.model && endpointOf(options.model);
+    if (endpoint && name && wantsReply(name, params)) return consult(this.#backend, endpoint, name, params, options);
     const answer = this.#backend.call(action, params, options);
-    const endpoint = this.#endpoint;
-    if (!endpoint || actionNamed(action)?.name !== "ingest" || !wantsModel(params)) return answer;
+    if (!endpoint || name !== "ingest" || !wantsModel(params)) return answer;
     answer.catch(() => {}); // awaited below, once it is this run's turn
     return this.#runs.add(async () => {
       const envelope = await answer;

@@ -2,7 +2,7 @@ import { type Backend, type CallOptions, type ModelStatus, unwrap } from "../bac
 import { asMnemographError, type MnemographError, throwIfCancelled } from "../errors.js";
 import type { Actions } from "../generated/actions.js";
 import { ModelFailure } from "./answer.js";
-import { chat } from "./chat.js";
+import { exchange } from "./chat.js";
 import type { Endpoint } from "./settings.js";
 
 type Pending = Actions["model_pending"]["result"]["chapters"][number];
@@ -17,6 +17,8 @@ export interface ModelReading {
   /** How many of the chapters asked for still want reading, the failed ones included. */
   pending: number;
   added: Counts;
+  /** How many contradictions it reported. `check` lists them. */
+  conflicts: number;
   /** What was dropped from the replies, and what failed. */
   warnings: string[];
 }
@@ -34,6 +36,7 @@ export class ModelRun {
     failed: [],
     pending: 0,
     added: { entities: 0, relations: 0, events: 0, causal: 0, concepts: 0 },
+    conflicts: 0,
     warnings: [],
   };
   readonly #backend: Backend;
@@ -43,6 +46,7 @@ export class ModelRun {
   /** Whether the next write continues an undo step. */
   #sameRun: boolean;
   #stoppedBy: MnemographError | undefined;
+  #ids: readonly string[] | undefined;
   #asOf: number | undefined;
   #failuresInARow = 0;
   #done = 0;
@@ -58,8 +62,9 @@ export class ModelRun {
 
   /** Reads the chapters, or all of them. If it stops early it rejects, and `result` says how far it came. */
   async read(ids: readonly string[] | undefined, asOf?: number): Promise<void> {
+    this.#ids = ids;
     this.#asOf = asOf;
-    const queue = await this.#pending(ids);
+    const queue = await this.#pending();
     const work = async () => {
       while (queue.length > 0 && !this.#stoppedBy) {
         await this.#readChapter(queue.shift() as Pending).catch((error) => {
@@ -72,10 +77,15 @@ export class ModelRun {
     if (this.#stoppedBy) throw this.#stoppedBy;
   }
 
-  async #pending(ids: readonly string[] | undefined): Promise<Pending[]> {
+  async #pending(): Promise<Pending[]> {
     const chapters: Pending[] = [];
     for (let total = 1; chapters.length < total; ) {
-      const page = await this.#call("model_pending", { ids, asOf: this.#asOf, offset: chapters.length });
+      const page = await this.#call("model_pending", {
+        ids: this.#ids,
+        asOf: this.#asOf,
+        context: this.#endpoint.context,
+        offset: chapters.length,
+      });
       chapters.push(...page.chapters);
       total = page.total;
       this.#total = page.unread;
@@ -117,18 +127,47 @@ export class ModelRun {
     this.#report(chapter);
     const { id } = chapter;
     // One prompt at a time, so that each knows the names from the reply before it.
-    const { prompts, total } = await this.#call("model_prompts", { id, asOf: this.#asOf, offset, limit: 1 });
-    if (!prompts[0]) return total;
-    const { chunk, prompt } = prompts[0];
-    const reply = await chat(this.#endpoint, prompt, {
+    let left = 0;
+    const write = async (fit: object) => {
+      const { prompts, total, schema } = await this.#call("model_prompts", {
+        id,
+        asOf: this.#asOf,
+        offset,
+        limit: 1,
+        ...fit,
+      });
+      left = total;
+      return prompts[0] && { ...prompts[0], schema };
+    };
+    const { context } = this.#endpoint;
+    const answered = await exchange(this.#endpoint, write, {
       signal: this.#signal,
       onWait: (millis, reason) => this.#report(chapter, { millis, reason }),
     });
-    const stored = await this.#call("model_reply", { id, chunk, reply, sameRun: this.#sameRun });
+    if (this.#endpoint.context !== context) await this.#recount(chapter);
+    if (!answered) return left;
+    const stored = await this.#call("model_reply", {
+      id,
+      chunk: answered.asked.chunk,
+      reply: answered.reply,
+      sameRun: this.#sameRun,
+    });
+    this.result.conflicts += stored.conflicts;
     this.#sameRun = true;
     addCounts(this.result.added, stored.added);
     for (const warning of stored.warnings) this.#warn(chapter, warning);
-    return stored.unread;
+    return stored.unread === 0 ? 0 : Math.max(1, left - 1); // in chunks of this model's size
+  }
+
+  /** Smaller prompts take more requests. */
+  async #recount(chapter: Pending): Promise<void> {
+    const { context } = this.#endpoint;
+    const { unread } = await this.#call("model_pending", { ids: this.#ids, asOf: this.#asOf, context, limit: 0 });
+    this.#total = this.#done + unread;
+    this.#warn(
+      chapter,
+      `The model's context was too small for the prompt, so prompts are now fitted to ${context} tokens.`,
+    );
   }
 
   async #conclude(chapter: Pending, unread: number, reason: string | undefined): Promise<void> {

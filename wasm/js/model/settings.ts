@@ -9,6 +9,11 @@ export interface ModelSettings {
   apiKey?: string | undefined;
   /** The model's name. A server that has only one may need none. */
   model?: string | undefined;
+  /**
+   * The model's context in tokens, to which prompts are fitted. Without it they need up to 12,000, or 4,096 at
+   * Ollama's port, and shrink if the server turns out to cut or refuse them.
+   */
+  context?: number | undefined;
   /** How long one request may take. The default is five minutes. */
   timeoutMillis?: number | undefined;
   /** How often a request is sent again after a 429, a 5xx or a lost connection. The default is 4. */
@@ -27,12 +32,19 @@ export interface Endpoint {
   retries: number;
   concurrency: number;
   body: Record<string, unknown>;
+  /** What is known of the server. Its answers correct both. */
+  context: number | undefined;
+  takesSchema: boolean;
 }
 
+export const SMALLEST_CONTEXT = 2048;
+/** Ollama gives a model this context unless it was started with another, and cuts a longer prompt without a word. */
+const OLLAMA = { port: "11434", context: 4096 };
 const NUMBERS = {
   timeoutMillis: { least: 1, usual: 300_000, most: 86_400_000 },
   retries: { least: 0, usual: 4, most: 20 },
   concurrency: { least: 1, usual: 1, most: 16 },
+  context: { least: SMALLEST_CONTEXT, usual: undefined, most: 100_000_000 },
 };
 const SETTINGS = ["baseUrl", "apiKey", "model", ...Object.keys(NUMBERS), "body"];
 const EXAMPLE = "http://localhost:11434/v1";
@@ -46,8 +58,12 @@ export function endpointOf(settings: unknown): Endpoint {
   const body = settings.body ?? {};
   if (!isRecord(body)) throw invalid('setting "body" must be an object, as in {temperature: 0}');
   const model = textOf(settings, "model");
+  const url = chatUrl(textOf(settings, "baseUrl"));
+  const usualContext = url.port === OLLAMA.port ? OLLAMA.context : undefined;
   return {
-    url: chatUrl(textOf(settings, "baseUrl")),
+    url,
+    context: settings.context == null ? usualContext : numberOf(settings, "context"),
+    takesSchema: !("response_format" in body),
     apiKey,
     timeoutMillis: numberOf(settings, "timeoutMillis"),
     retries: numberOf(settings, "retries"),

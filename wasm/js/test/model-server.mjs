@@ -1,4 +1,4 @@
-// A stand-in for an OpenAI-compatible endpoint, on the loopback address. No real model is tested.
+// A stand-in for an OpenAI-compatible endpoint, on the loopback address. test/models has a real one.
 import { once } from "node:events";
 import { createServer } from "node:http";
 
@@ -11,7 +11,7 @@ export const BOOK = [
   "Chapter 3\n\nIsolde burned the last letter. Nobody saw.",
 ].join("\n\n");
 
-const passageOf = (prompt) => /<passage>\n(.*)\n<\/passage>/s.exec(prompt)[1];
+const passageOf = (prompt) => /<passage>\n(.*)\n<\/passage>/s.exec(prompt)?.[1];
 
 /** What a good model says: the first sentence is an event, and its first word a character. */
 export function findings(passage) {

@@ -3,7 +3,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { open } from "mnemograph";
-import { answers, BOOK, hangs, KEY, modelServer, says, status } from "./model-server.mjs";
+import { answers, BOOK, findings, hangs, KEY, modelServer, says, status } from "./model-server.mjs";
 import { scratch } from "./support.mjs";
 
 const ONE = { text: "Lark rang the harbour bell.", ch: 1 };
@@ -35,6 +35,7 @@ test("ingest sends each chapter once, with the cast so far", async (t) => {
   await graph.ingest({ text: BOOK });
   await graph.ingest({ text: BOOK.replace("last letter", "first letter"), dryRun: true });
   await graph.ingest({ text: "Edda sailed.", ch: 4, extraction: "{}" });
+  await graph.ingest({ text: "Edda landed.", ch: 5 }, { model: null });
   assert.equal(requests.length, 3);
 });
 
@@ -110,6 +111,9 @@ for (const [name, otherwise, reason, sent, settings] of [
   ["a long Retry-After", status(429, {}, { "retry-after": "3600" }), /in 60 minutes/, 1],
   ["endless 429s", status(429, {}, NOW), /429/, 5],
   ["endless 500s", status(500, `bad ${KEY}`, NOW), /500 \(bad \[key\]\)/, 6, { retries: 1 }],
+  ["a key that Gemini refuses", status(400, [{ error: { message: "API key not valid." } }]), /check the API key/, 1],
+  ["LM Studio without /v1", status(200, { error: "Unexpected endpoint or method." }), /end the base URL with \/v1/, 1],
+  ["Gemini's filter", says('{"summary": "Lark', "content_filter: PROHIBITED_CONTENT"), /declined/, 3],
   ["a web page", status(200, "<!doctype html>"), /check the base URL/, 1],
   ["a time-out", hangs, /timed out/, 3, { timeoutMillis: 600 }],
   ["a body that stalls", (response) => response.write("{"), /timed out/, 3, { timeoutMillis: 600 }],
@@ -217,6 +221,63 @@ test("several chapters can be read at once, and close waits for them", async (t)
   assert.equal(added.entities, 3);
 });
 
+test("Gemini's wait is read from the body", async (t) => {
+  const { graph } = await setUp(t, [status(429, [{ error: { details: [{ retryDelay: "0.04s" }] } }])]);
+  const waits = [];
+  await graph.ingest(ONE, { onProgress: (_done, _total, model) => model?.waiting && waits.push(model.waiting.millis) });
+  assert.deepEqual(waits, [40]);
+});
+
+test("only Anthropic is sent its header for browsers", async (t) => {
+  const sent = t.mock.method(globalThis, "fetch", async () => new Response("", { status: 401 }));
+  const graph = await open();
+  await graph.ingest(ONE);
+  for (const baseUrl of ["https://api.anthropic.com/v1", "http://127.0.0.1/v1"]) {
+    await assert.rejects(graph.readWithModel({ model: { baseUrl } }), { code: "llm" });
+  }
+  const headers = sent.mock.calls.map((call) => call.arguments[1].headers["anthropic-dangerous-direct-browser-access"]);
+  assert.deepEqual(headers, ["true", undefined]);
+});
+
+test("a server that refuses a schema is sent one only once", async (t) => {
+  const { graph, requests } = await setUp(t, [status(400, { error: { message: "response_format is unavailable" } })]);
+  await graph.ingest({ text: BOOK });
+  const formats = requests.map(({ body }) => body.response_format?.type);
+  assert.deepEqual([formats, await told(graph)], [["json_schema", undefined, undefined, undefined], 3]);
+});
+
+test("a prompt that the server cut is sent again in pieces that fit", async (t) => {
+  const context = 4096;
+  const whole = [];
+  const cutting = (response, { prompt, passage }) => {
+    const tokens = Math.min(context, Math.ceil(prompt.length / 3.5));
+    if (tokens < context) whole.push(passage);
+    const content = JSON.stringify(tokens < context ? findings(passage) : { summary: "Lost." });
+    status(200, { choices: [{ message: { content } }], usage: { prompt_tokens: tokens } })(response);
+  };
+  const { graph } = await setUp(t, [], { otherwise: cutting });
+  const text = Array.from({ length: 400 }, (_, i) => `Lark told wave ${i} from the rest.`).join("\n\n");
+  const { warnings } = await graph.ingest({ text, ch: 1 });
+  assert.match(warnings.join(), /fitted to 4096 tokens/);
+  assert.equal(whole.join("\n\n"), text);
+  assert.equal((await graph.chapters()).chapters[0].summary, undefined);
+});
+
+test("a draft and a question each take one request, and the draft's reply serves when it is added", async (t) => {
+  const draft = "Isolde read the last letter again.";
+  const conflicts = [{ quote: draft, earlierQuote: "Isolde burned the last letter", why: "It is ash." }];
+  const answer = { quotes: ["Lark rang the harbour bell."], answer: "Lark." };
+  const script = [status(401), says(JSON.stringify({ conflicts })), says(JSON.stringify(answer))];
+  const { graph, requests } = await setUp(t, script);
+  await graph.ingest({ text: BOOK }, { model: null });
+  assert.match((await graph.check({ draft })).notChecked.join(), /No model read the draft.*401/);
+  assert.equal((await graph.check({ draft })).findings[0].kind, "contradiction");
+  await graph.ingest({ text: draft, ch: 4 });
+  assert.equal((await graph.check({ kinds: "contradiction" })).total, 1);
+  assert.equal((await graph.ask({ question: "Who rang the bell?" })).answer, "Lark.");
+  assert.equal(requests.length, 3);
+});
+
 test("bad settings are refused by name, without repeating them", async () => {
   const baseUrl = "http://127.0.0.1/v1";
   for (const [model, message] of [
@@ -226,6 +287,7 @@ test("bad settings are refused by name, without repeating them", async () => {
     [{ baseUrl: `http://me:${KEY}@127.0.0.1` }, /password/],
     [{ baseUrl, apiKey: `${KEY}\nx` }, /copy it again/],
     [{ baseUrl, baseURL: baseUrl }, /unknown model setting "baseURL"/],
+    [{ baseUrl, context: 100 }, /from 2048/],
     [{ baseUrl, retries: -1 }, /from 0 to 20/],
   ]) {
     const refused = (error) => error.code === "invalid" && message.test(error.message) && !error.message.includes(KEY);

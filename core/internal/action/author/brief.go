@@ -48,6 +48,7 @@ type brief struct {
 var (
 	briefCast      = lang.Phrase{EN: "Who they are now", ZH: "人物现状", JA: "人物の現状"}
 	briefRelations = lang.Phrase{EN: "Relations", ZH: "关系", JA: "関係"}
+	briefStory     = lang.Phrase{EN: "The story so far, the latest first", ZH: "前情提要（由近及远）", JA: "これまでのあらすじ（新しい順）"}
 	briefScenes    = lang.Phrase{EN: "Last scenes", ZH: "最近出场", JA: "直近の場面"}
 	briefThreads   = lang.Phrase{EN: "Open threads", ZH: "未回收的伏笔", JA: "未回収の伏線"}
 	briefRetired   = lang.Phrase{EN: "Retired: do not use", ZH: "已废弃，请勿使用", JA: "廃止済み（使用しない）"}
@@ -79,6 +80,7 @@ func writeBrief(tx *action.Tx, p briefParams) (result brief, err error) {
 	page := &action.BudgetedText{Room: budget}
 	page.Within(budget/2, func() { active = action.Fill(page, briefCast.In(b.language), active, b.entity) })
 	page.Within(page.Room/2, func() { action.Fill(page, briefRetired.In(b.language), retired, b.retirement) })
+	page.Within(page.Room/2, func() { action.Fill(page, briefStory.In(b.language), b.latestChapters(), b.summary) })
 	page.Within(page.Room/2, func() { action.Fill(page, briefRelations.In(b.language), b.relationsOf(active), b.relation) })
 	page.Within(page.Room/2, func() { action.Fill(page, briefThreads.In(b.language), b.openThreads(), b.thread) })
 	action.Fill(page, briefScenes.In(b.language), seen, b.lastScene)
@@ -185,8 +187,20 @@ func (b briefer) thread(t *story.Thread) string {
 	return labelled(t.Name, facts...)
 }
 
+func (b briefer) latestChapters() []toldChapter {
+	const briefedChapters = 4
+	told := toldChapters(b.view.Chapters())
+	slices.Reverse(told)
+	return list.Head(told, briefedChapters)
+}
+
+func (b briefer) summary(c toldChapter) string { return c.line(b.view, b.language) }
+
 func (b briefer) lastScene(e *story.Entity) string {
 	ch := e.Appearances[len(e.Appearances)-1].Ch
+	if profile := b.view.Profile(e); len(profile) > 0 && profile[len(profile)-1].Ch == ch {
+		return labelled(fmt.Sprintf("%s (%s)", e.Name, b.place(&ch)), profile[len(profile)-1].Text)
+	}
 	quote := ""
 	if passages := b.view.PassagesIn(b.view.Chapter(ch), e); len(passages) > 0 {
 		quote = text.Clip(text.OneLine(passages[len(passages)-1].Quote), briefedQuote)

@@ -58,6 +58,8 @@ type chapterSummary struct {
 	Edited  bool `json:"edited,omitempty" doc:"Corrected in place since it was last read from a file."`
 	Missing bool `json:"missing,omitempty" doc:"Kept, although the whole manuscript that was last read does not hold it."`
 	retryMark
+	summarized
+	ModelRead bool `json:"modelRead,omitempty" doc:"A model has read some or all of it."`
 }
 
 type chapterList struct {
@@ -74,7 +76,7 @@ func listChapters(tx *action.Tx, p chaptersParams) (chapterList, error) {
 	shown, err := action.PageOf(all, p.Paging, action.MaxLimit, func(c *story.Chapter) chapterSummary {
 		return chapterSummary{
 			chapterHead: headOf(c), ownName: ownNameOf(v, c.Ch, lang.Code(p.Language)),
-			Chars: text.JSLength(c.Text), Edited: c.Edited, Missing: c.Missing, retryMark: retryMarkOf(c),
+			Chars: text.JSLength(c.Text), Edited: c.Edited, Missing: c.Missing, retryMark: retryMarkOf(c), summarized: summaryOf(c), ModelRead: len(extractionOf(c).Read) > 0,
 		}
 	})
 	return chapterList{shown, len(all)}, err

@@ -32,8 +32,9 @@ type inLanguage struct {
 func (p inLanguage) or(v *story.View) lang.Code { return cmp.Or(lang.Code(p.Language), v.Language()) }
 
 type checkParams struct {
-	Kinds     codec.Names `json:"kinds,omitempty" doc:"Only these kinds of finding." enum:"time_inversion,open_thread,alias_conflict,retired_reference,attribute_conflict,dead_acts,relation_conflict,state_conflict,name_variant,causal_conflict,long_absence"`
+	Kinds     codec.Names `json:"kinds,omitempty" doc:"Only these kinds of finding." enum:"time_inversion,open_thread,alias_conflict,retired_reference,attribute_conflict,dead_acts,relation_conflict,state_conflict,name_variant,causal_conflict,long_absence,contradiction"`
 	Draft     string      `json:"draft,omitempty" doc:"An unsaved chapter to test as the next one. Only its findings are returned, and nothing is stored."`
+	Reply     codec.Raw   `json:"reply,omitempty" type:"string" ts:"string | object" doc:"A model's reply to the draft's prompt from model_prompts. It is used again if the chapter is added while the graph is open."`
 	Dismissed bool        `json:"dismissed,omitempty" doc:"List the dismissed findings instead."`
 	inLanguage
 	action.AsOfParam
@@ -47,6 +48,7 @@ type finding struct {
 	Message  string     `json:"message"`
 	Entities []string   `json:"entities"`
 	Evidence []evidence `json:"evidence"`
+	Source   string     `json:"source,omitempty" enum:"model" doc:"Set where the finding is a model's own judgement."`
 }
 
 type checkResult struct {
@@ -54,6 +56,7 @@ type checkResult struct {
 	Total      int       `json:"total"`
 	NotChecked []string  `json:"notChecked" doc:"What the checks could not judge."`
 	DraftCh    *int      `json:"draftCh,omitempty" doc:"The chapter number that evidence from the draft carries."`
+	fault.Warned
 }
 
 func runChecks(tx *action.Tx, p checkParams) (result checkResult, err error) {
@@ -68,7 +71,14 @@ func runChecks(tx *action.Tx, p checkParams) (result checkResult, err error) {
 		if p.AsOf != nil {
 			p.AsOf = result.DraftCh
 		}
+		if p.Reply != "" {
+			if err := readDraft(tx, *result.DraftCh, p.Reply.Text(), &result.Warned); err != nil {
+				return result, err
+			}
+		}
 		v = tx.Library.View(p.AsOf)
+	} else if p.Reply != "" {
+		return result, fault.Invalid.New("reply_needs_draft", "reply needs the draft that it is about; for a stored chapter, use model_reply")
 	}
 	inDraft := func(s story.Source) bool { return story.CompareCh(s.Ch, result.DraftCh) == 0 }
 	report := check.Run(v, p.Kinds, p.or(v))
@@ -81,7 +91,7 @@ func runChecks(tx *action.Tx, p checkParams) (result checkResult, err error) {
 	}
 	result.Total, result.NotChecked = len(findings), report.NotChecked
 	result.Findings, err = action.PageOf(findings, p.Paging, action.UsualLimit, func(f check.Finding) finding {
-		return finding{f.ID, f.Kind, string(f.Severity), f.Message, f.Entities, showEvidence(f.Evidence...)}
+		return finding{f.ID, f.Kind, string(f.Severity), f.Message, f.Entities, showEvidence(f.Evidence...), f.Source}
 	})
 	return result, err
 }

@@ -14,8 +14,8 @@ const maxDependants = 10
 
 // impact is something that a revision took away although later chapters build on it.
 type impact struct {
-	Kind     string `json:"kind" enum:"first_appearance,thread,cause"`
-	Name     string `json:"name" doc:"The entity, the thread or the cause."`
+	Kind     string `json:"kind" enum:"first_appearance,thread,cause,fact"`
+	Name     string `json:"name" doc:"The entity, the thread, the cause or the fact."`
 	Ch       int    `json:"ch" doc:"The chapter that held it."`
 	Quote    string `json:"quote,omitempty" doc:"The passage that is gone."`
 	Chapters []int  `json:"chapters" doc:"The first later chapters that rely on it, as numbered after the change."`
@@ -40,7 +40,7 @@ func reliancesOn(v *story.View, c *story.Chapter) []reliance {
 	if c.Ch == nil || !v.Shows(c.Ch) {
 		return nil
 	}
-	all := slices.Concat(introductions(v, c), plantings(v, c), standingCauses(v, c))
+	all := slices.Concat(introductions(v, c), plantings(v, c), standingCauses(v, c), modelFacts(v, c))
 	for i := range all {
 		all[i].Ch, all[i].source = *c.Ch, c
 	}
@@ -100,6 +100,34 @@ func standingCauses(v *story.View, c *story.Chapter) (all []reliance) {
 		if len(r.later) > 0 {
 			all = append(all, r)
 		}
+	}
+	return all
+}
+
+// modelFacts finds what a model read in c alone, unless c is the last chapter.
+func modelFacts(v *story.View, c *story.Chapter) (all []reliance) {
+	if c.Extraction == nil || *c.Ch == *lastCh(v) {
+		return nil
+	}
+	for _, f := range bibleFacts(v, castFor(v, c.Text)) {
+		told := func(s story.Source) bool { return s.Origin == graph.Model }
+		elsewhere := func(s story.Source) bool { return s.Chapter != c }
+		if f.Chapter != c || !slices.ContainsFunc(append(slices.Clip(f.sources), f.Source), told) || f.Quote == "" || slices.ContainsFunc(f.sources, elsewhere) {
+			continue
+		}
+		r := reliance{impact: impact{Kind: "fact", Name: f.says(), Quote: f.Quote}}
+		for _, a := range f.who.Appearances {
+			if a.Ch > *c.Ch && len(r.later) < maxDependants {
+				r.later = append(r.later, v.Chapter(a.Ch))
+			}
+		}
+		r.holds = func(after *story.View, _ *story.Chapter) bool {
+			who := after.Lookup(f.who.Name)
+			return who != nil && slices.ContainsFunc(bibleFacts(after, []*story.Entity{who}), func(now bibleFact) bool {
+				return now.says() == f.says()
+			})
+		}
+		all = append(all, r)
 	}
 	return all
 }

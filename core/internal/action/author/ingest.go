@@ -12,7 +12,6 @@ import (
 	"mnemograph/core/internal/lang"
 	"mnemograph/core/internal/list"
 	"mnemograph/core/internal/manuscript"
-	"mnemograph/core/internal/read/model"
 	"mnemograph/core/internal/store/graph"
 	"mnemograph/core/internal/story"
 	"mnemograph/core/internal/text"
@@ -127,7 +126,8 @@ func ingest(tx *action.Tx, p ingestParams) (result ingested, err error) {
 		result.Chapters[i].ownName, result.Chapters[i].Text = ownNameOf(after, s.ch, language), p.shown(i, s.Text)
 	}
 	result.Cuts = p.Cuts
-	result.Encoding, result.Warnings = book.Encoding, slices.Concat(book.Warnings, plan.warnings(after, result, language), warnings)
+	result.Encoding, result.Warnings = book.Encoding, slices.Concat(book.Warnings, plan.warnings(after, result, language),
+		list.Map(warnings, func(m fault.Message) string { return m.Text }))
 	result.Added, result.Impact = countStory(after).since(counted), broken(reliances, after)
 	return result, nil
 }
@@ -219,34 +219,6 @@ func manuscriptFault(err error) error {
 		return fault.TooLarge.Errorf("%v", err)
 	}
 	return fault.Invalid.Errorf("%v", err)
-}
-
-// groundExtraction returns the part of the model's reply for each slot: nil for all if there is no reply.
-func groundExtraction(v *story.View, p ingestParams, slots []*slot) ([]*graph.Extraction, []string, error) {
-	parts := make([]*graph.Extraction, len(slots))
-	if p.Extraction == "" {
-		return parts, nil, nil
-	}
-	reply, warnings, err := model.Parse(p.Extraction.Text())
-	if err != nil {
-		return nil, nil, fault.Invalid.Errorf("extraction: %v", err)
-	}
-	texts := list.Map(slots, func(s *slot) string { return s.Text })
-	grounded, dropped := model.Ground(reply, texts, knownIn(v, p.Entities, reply))
-	for i := range grounded {
-		// A reply about several chapters may have passed some over. They keep what they had.
-		if model.Count(grounded[i]) > 0 || len(slots) == 1 {
-			parts[i], grounded[i].Read = &grounded[i], model.IDs(model.Chunks(texts[i]))
-		}
-	}
-	return parts, append(warnings, dropped...), nil
-}
-
-// knownIn returns a test of whether the graph, its text or the author's list has a name from the reply.
-func knownIn(v *story.View, given []string, reply graph.Extraction) func(name string) bool {
-	listed := setOf(list.Map(given, text.Fold))
-	written := model.Named(reply, list.Map(v.Chapters(), func(c *story.Chapter) string { return c.Text }))
-	return func(name string) bool { return v.Lookup(name) != nil || listed[text.Fold(name)] || written(name) }
 }
 
 // confirmCast stores each name as a confirmed character. One that the rules

@@ -56,8 +56,10 @@ func storeSlot(tx *action.Tx, s *slot, p ingestParams, reply *graph.Extraction) 
 		shown.Change, shown.OverwritesEdit = "replaced", record.Edited && !p.Edited
 		record.Filename = cmp.Or(s.File, record.Filename)
 		record.Earlier = remember(record.Earlier, rememberedTexts, hashOf(s.stored.Text))
-		if reply == nil && s.stored.Extraction != nil {
-			reply = new(model.Surviving(*s.stored.Extraction, s.Text))
+	}
+	if reply == nil && shown.Change != "unchanged" {
+		if reply = draftedReply(tx, s.Text); reply == nil && s.stored != nil && s.stored.Extraction != nil {
+			reply = new(model.Surviving(*s.stored.Extraction, s.stored.Text, s.Text))
 		}
 	}
 	if shown.Change != "unchanged" || p.Discover != nil {

@@ -69,6 +69,7 @@ type queryParams struct {
 type queryResult struct {
 	Entity      entity             `json:"entity"`
 	Introduced  []evidence         `json:"introduced" doc:"The sentence that first names it."`
+	Profile     []story.Deed       `json:"profile" doc:"Its part in the story, from a model's summaries: how it comes in, and what it did last."`
 	Relations   []relation         `json:"relations" doc:"Its own, in both directions."`
 	Hops        [][]relation       `json:"hops" doc:"Entry k holds the relations whose nearer end is k steps away."`
 	Events      []event            `json:"events"`
@@ -102,6 +103,7 @@ func queryEntity(tx *action.Tx, p queryParams) (result queryResult, err error) {
 		Entity:      showEntity(v, e),
 		Hops:        list.Map(levels, func(level []*story.Relation) []relation { return list.Map(level, showRelation) }),
 		Events:      list.Map(list.Head(events, limit), showEvent),
+		Profile:     v.Profile(e),
 		Appearances: e.Appearances,
 		Together:    list.Map(list.Head(together, limit), func(c story.Companion) companion { return companion{c.Name, c.Scenes} }),
 		Truncated:   truncated || len(events) > limit || len(together) > limit,

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"mnemograph/core/internal/store/graph"
+	"mnemograph/core/internal/text"
 )
 
 // Absorb returns a chapter's stored extraction with the grounded reply for one
@@ -17,7 +18,12 @@ func Absorb(stored, reply graph.Extraction, body string, chunk Chunk) graph.Extr
 		return quote != "" && strings.Contains(chunk.Text, quote) && strings.Index(body, quote) >= chunk.Start
 	}
 	old := graph.Extraction{
-		Entities:  stored.Entities,
+		Summary:  stored.Summary,
+		Entities: stored.Entities,
+		Verdicts: stored.Verdicts,
+		States:   superseded(stored.States, reply.States, func(s graph.ExtractedState) bool { return inChunk(s.Quote) }),
+		// A reply with no conflict finds that there is none.
+		Conflicts: slices.DeleteFunc(slices.Clone(stored.Conflicts), func(c graph.ExtractedConflict) bool { return inChunk(c.Quote) }),
 		Relations: superseded(stored.Relations, reply.Relations, func(r graph.ExtractedRelation) bool { return inChunk(r.Quote) }),
 		Events:    superseded(stored.Events, reply.Events, func(e graph.ExtractedEvent) bool { return inChunk(e.Quote) }),
 		Causes:    superseded(stored.Causes, reply.Causes, func(c graph.ExtractedCause) bool { return inChunk(c.Quote) }),
@@ -38,8 +44,9 @@ func Absorb(stored, reply graph.Extraction, body string, chunk Chunk) graph.Extr
 	old.Events = old.Events[:cut]
 
 	x := merge(old, reply, later)
-	x.Row = stored.Row
-	x.Read, x.Gaps = coverage(append(slices.Clip(stored.Read), chunk.ID), body)
+	x.Row, x.Outdated = stored.Row, stored.Outdated
+	gaps := gapsOf(stored, body)
+	setGaps(&x, body, func(s text.Span) bool { return !s.Overlaps(chunk.Span) && slices.ContainsFunc(gaps, s.Overlaps) })
 	return x
 }
 

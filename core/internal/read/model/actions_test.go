@@ -126,7 +126,7 @@ func TestThePromptKnowsTheStoryOnlySoFar(t *testing.T) {
 func TestAFailureMarksTheChapterUntilAReplyComes(t *testing.T) {
 	b := newBook(t, "Lark woke.", "Odo slept.")
 	ids := b.do("chapters", nil).Get("chapters.#.id").Value()
-	b.do("model_reply", params{"ch": 2, "reply": "{}"})
+	b.do("model_reply", params{"ch": 2, "reply": `{"summary": "Odo sleeps."}`})
 	b.expect("model_failed", params{"ids": ids, "reason": "no credit"}, "marked", "1")
 	b.reopen()
 	b.expect("chapters", nil, "chapters.#.retry", `["no credit"]`)

@@ -8,42 +8,61 @@ import (
 	"mnemograph/core/internal/text"
 )
 
-// chunkTokens bounds a chunk, so that it fits an 8,000-token context together
-// with the instructions, the cast and the reply. Most chapters are one chunk.
+// chunkTokens bounds the usual chunk. Most chapters are one. Stored readings name chunks of this size.
 const chunkTokens = 4000
 
 // Chunk is as much of a chapter as goes into one prompt.
 type Chunk struct {
-	// ID is a hash of the text, so it names the same words after any edit elsewhere.
-	ID     string
+	text.Span
 	Text   string
-	Start  int // in the chapter, in bytes
 	Tokens int
 }
 
-// Chunks cuts a chapter between paragraphs, or between the sentences of a very
-// long one. Together the chunks hold all of its text.
-//
-// The cuts are chosen by content, not by counting from the start. So an edit
-// seldom moves them, and only the chunk that holds it has to be paid for again.
-func Chunks(body string) []Chunk {
-	var chunks []Chunk
-	var cut func(run []unit)
-	cut = func(run []unit) {
-		first, last := run[0], run[len(run)-1]
-		if tokens := last.upTo - first.before; tokens <= chunkTokens || len(run) == 1 {
-			passage := body[first.Start:last.End]
-			chunks = append(chunks, Chunk{fmt.Sprintf("%012x", hash(passage)>>16), passage, first.Start, tokens})
-			return
+// ChunkAt returns a stretch of body as one chunk, however long.
+func ChunkAt(body string, span text.Span) Chunk {
+	return Chunk{span, span.In(body), text.Tokens(span.In(body))}
+}
+
+// ID is made from the text, so it names the same words after any edit elsewhere.
+func (c Chunk) ID() string { return fmt.Sprintf("%s-%d", c.digest(), len(c.Text)) }
+
+func (c Chunk) digest() string { return fmt.Sprintf("%012x", hash(c.Text)>>16) }
+
+// FindChunk returns the chunk of body with that id, whatever budget it was cut for.
+func FindChunk(body, id string) (Chunk, bool) {
+	var digest uint64
+	var length int
+	if _, err := fmt.Sscanf(id, "%x-%d", &digest, &length); err != nil || length <= 0 || length > len(body) {
+		return Chunk{}, false
+	}
+	sentences, ends := append(text.Sentences(body), text.Span{End: len(body)}), map[int]bool{}
+	for _, s := range sentences {
+		ends[s.End] = true
+	}
+	for _, s := range sentences {
+		if span := (text.Span{Start: s.Start, End: s.Start + length}); ends[span.End] && hash(span.In(body))>>16 == digest {
+			return ChunkAt(body, span), true
 		}
-		at := bestCut(run, body)
-		cut(run[:at])
-		cut(run[at:])
 	}
-	if units := unitsOf(body); len(units) > 0 {
-		cut(units)
+	return Chunk{}, false
+}
+
+// Chunks cuts a chapter between paragraphs, or between the sentences of a very
+// long one, into pieces of at most so many tokens. Together they hold all of its text.
+func Chunks(body string, most int) []Chunk { return cut(unitsOf(body, most), body, most) }
+
+// cut chooses its cuts by content, not by counting from the start, so an edit seldom moves them.
+func cut(run []unit, body string, most int) []Chunk {
+	if len(run) == 0 {
+		return nil
 	}
-	return chunks
+	first, last := run[0], run[len(run)-1]
+	if tokens := last.upTo - first.before; tokens <= most || len(run) == 1 {
+		span := text.Span{Start: first.Start, End: last.End}
+		return []Chunk{{span, span.In(body), tokens}}
+	}
+	at := bestCut(run, body)
+	return slices.Concat(cut(run[:at], body, most), cut(run[at:], body, most))
 }
 
 // unit is a stretch that is never cut, with the chapter's tokens before it and up to its end.
@@ -52,7 +71,7 @@ type unit struct {
 	before, upTo int
 }
 
-func unitsOf(body string) []unit {
+func unitsOf(body string, most int) []unit {
 	var units []unit
 	tokens := 0
 	add := func(span text.Span, size int) {
@@ -60,7 +79,7 @@ func unitsOf(body string) []unit {
 		tokens += size + 1
 	}
 	for _, paragraph := range text.Paragraphs(body) {
-		if size := text.Tokens(paragraph.In(body)); size <= chunkTokens/4 {
+		if size := text.Tokens(paragraph.In(body)); size <= most/4 {
 			add(paragraph, size)
 			continue
 		}
@@ -91,40 +110,4 @@ func hash(passage string) uint64 {
 	h := fnv.New64a()
 	_, _ = h.Write([]byte(text.Squeeze(passage))) // a hash never fails to write
 	return h.Sum64()
-}
-
-// Unread returns the chunks whose ids are not among those read.
-func Unread(chunks []Chunk, read []string) []Chunk {
-	done := setOf(read)
-	return slices.DeleteFunc(slices.Clone(chunks), func(c Chunk) bool { return done[c.ID] })
-}
-
-// IDs returns the id of each chunk.
-func IDs(chunks []Chunk) []string {
-	var ids []string
-	for _, c := range chunks {
-		ids = append(ids, c.ID)
-	}
-	return ids
-}
-
-// coverage returns those of the ids that are chunks of body, and where its other chunks lie.
-func coverage(ids []string, body string) (read []string, gaps []text.Span) {
-	done := setOf(ids)
-	for _, c := range Chunks(body) {
-		if done[c.ID] {
-			read = append(read, c.ID)
-		} else {
-			gaps = append(gaps, text.Span{Start: c.Start, End: c.Start + len(c.Text)})
-		}
-	}
-	return read, gaps
-}
-
-func setOf(ids []string) map[string]bool {
-	set := make(map[string]bool, len(ids))
-	for _, id := range ids {
-		set[id] = true
-	}
-	return set
 }

@@ -3,6 +3,7 @@ package model
 import (
 	"strings"
 
+	"mnemograph/core/internal/read"
 	"mnemograph/core/internal/read/claim"
 	"mnemograph/core/internal/store/graph"
 	"mnemograph/core/internal/text"
@@ -18,6 +19,12 @@ func Claims(reply *graph.Extraction, body string) (claims []claim.Claim) {
 		if at := strings.Index(body, quote); at >= 0 {
 			found.Span = text.Span{Start: at, End: at + len(quote)}
 		}
+		// Models take a rumour of a death for the death, so its sentence is judged as the rules would judge it.
+		if found.Kind == claim.Trait && read.TraitKind(found.Key) == claim.Status && quote != "" && found.Span.End > 0 {
+			if found.Stance = read.StanceOf(body, found.Span); found.Stance.Has(claim.Spoken) {
+				found.Stance |= claim.Doubted
+			}
+		}
 		found.Rule = Rule
 		claims = append(claims, found)
 	}
@@ -28,6 +35,13 @@ func Claims(reply *graph.Extraction, body string) (claims []claim.Claim) {
 	}
 	for _, r := range reply.Relations {
 		add(claim.Claim{Kind: claim.Tie, Who: r.From, Whom: r.To, Value: r.Type, Note: r.Note}, r.Quote)
+	}
+	for _, s := range reply.States {
+		state := claim.Claim{Kind: claim.State, Who: s.Who, Key: s.Key, Value: s.Value}
+		if s.Ended {
+			state.Kind = claim.End
+		}
+		add(state, s.Quote)
 	}
 	return claims
 }

@@ -5,28 +5,42 @@ import (
 	"slices"
 	"strings"
 
-	"mnemograph/core/codec"
+	"mnemograph/core/fault"
 	"mnemograph/core/internal/store/graph"
 	"mnemograph/core/internal/text"
 )
 
+// Book is what lies outside the chapters that a reply is about.
+type Book struct {
+	// HasName is asked about the names that the chapters lack.
+	HasName func(name string) bool
+	// Earlier holds the text before them, in which a conflict's earlier quotation may be.
+	Earlier []string
+}
+
+// Grounded is a reply once it has been held to the text.
+type Grounded struct {
+	Chapters []graph.Extraction
+	Warnings []fault.Message
+	// Quoted counts the items whose quote was found, and Misquoted holds the quotes that were not.
+	Quoted    int
+	Misquoted []string
+}
+
 // Ground checks x against the chapters that the model read, and returns one
 // extraction for each. An item goes to the chapter that holds its quote, which
 // becomes that chapter's exact words. One with no quote goes to the chapter
-// that names it, or else to the last.
-//
-// It drops, and reports, items whose quote is in no chapter, entities none of
-// whose names is in the book, and relations that end at such a name. inBook is
-// asked about the names that these chapters lack; it may be nil.
-func Ground(x graph.Extraction, chapters []string, inBook func(name string) bool) ([]graph.Extraction, []string) {
+// that has its words or its names. What the text does not bear out is dropped, with a warning.
+func Ground(x graph.Extraction, chapters []string, book Book) Grounded {
 	if len(chapters) == 0 {
-		return nil, nil
+		return Grounded{}
 	}
-	g := grounder{quotes: newQuoteFinder(chapters), names: findNames(x, chapters), inBook: inBook, known: map[string]bool{}}
-	out := make([]graph.Extraction, len(chapters))
+	g := grounder{Book: book, quotes: newQuoteFinder(chapters), names: findNames(x, chapters), known: map[string]bool{}}
+	g.Chapters = make([]graph.Extraction, len(chapters))
+	out := g.Chapters
 	for _, e := range x.Entities {
-		if !g.admit(e) {
-			g.unnamed = append(g.unnamed, e.Name)
+		if e = g.admit(e); e.Name == "" {
+			continue
 		} else if i, ok := g.place(&e.Quote, e.Name, namesOf(e)...); ok {
 			out[i].Entities = append(out[i].Entities, e)
 		}
@@ -39,131 +53,164 @@ func Ground(x graph.Extraction, chapters []string, inBook func(name string) bool
 			out[i].Relations = append(out[i].Relations, r)
 		}
 	}
+	for _, s := range x.States {
+		if !g.knows(s.Who) {
+			g.unnamed = append(g.unnamed, s.Who)
+		} else if i, ok := g.placeTold(&s.Quote, s.Who+": "+s.Value, s.Value); ok {
+			out[i].States = append(out[i].States, s)
+		}
+	}
 	for _, e := range x.Events {
-		if i, ok := g.place(&e.Quote, e.Text, e.Names...); ok {
+		if i, ok := g.placeTold(&e.Quote, e.Text, e.Text); ok {
 			out[i].Events = append(out[i].Events, e)
 		}
 	}
 	for _, c := range x.Causes {
-		if i, ok := g.place(&c.Quote, c.From+" → "+c.To); ok {
+		if i, ok := g.placeTold(&c.Quote, c.From+" → "+c.To, c.From); ok {
 			out[i].Causes = append(out[i].Causes, c)
 		}
 	}
 	for _, c := range x.Concepts {
-		if i, ok := g.place(&c.Quote, c.Name, c.Name); ok {
+		if c.Quote == "" && !g.knows(c.Name) {
+			g.untold = append(g.untold, c.Name)
+		} else if i, ok := g.place(&c.Quote, c.Name, c.Name); ok {
 			out[i].Concepts = append(out[i].Concepts, c)
 		}
 	}
 	for _, t := range x.Threads {
-		if i, ok := g.place(&t.Quote, t.Name); ok {
+		if i, ok := g.place(&t.Quote, t.Name); ok { // its name is a label, which no text need have
 			out[i].Threads = append(out[i].Threads, t)
 		}
 	}
-	return out, slices.Concat(
-		report("entities whose names are nowhere in the book", g.unnamed),
-		report("relations that end at a name which is nowhere in the book", g.dangling),
-		report("items whose quote is not in the chapter", g.misquoted))
+	for _, verdict := range x.Verdicts {
+		if !verdict.Ended {
+			verdict.Quote = ""
+		}
+		if i, ok := g.place(&verdict.Quote, "#"+verdict.Number); ok {
+			out[i].Verdicts = append(out[i].Verdicts, verdict)
+		}
+	}
+	g.conflicts(x.Conflicts)
+	if len(chapters) == 1 {
+		out[0].Summary = x.Summary
+	}
+	g.report()
+	return g.Grounded
 }
 
 type grounder struct {
+	Book
+	Grounded
 	quotes *quoteFinder
 	names  naming
-	inBook func(name string) bool
-	known  map[string]bool // by folded name, since inBook may search the whole book
+	known  map[string]bool // by folded name, since HasName may search the whole book
+	words  *wordFinder
 
-	unnamed, dangling, misquoted []string
+	unnamed, dangling, misquoted, untold, unproven []string
 }
 
 func (g *grounder) knows(name string) bool {
 	key := text.Fold(name)
 	known, asked := g.known[key]
 	if !asked {
-		known = g.names.has(name) || g.inBook != nil && g.inBook(name)
+		known = g.names.has(name) || g.HasName != nil && g.HasName(name)
 		g.known[key] = known
 	}
 	return known
 }
 
-// admit reports whether the book has one of the entity's names. If so, a
-// relation may call it by any of them.
-func (g *grounder) admit(e graph.ExtractedEntity) bool {
-	names := namesOf(e)
-	if !slices.ContainsFunc(names, g.names.has) && !slices.ContainsFunc(names, g.knows) {
-		return false
+// admit returns the entity with the aliases that the book has, or with no name if the book
+// has none of its names. A relation may call one that is admitted by its name, whatever that is.
+func (g *grounder) admit(e graph.ExtractedEntity) graph.ExtractedEntity {
+	e.Aliases = slices.DeleteFunc(slices.Clone(e.Aliases), func(alias string) bool {
+		if !g.knows(alias) {
+			g.unnamed = append(g.unnamed, alias)
+		}
+		return !g.knows(alias)
+	})
+	if len(e.Aliases) == 0 && !g.knows(e.Name) {
+		g.unnamed = append(g.unnamed, e.Name)
+		return graph.ExtractedEntity{}
 	}
-	for _, name := range names {
-		g.known[text.Fold(name)] = true
-	}
-	return true
+	g.known[text.Fold(e.Name)] = true
+	return e
 }
 
 // place returns an item's chapter and makes its quote exact.
 func (g *grounder) place(quote *string, label string, names ...string) (chapter int, ok bool) {
-	if *quote == "" {
-		return g.names.allKnownBy(len(g.quotes.chapters)-1, names...), true
+	given := *quote
+	if given == "" {
+		return g.names.allKnownBy(len(g.Chapters)-1, names...), true
 	}
-	if chapter, *quote, ok = g.quotes.find(*quote); !ok {
-		g.misquoted = append(g.misquoted, label)
+	if chapter, *quote, ok = g.quotes.find(given); ok {
+		g.Quoted++
+	} else {
+		g.misquoted, g.Misquoted = append(g.misquoted, label), append(g.Misquoted, given)
 	}
 	return chapter, ok
 }
 
-func report(what string, dropped []string) []string {
-	const mostShown, longest = 12, 60
-	if len(dropped) == 0 {
-		return nil
+// placeTold is place for an item that, with no quote, must at least share its words with some passage.
+func (g *grounder) placeTold(quote *string, label, wording string) (chapter int, ok bool) {
+	if *quote != "" {
+		return g.place(quote, label)
 	}
+	if g.words == nil {
+		g.words = newWordFinder(g.quotes.chapters, g.names)
+	}
+	if chapter, ok = g.words.find(wording); !ok {
+		g.untold = append(g.untold, label)
+	}
+	return chapter, ok
+}
+
+// conflicts keeps those of which the book has both sides.
+func (g *grounder) conflicts(reported []graph.ExtractedConflict) {
+	for _, c := range reported {
+		i, ok := g.place(&c.Quote, c.Why)
+		if !ok {
+			continue
+		}
+		c.EarlierQuote = FindQuote(c.EarlierQuote, slices.Concat(g.Earlier, g.quotes.chapters[:i+1]))
+		if c.EarlierQuote == "" || strings.Contains(c.Quote, c.EarlierQuote) || strings.Contains(c.EarlierQuote, c.Quote) {
+			g.unproven = append(g.unproven, c.Why)
+		} else {
+			g.Chapters[i].Conflicts = append(g.Chapters[i].Conflicts, c)
+		}
+	}
+}
+
+func (g *grounder) report() {
+	warn := func(dropped []string, say func(items string) fault.Message) {
+		if len(dropped) > 0 {
+			g.Warnings = append(g.Warnings, say(someOf(dropped)))
+		}
+	}
+	warn(g.unnamed, func(items string) fault.Message {
+		return fault.Say("model_names_dropped", "Dropped the model's names that are nowhere in the book: {items}.", items)
+	})
+	warn(g.dangling, func(items string) fault.Message {
+		return fault.Say("model_relations_dropped", "Dropped the model's relations that end at a name which is nowhere in the book: {items}.", items)
+	})
+	warn(g.misquoted, func(items string) fault.Message {
+		return fault.Say("model_quotes_dropped", "Dropped the model's items whose quote is not in the chapter: {items}.", items)
+	})
+	warn(g.untold, func(items string) fault.Message {
+		return fault.Say("model_untold_dropped", "Dropped the model's items that have no quote, and whose words the chapter lacks: {items}.", items)
+	})
+	warn(g.unproven, func(items string) fault.Message {
+		return fault.Say("model_conflicts_dropped", "Dropped the model's conflicts whose earlier quote is not in the book: {items}.", items)
+	})
+}
+
+func someOf(labels []string) string {
+	const mostShown, longest = 12, 60
 	var shown []string
-	for _, label := range dropped[:min(len(dropped), mostShown)] {
+	for _, label := range labels[:min(len(labels), mostShown)] {
 		shown = append(shown, text.Clip(label, longest))
 	}
-	if more := len(dropped) - len(shown); more > 0 {
-		shown = append(shown, fmt.Sprintf("and %d more", more))
+	if more := len(labels) - len(shown); more > 0 {
+		shown = append(shown, fmt.Sprintf("+%d", more))
 	}
-	return []string{fmt.Sprintf("Dropped the model's %s: %s.", what, strings.Join(shown, "; "))}
-}
-
-// Surviving returns what still holds of x once its chapter reads newText: the
-// items whose quote is still there, and the entities that it still names. An
-// entity kept for its name alone keeps only the aliases and traits that the
-// text still spells out, since the rewrite may have been to change them.
-func Surviving(x graph.Extraction, newText string) graph.Extraction {
-	quotes, names := newQuoteFinder([]string{newText}), findNames(x, []string{newText})
-	kept := graph.Extraction{
-		Row:       x.Row,
-		Failure:   x.Failure,
-		Relations: stillQuoted(quotes, x.Relations, func(r *graph.ExtractedRelation) *string { return &r.Quote }),
-		Events:    stillQuoted(quotes, x.Events, func(e *graph.ExtractedEvent) *string { return &e.Quote }),
-		Causes:    stillQuoted(quotes, x.Causes, func(c *graph.ExtractedCause) *string { return &c.Quote }),
-		Concepts:  stillQuoted(quotes, x.Concepts, func(c *graph.ExtractedConcept) *string { return &c.Quote }),
-		Threads:   stillQuoted(quotes, x.Threads, func(t *graph.ExtractedThread) *string { return &t.Quote }),
-	}
-	kept.Read, kept.Gaps = coverage(x.Read, newText)
-	for _, e := range x.Entities {
-		var quoted bool
-		if _, e.Quote, quoted = quotes.find(e.Quote); !quoted {
-			if !slices.ContainsFunc(namesOf(e), names.has) {
-				continue
-			}
-			e.Aliases = slices.DeleteFunc(slices.Clone(e.Aliases), func(alias string) bool { return !names.has(alias) })
-			e.Tags = slices.DeleteFunc(slices.Clone(e.Tags), func(tag codec.Member) bool {
-				_, _, spelt := quotes.find(tag.Value.Text())
-				return !spelt
-			})
-		}
-		kept.Entities = append(kept.Entities, e)
-	}
-	return kept
-}
-
-func stillQuoted[T any](quotes *quoteFinder, items []T, quoteOf func(*T) *string) []T {
-	var kept []T
-	for _, item := range items {
-		quote := quoteOf(&item)
-		if _, exact, found := quotes.find(*quote); found {
-			*quote = exact
-			kept = append(kept, item)
-		}
-	}
-	return kept
+	return strings.Join(shown, "; ")
 }

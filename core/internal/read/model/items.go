@@ -2,12 +2,14 @@ package model
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 	"strings"
 
 	"github.com/tidwall/gjson"
 
 	"mnemograph/core/codec"
+	"mnemograph/core/internal/read/claim"
 	"mnemograph/core/internal/store/graph"
 	"mnemograph/core/internal/text"
 )
@@ -24,6 +26,9 @@ const (
 	causes
 	concepts
 	threads
+	states
+	conflicts
+	verdicts
 )
 
 // partNamed knows the keys that the prompt asks for and those that models use instead.
@@ -43,6 +48,12 @@ func partNamed(key string) part {
 		return concepts
 	case "threads":
 		return threads
+	case "states":
+		return states
+	case "conflicts", "contradictions":
+		return conflicts
+	case "facts":
+		return verdicts
 	}
 	return noPart
 }
@@ -103,6 +114,20 @@ func (p *parser) add(part part, name string, item gjson.Result) bool {
 			c.Definition = cmp.Or(c.Definition, bare)
 		}
 		return keep(&x.Concepts, c, c.Name)
+	case states:
+		s := graph.ExtractedState{Who: cmp.Or(f.text("who", "name", "entity"), name), Key: stateKey(f.text("key")), Value: f.text("value"), Quote: quote}
+		if s.Ended = f.get("ended").Bool(); s.Ended {
+			return keep(&x.States, s, s.Who, s.Key)
+		}
+		return keep(&x.States, s, s.Who, s.Key, s.Value)
+	case conflicts:
+		c := graph.ExtractedConflict{Quote: quote, EarlierQuote: f.text("earlierquote", "earlier_quote"), Why: f.text("why", "reason")}
+		return keep(&x.Conflicts, c, c.Quote, c.EarlierQuote)
+	case verdicts:
+		verdict := keyword(f.text("verdict"))
+		number := fmt.Sprintf("%06s", strings.TrimPrefix(f.text("number", "id"), "#"))
+		v := graph.ExtractedVerdict{Number: number, Ended: verdict == "ended", Quote: quote}
+		return (v.Ended && quote != "" || verdict == "wrong") && keep(&x.Verdicts, v)
 	default:
 		t := graph.ExtractedThread{Name: cmp.Or(f.text("name", "thread"), name, bare), State: threadState(f.text("state", "status")), Quote: quote}
 		t.Note = f.text("note", "description")
@@ -135,6 +160,21 @@ func entityType(word string) string {
 		return "faction"
 	case "概念":
 		return "concept"
+	}
+	return word
+}
+
+// stateKey brings a model's word for a key that has a meaning to that key, and keeps any other.
+func stateKey(word string) string {
+	switch lower := keyword(word); lower {
+	case claim.Rank, claim.Place, claim.Holder, claim.Condition, claim.Knows:
+		return lower
+	case "level", "realm":
+		return claim.Rank
+	case "location":
+		return claim.Place
+	case "owner":
+		return claim.Holder
 	}
 	return word
 }

@@ -75,7 +75,7 @@ func (m *mender) container(depth int, inPart, isObject bool) (whole bool) {
 		if isObject {
 			key := m.key()
 			m.out = append(append(m.out, codec.Quote(key)...), ':')
-			inner = inPart || partNamed(key) != noPart
+			inner = inPart || partNamed(key) != noPart || listsPassages(key)
 		}
 		before := len(m.out)
 		if !m.value(depth+1, inner) {

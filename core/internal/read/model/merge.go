@@ -9,9 +9,10 @@ import (
 	"mnemograph/core/internal/text"
 )
 
-// Count returns the number of items in x.
+// Count returns the number of items in x, of which its summary is one.
 func Count(x graph.Extraction) int {
-	return len(x.Entities) + len(x.Relations) + len(x.Events) + len(x.Causes) + len(x.Concepts) + len(x.Threads)
+	return len(x.Entities) + len(x.Relations) + len(x.Events) + len(x.Causes) + len(x.Concepts) + len(x.Threads) +
+		len(x.States) + len(x.Conflicts) + len(x.Verdicts) + min(1, len(x.Summary))
 }
 
 // merge joins the items of several extractions, in order, listing each once.
@@ -25,6 +26,10 @@ func merge(parts ...graph.Extraction) graph.Extraction {
 		x.Causes = append(x.Causes, part.Causes...)
 		x.Concepts = append(x.Concepts, part.Concepts...)
 		x.Threads = append(x.Threads, part.Threads...)
+		x.States = append(x.States, part.States...)
+		x.Conflicts = append(x.Conflicts, part.Conflicts...)
+		x.Verdicts = append(x.Verdicts, part.Verdicts...)
+		x.Summary = cmp.Or(part.Summary, x.Summary)
 	}
 	x.Entities = mergeEntities(x.Entities)
 	x.Relations = distinct(x.Relations, func(r graph.ExtractedRelation) identity { return identity{r.From, r.To, r.Type, r.Quote} })
@@ -32,6 +37,9 @@ func merge(parts ...graph.Extraction) graph.Extraction {
 	x.Causes = distinct(x.Causes, func(c graph.ExtractedCause) identity { return identity{c.From, c.To, c.Quote} })
 	x.Concepts = distinct(x.Concepts, func(c graph.ExtractedConcept) identity { return identity{c.Name, c.Definition, c.Quote} })
 	x.Threads = distinct(x.Threads, func(t graph.ExtractedThread) identity { return identity{t.Name, t.State, t.Quote} })
+	x.States = distinct(x.States, func(s graph.ExtractedState) identity { return identity{s.Who, s.Key, s.Value, s.Quote} })
+	x.Conflicts = distinct(x.Conflicts, func(c graph.ExtractedConflict) identity { return identity{c.Quote, c.EarlierQuote} })
+	x.Verdicts = distinct(x.Verdicts, func(v graph.ExtractedVerdict) identity { return identity{v.Number, v.Quote} })
 	return x
 }
 

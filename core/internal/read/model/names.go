@@ -49,6 +49,9 @@ func patternsOf(x graph.Extraction) []text.Pattern {
 	for _, e := range x.Events {
 		names = append(names, e.Names...)
 	}
+	for _, s := range x.States {
+		names = append(names, s.Who)
+	}
 	for _, c := range x.Concepts {
 		names = append(names, c.Name)
 	}

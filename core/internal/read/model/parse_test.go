@@ -7,6 +7,8 @@ import (
 	"testing"
 
 	"mnemograph/core/codec"
+	"mnemograph/core/fault"
+	"mnemograph/core/internal/list"
 	"mnemograph/core/internal/store/graph"
 )
 
@@ -42,6 +44,15 @@ func outline(x graph.Extraction) string {
 		add(t.Name+":"+t.State, t.Quote)
 	}
 	return strings.Join(items, " | ")
+}
+
+func parse(written string) (graph.Extraction, []string, error) {
+	reply, err := Parse(written)
+	return reply.All(), textsOf(reply.Warnings), err
+}
+
+func textsOf(warnings []fault.Message) []string {
+	return list.Map(warnings, func(m fault.Message) string { return m.Text })
 }
 
 const lark = `{"entities": [{"name": "Lark"}]}`
@@ -81,7 +92,7 @@ var replies = []struct{ name, reply, want, warning string }{
 func TestParse(t *testing.T) {
 	for _, tt := range replies {
 		t.Run(tt.name, func(t *testing.T) {
-			x, warnings, err := Parse(tt.reply)
+			x, warnings, err := parse(tt.reply)
 			if got := outline(x); err != nil || got != tt.want {
 				t.Errorf("got %q, %v; want %q", got, err, tt.want)
 			}
@@ -93,7 +104,7 @@ func TestParse(t *testing.T) {
 }
 
 func TestParseReadsEveryField(t *testing.T) {
-	got, _, err := Parse(`{
+	got, _, err := parse(`{
 		"entities": [{"name": "Lark", "type": "Person.", "aliases": ["W"], "tags": {"age": 9, "hair": null}, "quote": "q"}],
 		"relations": [{"from": "Lark", "to": "Odo", "type": "niece", "note": "n", "quote": "q"}],
 		"events": [{"time": "dawn", "event": "e", "entities": ["Lark"], "flashback": "true", "quote": "q"}],
@@ -124,7 +135,7 @@ func TestParseFails(t *testing.T) {
 		{`{"entities":` + strings.Repeat("[", 100_000), "nests deeper"},
 		{strings.Repeat("[", 100_000), "no JSON object"},
 	} {
-		if _, _, err := Parse(tt.reply); err == nil || !strings.Contains(err.Error(), tt.want) {
+		if _, _, err := parse(tt.reply); err == nil || !strings.Contains(err.Error(), tt.want) {
 			t.Errorf("%.40q: got %v, want %q", tt.reply, err, tt.want)
 		}
 	}
@@ -132,9 +143,9 @@ func TestParseFails(t *testing.T) {
 
 func TestEveryCutKeepsOnlyWholeItems(t *testing.T) {
 	const reply = `{"entities": [{"name": "沈砚", "aliases": ["小砚"], "tags": {"age": 19}}], "events": [{"event": "a", "quote": "b"}, {"event": "c", "time": 12}]}`
-	whole, _, _ := Parse(reply)
+	whole, _, _ := parse(reply)
 	for end := range reply {
-		x, _, _ := Parse(reply[:end])
+		x, _, _ := parse(reply[:end])
 		if got := outline(x); got != "" && !strings.HasPrefix(outline(whole)+" | ", got+" | ") {
 			t.Errorf("%q gave %q", reply[:end], got)
 		}
@@ -152,8 +163,8 @@ func FuzzParse(f *testing.F) {
 				t.Errorf("mended to %q: %v", object, err)
 			}
 		}
-		x, _, _ := Parse(reply)
-		grounded, _ := Ground(x, []string{reply}, nil)
+		x, _, _ := parse(reply)
+		grounded := Ground(x, []string{reply}, Book{}).Chapters
 		for _, e := range grounded[0].Events {
 			if !strings.Contains(reply, e.Quote) {
 				t.Errorf("quote %q is not in the text", e.Quote)

@@ -16,9 +16,15 @@ type Extraction struct {
 	Causes    []ExtractedCause    `json:"causes,omitempty" codec:"lines"`
 	Concepts  []ExtractedConcept  `json:"concepts,omitempty" codec:"lines"`
 	Threads   []ExtractedThread   `json:"threads,omitempty" codec:"lines"`
-	// Read lists the chunks of the text that a model has answered, by their ids.
+	States    []ExtractedState    `json:"states,omitempty" codec:"lines"`
+	Conflicts []ExtractedConflict `json:"conflicts,omitempty" codec:"lines"`
+	Verdicts  []ExtractedVerdict  `json:"verdicts,omitempty" codec:"lines"`
+	Summary   string              `json:"summary,omitempty"`
+	// Outdated says that the text was revised after Summary was written.
+	Outdated bool `json:"outdated,omitempty"`
+	// Read lists the chunks of the text that this is a reading of, by their hashes.
 	Read []string `json:"read,omitempty"`
-	// Gaps are the other chunks of a text that was read in part, or rewritten since.
+	// Gaps are the stretches that no model has answered for, or that were rewritten since.
 	Gaps []text.Span `json:"gaps,omitempty"`
 	// Failure says why the latest attempt stopped short, until one succeeds.
 	Failure string `json:"failure,omitempty"`
@@ -73,4 +79,34 @@ type ExtractedThread struct {
 	State string `json:"state,omitempty"`
 	Note  string `json:"note,omitempty"`
 	Quote string `json:"quote,omitempty"`
+}
+
+// ExtractedState is how things stand with someone or something from a passage on, or no longer do.
+type ExtractedState struct {
+	Who   string `json:"who"`
+	Key   string `json:"key"`
+	Value string `json:"value,omitempty"`
+	Ended bool   `json:"ended,omitempty"`
+	Quote string `json:"quote,omitempty"`
+}
+
+// ExtractedConflict is two passages that a model finds at odds. The earlier may be in another chapter.
+type ExtractedConflict struct {
+	Quote        string `json:"quote"`
+	EarlierQuote string `json:"earlierQuote"`
+	Why          string `json:"why,omitempty"`
+}
+
+// ExtractedVerdict says that a fact which the prompt listed ends at Quote or, if not Ended, that the rules misread it.
+type ExtractedVerdict struct {
+	Number string `json:"number"`
+	Ended  bool   `json:"ended,omitempty"`
+	Quote  string `json:"quote,omitempty"`
+	// The fact as a claim, and the sentence that it was read from.
+	Kind  string `json:"kind"`
+	Who   string `json:"who"`
+	Whom  string `json:"whom,omitempty"`
+	Key   string `json:"key,omitempty"`
+	Value string `json:"value,omitempty"`
+	Of    string `json:"of,omitempty"`
 }
