@@ -1,0 +1,38 @@
+package read
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"mnemograph/core/internal/lang"
+	"mnemograph/core/internal/read/claim"
+	"mnemograph/core/internal/read/scene"
+	"mnemograph/core/internal/read/zh"
+)
+
+// These ties rest on a name, a surname or the age of the prose, which no one rule's examples can show.
+func TestChineseTiesBeyondOneRule(t *testing.T) {
+	mother := &scene.Name{Form: "孟母", Bearer: "孟母", Family: "孟", Type: "character", Gender: lang.Female}
+	cousin := &scene.Name{Form: "孟夏", Bearer: "孟夏", Family: "孟", Type: "character"}
+	cast := append(exampleCast(t, zh.Language), mother, cousin)
+	oldNovel := strings.Repeat("众人道：“好。”\n", 20)
+	for prose, want := range map[string][]string{
+		"孟母放下筷子。孟迟低着头。":               {"孟母 parent 孟迟"},
+		"孟母放下筷子。孟迟低着头。孟夏没说话。":         nil,
+		"此乃孟迟之弟孟夏。":                   {"孟夏 sibling 孟迟"},
+		"此乃孟迟之弟冯远。":                   {"冯远 sworn_sibling 孟迟"},
+		"程霜进了门。他的丫鬟小禾迎上来。":            nil,
+		oldNovel + "程霜进了门。他的丫鬟小禾迎上来。": {"小禾 servant 程霜"},
+	} {
+		var got []string
+		for _, c := range (&chapter{Scene: cast.read(prose, zh.Language)}).claims() {
+			if c.Kind == claim.Tie && c.Whom != "" {
+				got = append(got, c.Who+" "+string(claim.ParseRole(c.Key).Kind)+" "+c.Whom)
+			}
+		}
+		if !slices.Equal(got, want) {
+			t.Errorf("%s: got %q, want %q", strings.TrimPrefix(prose, oldNovel), got, want)
+		}
+	}
+}
