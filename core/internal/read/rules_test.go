@@ -21,8 +21,6 @@ var strict = flag.Bool("strict", false, "also check the languages whose examples
 var unwritten = []lang.Code{
 	"en",
 
-	"zh",
-
 	"ja",
 }
 
