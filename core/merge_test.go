@@ -117,6 +117,14 @@ func TestAMergeJoinsDecisionsAndReportsTheRest(t *testing.T) {
 	ours.equal(column(ours.must("threads", nil)["threads"], "state"), "[paid]")
 }
 
+func TestAMergeKeepsBothWordingsOfAMessage(t *testing.T) {
+	ours, theirs := newHost(t, ""), newHost(t, "")
+	ours.must("save_batch", object{"messages": []object{{"id": "a", "role": "user", "content": "Tea, black."}}})
+	theirs.must("save_batch", object{"messages": []object{{"id": "a", "role": "user", "content": "Coffee."}}})
+	ours.equal(ours.merge(theirs.exported()), "[message a: Tea, black, not Coffee.]")
+	ours.equal(strings.Contains(ours.exported(), "Coffee."), true)
+}
+
 func TestAFileWithNoGraphEmptiesNothing(t *testing.T) {
 	h := withNovel(t, 1, 2)
 	for _, file := range []string{`{}`, "\ufeff{\n}\n", `[]`, `{"meta": {}}`, `{"entities": {}, "relations": []}`} {

@@ -121,6 +121,20 @@ func TestAFateOverrulesTheMatch(t *testing.T) {
 	h.equal(h.try("ingest", object{"text": novel(1), "fates": twice[1:]}).Error.Type, "invalid")
 }
 
+func TestASkippedRowIsRenumberedWithItsNeighbours(t *testing.T) {
+	h := withNovel(t, 1, 2, 3, 4)
+	revised := strings.Replace(novel(1, 3, 4), "tale3", "changed", 1)
+	h.must("ingest", object{"text": revised, "removeMissing": true, "fates": []object{{"row": 1, "fate": "skip"}}})
+	h.holds("1 chapter 1 tale1", "2 chapter 2 tale3", "3 chapter 3 tale4")
+}
+
+func TestAnImpactNamesChaptersAsSheDoes(t *testing.T) {
+	h := newHost(t, "")
+	h.must("ingest", object{"entities": "Ilse", "text": "Chapter 1\n\nIlse came.\n\nChapter 2\n\nRain fell.\n\nChapter 3\n\nIlse left."})
+	impact := h.must("chapter_delete", object{"ch": 1})["impact"].([]any)[0].(object)
+	h.equal([]any{impact["label"], impact["chapters"], column(impact["later"], "label")}, "[chapter 1 [2] [chapter 3]]")
+}
+
 func TestTheBookFollowsAnyRevisionOfItsManuscript(t *testing.T) {
 	seeded(t, func(t *rapid.T) {
 		tales := []int{1, 2, 3, 4, 5, 6, 7, 8}

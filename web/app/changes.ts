@@ -4,6 +4,7 @@ import { formatList, strings } from "../i18n/index.ts";
 
 const kinds = strings({
   chapters: { en: "{n} {n|chapter|chapters}", zh: "{n}章", ja: "{n}章" },
+  versions: { en: "{n} set-aside {n|text|texts}", zh: "{n}个另存的版本", ja: "保管した版{n}件" },
   entities: { en: "{n} {n|entry|entries}", zh: "{n}个条目", ja: "項目{n}件" },
   relations: { en: "{n} {n|relation|relations}", zh: "{n}条关系", ja: "関係{n}件" },
   events: { en: "{n} {n|event|events}", zh: "{n}个事件", ja: "出来事{n}件" },

@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import { href, useAsOf } from "../app/route.ts";
 import { announce, report, undoOfLatest } from "../app/write.ts";
 import { graph } from "../engine/index.ts";
+import { language } from "../i18n/index.ts";
 import { t as model } from "../model/strings.ts";
 import {
   ChapterField,
@@ -30,7 +31,7 @@ export function ChapterList({ kind }: { kind: "story" | "notes" }) {
   );
 
   function remove(chapter: ChapterSummary) {
-    graph.chapterDelete({ id: chapter.id, asOf }).then((gone) => {
+    graph.chapterDelete({ id: chapter.id, asOf, language: language.get() }).then((gone) => {
       announce(t.deleted({ title: titleOf(chapter) }));
       setImpact(gone.impact);
     }, toastError);

@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
+import { hrefHere } from "../app/route.ts";
 import { scriptOf } from "../i18n/index.ts";
-import { capitalised, chapterName, contents, ImpactList, Remarks, titleOf } from "../story/index.ts";
+import { capitalised, chapterName, contents, ImpactList, Remarks, story, titleOf } from "../story/index.ts";
 import { Button, Checkbox } from "../ui/index.ts";
 import type { Incoming } from "./incoming.ts";
 import { PlanRow } from "./PlanRow.tsx";
@@ -78,6 +79,9 @@ function Missing({ source, plan: { missing, chapters } }: PlanProps) {
               checked={remove.includes(chapter.id)}
               onChange={(removed) => setRemoved([chapter.id], removed)}
             />
+            <a class="source" href={hrefHere({ at: chapter.id })}>
+              {story.openPassage}
+            </a>
             {holder && <small>{t.joinedTo({ chapter: holder.label ?? holder.title })}</small>}
           </div>
         );

@@ -2,7 +2,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { currentAsOf } from "../app/route.ts";
 import { announce } from "../app/write.ts";
 import { graph } from "../engine/index.ts";
-import { scriptOf } from "../i18n/index.ts";
+import { language, scriptOf } from "../i18n/index.ts";
 import { useTyping } from "../projects/typing.ts";
 import type { Chapter, Impact } from "../story/index.ts";
 import { Button, common, Dialog, Form, isComposing, Problem, textOf } from "../ui/index.ts";
@@ -53,6 +53,7 @@ export function Editor({ chapter, quote, onDone }: EditorProps) {
         text,
         edited: true,
         asOf: currentAsOf(),
+        language: language.get(),
       });
       announce(t.corrected);
       finish(impact);

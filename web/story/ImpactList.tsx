@@ -1,6 +1,6 @@
+import { hrefHere } from "../app/route.ts";
 import { Icon } from "../ui/index.ts";
-import { chapterName } from "./chapters.ts";
-import { SourceLinks } from "./Quote.tsx";
+import { capitalised, shortened } from "./chapters.ts";
 import { t } from "./strings.ts";
 import type { Impact } from "./types.ts";
 
@@ -13,12 +13,16 @@ export function ImpactList({ impact }: { impact: Impact[] }) {
       <div>
         <strong>{t.impact}</strong>
         <ul>
-          {impact.map(({ kind, name, ch, chapters }) => (
+          {impact.map(({ kind, name, label, later }) => (
             <li key={`${kind} ${name}`}>
-              {t[kind]({ name, chapter: chapterName(ch) })}{" "}
-              {chapters.map((later) => (
-                <SourceLinks key={later} evidence={[]} ch={later} />
-              ))}
+              {t[kind]({ name, chapter: label })}{" "}
+              <span class="sources">
+                {later.map(({ id, label }) => (
+                  <a key={id} class="source" href={hrefHere({ at: id, quote: undefined })} title={t.openPassage}>
+                    {capitalised(shortened(label))}
+                  </a>
+                ))}
+              </span>
             </li>
           ))}
         </ul>

@@ -25,7 +25,9 @@ export const capitalised = (label: string): string => label.replace(/^[a-z]/, (f
 export const chapterName = (ch: number): string => contents.get().label(ch);
 
 /** For a margin: "ch. 12". */
-export const shortChapterName = (ch: number): string => chapterName(ch).replace(/\bchapter (?=\d)/, "ch. ");
+export const shortened = (label: string): string => label.replace(/\bchapter (?=\d)/, "ch. ");
+
+export const shortChapterName = (ch: number): string => shortened(chapterName(ch));
 
 /** The bare number, where that says it all. */
 export function chapterNumber(ch: number): string | undefined {

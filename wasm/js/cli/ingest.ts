@@ -1,6 +1,5 @@
 import type { ModelStatus } from "../backend.js";
 import { endpointOf } from "../model/settings.js";
-import { learnChapterNames } from "./chapters.js";
 import { type Command, paramsOf } from "./command.js";
 import { readManuscripts } from "./input.js";
 import { modelForIngest } from "./model.js";
@@ -33,7 +32,6 @@ export const ingest: Command = {
     session.model = flags["no-llm"] || flags["dry-run"] ? undefined : modelForIngest();
     const { data, reader, exitCode } = await (session.model ? withModel : withRules)(session, params);
     data.warnings.forEach(warn);
-    if (data.impact.length > 0) await learnChapterNames(await session.open("empty"));
     const lines = [...showIngest(data), reader];
     if (flags["dry-run"]) lines.push("This was a dry run: nothing was stored.");
     return { data, lines, exitCode };

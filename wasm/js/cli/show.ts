@@ -111,7 +111,7 @@ export function showIngest({ chapters, missing, added, encoding, impact }: Inges
   ];
 }
 
-function showImpact({ kind, name, ch, chapters }: IngestResult["impact"][number]): string {
+function showImpact({ kind, name, label, later }: IngestResult["impact"][number]): string {
   const what = {
     first_appearance: "the first appearance of",
     fact: "the fact",
@@ -119,10 +119,10 @@ function showImpact({ kind, name, ch, chapters }: IngestResult["impact"][number]
     cause: "the cause",
   }[kind];
   return spaced(
-    inChapter(ch),
+    `(${shortLabel(label)})`,
     what,
     oneLine(name),
-    chapters.length > 0 && `(needed by ${chapters.map(chapterName).join(", ")})`,
+    later.length > 0 && `(needed by ${later.map((one) => shortLabel(one.label)).join(", ")})`,
   );
 }
 

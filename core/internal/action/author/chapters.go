@@ -222,6 +222,7 @@ func moveChapter(tx *action.Tx, p moveParams) (chapterHead, error) {
 
 type deleteParams struct {
 	chapterRef
+	Language string `json:"language,omitempty" enum:"en,zh,ja" doc:"The language of the labels."`
 	impactAsOf
 }
 
@@ -241,5 +242,5 @@ func deleteChapter(tx *action.Tx, p deleteParams) (deletedChapter, error) {
 	if gone.Ch != nil && *gone.Ch > 0 { // a prologue takes no number from chapter 1
 		tx.Graph.Renumber(shiftFrom(*gone.Ch+1, -1))
 	}
-	return deletedChapter{headOf(gone), broken(reliances, tx.View())}, nil
+	return deletedChapter{headOf(gone), broken(reliances, tx.View(), lang.Code(p.Language))}, nil
 }

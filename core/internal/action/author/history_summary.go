@@ -62,7 +62,7 @@ func describeChanges(g *graph.Graph, changes []graph.Change) (groups []changedGr
 // changeOf calls a decision's record changed even where it comes or goes, since the text's own version may remain.
 func changeOf(c graph.Change) string {
 	switch cmp.Or(c.After, c.Before).(type) {
-	case *graph.Chapter, *graph.Message, *graph.Task:
+	case *graph.Chapter, *graph.Version, *graph.Message, *graph.Task:
 		if c.Before == nil {
 			return "added"
 		} else if c.After == nil {
@@ -76,8 +76,10 @@ func recordName(record graph.Record, entityName func(graph.ID) string) string {
 	switch r := record.(type) {
 	case *graph.Chapter:
 		if r.Title == "" && r.Ch != nil {
-			return strconv.Itoa(*r.Ch)
+			return cmp.Or(r.Number, strconv.Itoa(*r.Ch))
 		}
+		return r.Title
+	case *graph.Version:
 		return r.Title
 	case *graph.Entity:
 		return r.Name

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"mnemograph/core/internal/action"
+	"mnemograph/core/internal/lang"
 	"mnemograph/core/internal/list"
 	"mnemograph/core/internal/store/graph"
 	"mnemograph/core/internal/story"
@@ -19,6 +20,14 @@ type impact struct {
 	Ch       int    `json:"ch" doc:"The chapter that held it."`
 	Quote    string `json:"quote,omitempty" doc:"The passage that is gone."`
 	Chapters []int  `json:"chapters" doc:"The first later chapters that rely on it, as numbered after the change."`
+	// No one list of chapters could name both: one is from before the change, and the others from after it.
+	Label string      `json:"label" doc:"What the author called the chapter that held it."`
+	Later []dependant `json:"later" doc:"The later chapters again."`
+}
+
+type dependant struct {
+	ID    string `json:"id"`
+	Label string `json:"label"`
 }
 
 // impactAsOf is embedded by the writes that report an impact.
@@ -30,6 +39,7 @@ type impactAsOf struct {
 type reliance struct {
 	impact
 	source *story.Chapter
+	label  story.Label
 	later  []*story.Chapter
 	// holds reports whether the revised chapter still provides it.
 	holds func(after *story.View, revised *story.Chapter) bool
@@ -42,7 +52,7 @@ func reliancesOn(v *story.View, c *story.Chapter) []reliance {
 	}
 	all := slices.Concat(introductions(v, c), plantings(v, c), standingCauses(v, c), modelFacts(v, c))
 	for i := range all {
-		all[i].Ch, all[i].source = *c.Ch, c
+		all[i].Ch, all[i].source, all[i].label = *c.Ch, c, v.Label(*c.Ch)
 	}
 	return all
 }
@@ -139,7 +149,7 @@ func stillQuotes(quote string) func(*story.View, *story.Chapter) bool {
 }
 
 // broken returns the reliances that no longer hold after a revision.
-func broken(reliances []reliance, after *story.View) (impacts []impact) {
+func broken(reliances []reliance, after *story.View, language lang.Code) (impacts []impact) {
 	now := map[string]*story.Chapter{}
 	for _, c := range after.Chapters() {
 		now[story.ChapterID(c.ID)] = c
@@ -155,6 +165,9 @@ func broken(reliances []reliance, after *story.View) (impacts []impact) {
 		}
 		slices.Sort(r.Chapters)
 		r.Chapters = list.Head(slices.Compact(r.Chapters), maxDependants)
+		r.Label, r.Later = r.label.In(language), list.Map(r.Chapters, func(ch int) dependant {
+			return dependant{story.ChapterID(after.Chapter(ch).ID), after.Label(ch).In(language)}
+		})
 		impacts = append(impacts, r.impact)
 	}
 	return list.Head(impacts, action.MaxLimit)

@@ -108,12 +108,16 @@ func describeEvent(e *graph.Event) string {
 
 func (m *merger) mergeStates() {
 	adapt(&m.from.States, func(s *graph.State) { s.Who = m.entities[s.Who] })
-	mergeTable(&m.tx.Graph.States, &m.from.States, func(s *graph.State) any { return []any{s.Who, s.Aspect, s.Value, s.Ch} },
-		func(ours, theirs *graph.State) {
-			ours.Until = cmp.Or(ours.Until, theirs.Until)
-			name := listed(m.nameOf(ours.Who), ours.Aspect)
-			m.compare("state", name, unless(ours.Removed, ours.Value), unless(theirs.Removed, theirs.Value))
-		})
+	mergeTable(&m.tx.Graph.States, &m.from.States, func(s *graph.State) any {
+		if s.Key != "" {
+			return s.Key
+		}
+		return []any{s.Who, s.Aspect, s.Value, s.Ch}
+	}, func(ours, theirs *graph.State) {
+		ours.Until = cmp.Or(ours.Until, theirs.Until)
+		name := listed(m.nameOf(ours.Who), ours.Aspect)
+		m.compare("state", name, unless(ours.Removed, ours.Value), unless(theirs.Removed, theirs.Value))
+	})
 }
 
 func (m *merger) mergeThreads() {
@@ -143,9 +147,15 @@ func (m *merger) mergeTasks() {
 }
 
 func (m *merger) mergeMessages() map[graph.ID]graph.ID {
+	adapt(&m.from.Messages, func(theirs *graph.Message) {
+		if ours := m.tx.Graph.MessageByKey(theirs.Scope, theirs.Key); ours != nil && ours.Content != theirs.Content {
+			m.compare("message", ours.Key, ours.Content, theirs.Content)
+			theirs.Key, theirs.Status = "", cmp.Or(theirs.Status, graph.Superseded) // kept, as outdated
+		}
+	})
 	moments := map[int64]bool{}
 	for said := range m.from.Messages.All() { // brings its twin out of the archive, if there is one
-		if m.tx.Graph.MessageByKey(said.Scope, said.Key); said.Key == "" && !moments[said.At] {
+		if said.Key == "" && !moments[said.At] {
 			moments[said.At] = true
 			m.tx.Graph.FetchAll(graph.Query{Periods: [][]int64{{said.At, said.At + 1}}})
 		}
@@ -155,7 +165,7 @@ func (m *merger) mergeMessages() map[graph.ID]graph.ID {
 			return []any{said.Scope, said.Key}
 		}
 		return []any{said.Scope, said.At, said.Role, said.Content}
-	}, func(ours, theirs *graph.Message) { m.compare("message", ours.Key, ours.Content, theirs.Content) })
+	}, func(_, _ *graph.Message) {})
 }
 
 func union[T any](ours, theirs []T, key func(T) string) []T {

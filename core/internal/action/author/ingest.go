@@ -128,7 +128,7 @@ func ingest(tx *action.Tx, p ingestParams) (result ingested, err error) {
 	result.Cuts = p.Cuts
 	result.Encoding, result.Warnings = book.Encoding, slices.Concat(book.Warnings, plan.warnings(after, result, language),
 		list.Map(warnings, func(m fault.Message) string { return m.Text }))
-	result.Added, result.Impact = countStory(after).since(counted), broken(reliances, after)
+	result.Added, result.Impact = countStory(after).since(counted), broken(reliances, after, language)
 	return result, nil
 }
 

@@ -49,7 +49,12 @@ func storeSlot(tx *action.Tx, s *slot, p ingestParams, reply *graph.Extraction) 
 		record, shown.ID, shown.Change = *s.stored.Chapter, story.ChapterID(s.stored.ID), "unchanged"
 	}
 	if s.skipped {
-		shown.Change = "skipped"
+		// Its text stays, but it is renumbered with its neighbours.
+		if shown.Change = "skipped"; s.stored != nil && s.Own != record.Number && s.Own != "" {
+			record.Ch = s.ch
+			takeHeading(&record, s.Chapter)
+			tx.Graph.Chapters.Put(&record)
+		}
 		return shown
 	}
 	if s.replaces() {
