@@ -106,18 +106,35 @@ func (m *matcher) similar() (pairs []pair) {
 			sketches, owners = append(sketches, sketchOf(in.Text)), append(owners, i)
 		}
 	}
-	index := indexOf(sketches)
+	index, worthReading := indexOf(sketches), m.screen(owners)
 	for j, s := range m.stored {
-		if m.taken[j] {
+		if m.taken[j] || !worthReading(j) {
 			continue
 		}
 		for k, shared := range index.compare(s.Text) {
-			if shared.likeness() >= chance {
+			// Under a heading that agrees, a footer may be all that makes two texts look unlike.
+			if likeness := shared.likeness(); likeness >= hintedLikeness || likeness >= chance && m.hints(owners[k], j).agree() {
 				pairs = m.appendIfRevision(pairs, owners[k], j)
 			}
 		}
 	}
 	return pairs
+}
+
+// screen spares a few new chapters the cost of reading the whole book. It passes the stored
+// chapters whose heading agrees with one of them, or of which a sample is found in them.
+func (m *matcher) screen(open []int) func(j int) bool {
+	const few = 4
+	if len(open) > few {
+		return func(int) bool { return true }
+	}
+	shingles := shingleSet{}
+	for _, i := range open {
+		shingles.add(m.incoming[i].Text)
+	}
+	return func(j int) bool {
+		return slices.ContainsFunc(open, func(i int) bool { return m.hints(i, j).agree() }) || shingles.mayHold(m.stored[j].Text)
+	}
 }
 
 // sameNumber finds chapters written to a formula, whose shingles are too common for similar to count.

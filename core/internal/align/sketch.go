@@ -30,12 +30,9 @@ func sketchOf(text string) sketch {
 	}
 	at := 0
 	for i := range len(text) {
-		c := text[i]
+		c := lower(text[i])
 		if c <= ' ' {
 			continue
-		}
-		if c >= 'A' && c <= 'Z' {
-			c += 'a' - 'A'
 		}
 		hash, window[at] = hash*multiplier+uint32(c)-uint32(window[at])*leaving, c
 		if at++; at == shingleBytes {

@@ -75,7 +75,12 @@ type Report struct {
 
 // Run checks the view for those kinds of finding, or for all, and words the report in that language.
 func Run(view *story.View, kinds []string, language lang.Code) Report {
-	c := &checker{view: view, language: language, reported: map[string]bool{}}
+	return RunOn(view, nil, kinds, language)
+}
+
+// RunOn is Run for a caller that wants only the findings with a passage in the focus. The others may be left out.
+func RunOn(view *story.View, focus *story.Chapter, kinds []string, language lang.Code) Report {
+	c := &checker{view: view, focus: focus, language: language, reported: map[string]bool{}}
 	for _, check := range checks {
 		if len(kinds) == 0 || slices.Contains(kinds, check.kind) {
 			c.kind = check.kind
@@ -109,6 +114,7 @@ func (f *Finding) lastCh() *int {
 type checker struct {
 	Report
 	view     *story.View
+	focus    *story.Chapter // nil for the whole book
 	language lang.Code
 	kind     string
 	reported map[string]bool

@@ -23,6 +23,17 @@ type hanName struct {
 // character, for two of the same sounds, or for two exchanged. In each of those
 // the first or the second character is as it should be.
 func (c *checker) hanVariants(names []*spelling) []*variant {
+	if c.focus != nil { // the book need be searched only for the names that slip there
+		slipping := map[*spelling]bool{}
+		for _, v := range c.hanVariantsIn([]*story.Chapter{c.focus}, names) {
+			slipping[v.of] = true
+		}
+		names = slices.DeleteFunc(slices.Clone(names), func(name *spelling) bool { return !slipping[name] })
+	}
+	return c.hanVariantsIn(c.book().chapters, names)
+}
+
+func (c *checker) hanVariantsIn(chapters []*story.Chapter, names []*spelling) []*variant {
 	if len(names) == 0 {
 		return nil
 	}
@@ -39,7 +50,7 @@ func (c *checker) hanVariants(names []*spelling) []*variant {
 	var variants []*variant
 	var runes []rune
 	var offsets []int
-	for _, chapter := range c.book().chapters {
+	for _, chapter := range chapters {
 		runes, offsets = runes[:0], offsets[:0]
 		for offset, r := range chapter.Text {
 			runes, offsets = append(runes, r), append(offsets, offset)

@@ -81,7 +81,11 @@ func runChecks(tx *action.Tx, p checkParams) (result checkResult, err error) {
 		return result, fault.Invalid.New("reply_needs_draft", "reply needs the draft that it is about; for a stored chapter, use model_reply")
 	}
 	inDraft := func(s story.Source) bool { return story.CompareCh(s.Ch, result.DraftCh) == 0 }
-	report := check.Run(v, p.Kinds, p.or(v))
+	var draft *story.Chapter
+	if result.DraftCh != nil {
+		draft = v.Chapter(*result.DraftCh)
+	}
+	report := check.RunOn(v, draft, p.Kinds, p.or(v))
 	dismissals := check.Dismissals(v, report.Findings)
 	findings := list.Filter(report.Findings, func(f check.Finding) bool {
 		return (len(dismissals[f.ID]) > 0) == p.Dismissed && (result.DraftCh == nil || slices.ContainsFunc(f.Evidence, inDraft))
