@@ -1,5 +1,5 @@
-import { inNewGraph, Mean } from "./data.mjs";
 import { keyOf, keysOf } from "./cast.mjs";
+import { inNewGraph, Mean } from "./data.mjs";
 
 const SPACE = /\s/g;
 /** So many characters before a line are looked for with it, since a short line recurs. */
@@ -36,10 +36,16 @@ export async function* speakers(data) {
     for (const { text, people, quotes } of books) {
       await inNewGraph(async (graph) => {
         await graph.ingest(data.manuscript(text));
-        const [source, labels, { book, stretches }] = [data.text(text), await labelCharacters(graph, people), await attribute(graph)];
+        const [source, labels, { book, stretches }] = [
+          data.text(text),
+          await labelCharacters(graph, people),
+          await attribute(graph),
+        ];
         let searched = 0;
         for (const [start, end, label] of quotes) {
-          const [lead, line] = [source.slice(Math.max(0, start - LEAD), start), source.slice(start, end)].map((s) => s.replace(SPACE, ""));
+          const [lead, line] = [source.slice(Math.max(0, start - LEAD), start), source.slice(start, end)].map((s) =>
+            s.replace(SPACE, ""),
+          );
           const at = book.indexOf(lead + line, searched);
           const middle = at + lead.length + Math.floor(line.length / 2);
           const speaker = at >= 0 && stretches.find(({ from, to }) => from <= middle && middle < to)?.speaker;

@@ -85,7 +85,8 @@ func (v *View) findNarrators() narration {
 		}
 		if teller != nil {
 			mentions, _ := strconv.Atoi(t.Reading.Of(claim.Narrates)[0].Value)
-			found.teller[t.Chapter], found.told[teller] = teller, append(found.told[teller], sighting{chapter: t.Chapter, count: mentions})
+			found.teller[t.Chapter] = teller
+			found.told[teller] = append(found.told[teller], sighting{chapter: t.Chapter, count: mentions})
 		}
 	}
 	return found
@@ -125,7 +126,8 @@ func (v *View) weighNarrators(c *Chapter, candidates *[]*node) narrated {
 		}
 	}
 	// Where narrators take turns, a chapter is often headed by the name of its own.
-	if words := strings.FieldsFunc(c.Title, func(r rune) bool { return strings.ContainsRune(":：.—-（）()【】　 ", r) }); len(words) > 0 {
+	isMark := func(r rune) bool { return strings.ContainsRune(":：.—-（）()【】　 ", r) }
+	if words := strings.FieldsFunc(c.Title, isMark); len(words) > 0 {
 		vote(words[len(words)-1], titleVotes, false)
 	}
 	return t

@@ -23,7 +23,8 @@ func (s *surveyor) noteRoles(names []run) {
 		for passed < len(names) && names[passed].last < i {
 			passed++
 		}
-		ends := next.gap != space || next.class.Is(grammar|speech) && !s.follows(i+1, "of") || strings.HasSuffix(s.span(i+1, i+1), "ly")
+		ends := next.gap != space || next.class.Is(grammar|speech) && !s.follows(i+1, "of") ||
+			strings.HasSuffix(s.span(i+1, i+1), "ly")
 		tags := s.words[i-2].class.Is(speech) && s.words[i-1].gap == space && s.endsQuotation(i-2) ||
 			next.class.Is(speech) && next.gap == space && s.endsQuotation(i-1)
 		if !ends || noun.clipped || !tags && !noun.class.Is(title|office) {
@@ -94,7 +95,8 @@ func (r *resolver) addRoles() {
 		noun := strings.TrimPrefix(role.Form, rolePrefix)
 		lower, class := strings.ToLower(noun), classOf(noun)
 		isProper := lower != noun && role.Counts[speaks]+role.Counts[acts] > floor
-		if anyone.Has(lower) || class.Is(introducer) || r.Owner(noun) != nil || r.Owner(role.Form) != nil || !isProper && role.Counts[speaks] <= floor {
+		if anyone.Has(lower) || class.Is(introducer) || r.Owner(noun) != nil || r.Owner(role.Form) != nil ||
+			!isProper && role.Counts[speaks] <= floor {
 			continue
 		}
 		votes := clue.Votes{Female: role.Counts[she], Male: role.Counts[he]}
@@ -112,7 +114,8 @@ func (r *resolver) addRoles() {
 			continue
 		}
 		// Where the words say what someone is, they are left for the rules to read.
-		person.Exclude = append(person.Exclude, role.Form+" of", ", "+role.Form+",", ", "+role.Form+".", "was "+role.Form, "is "+role.Form, "am "+role.Form)
+		person.Exclude = append(person.Exclude,
+			role.Form+" of", ", "+role.Form+",", ", "+role.Form+".", "was "+role.Form, "is "+role.Form, "am "+role.Form)
 	}
 }
 
@@ -122,7 +125,8 @@ func (r *resolver) bearerOfRole(role *clue.Entry, people []*clue.Figure) (bearer
 	rank := parse(&clue.Entry{Form: noun + " X"}).title
 	holders := keep(people, func(f *clue.Figure) bool {
 		// Someone who is called Captain once in jest is not every captain in the book.
-		isUsual := noun != strings.ToLower(noun) || 20*r.titleUses[rank+" "+parse(r.ledger.Get(f.Forms[0])).last()] >= f.Weight || surnameOf(f) == ""
+		uses := r.titleUses[rank+" "+surnameOf(f)]
+		isUsual := noun != strings.ToLower(noun) || 20*uses >= f.Weight || surnameOf(f) == ""
 		return rank != "" && bears(f, rank) && isUsual
 	})
 	if len(holders) > 0 {

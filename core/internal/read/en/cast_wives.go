@@ -47,7 +47,8 @@ func (r *resolver) joinWives(titled []name) {
 			if alone := r.Owner(given); alone != nil && alone != renamed {
 				bride.Absorb(alone)
 			} else if alone == renamed {
-				renamed.Forms, bride.Forms = slices.DeleteFunc(renamed.Forms, func(f string) bool { return f == given }), append(bride.Forms, given)
+				renamed.Forms = slices.DeleteFunc(renamed.Forms, func(f string) bool { return f == given })
+				bride.Forms = append(bride.Forms, given)
 			}
 			bride.Unmask(renamed, renamed.Name)
 		}
@@ -72,6 +73,7 @@ func (r *resolver) marries(woman *clue.Figure, surname string) bool {
 func (r *resolver) changesSurname(woman *clue.Figure, surname string) bool {
 	given, _, _ := strings.Cut(woman.Name, " ")
 	renamed := r.Owner(given + " " + surname)
-	return renamed != nil && renamed != woman && bears(woman, "miss") && !bears(renamed, "miss") && r.titleUses["miss "+surname] == 0 &&
+	return renamed != nil && renamed != woman &&
+		bears(woman, "miss") && !bears(renamed, "miss") && r.titleUses["miss "+surname] == 0 &&
 		r.ledger.Get(given + " " + surname).Counts[echoed] > 0 && r.ledger.Get(woman.Name).Counts[echoed] > 0
 }

@@ -21,7 +21,7 @@ import (
 )
 
 var (
-	data   = flag.String("data", "", "the folder of labelled books that docs/evaluation.md describes")
+	data   = flag.String("data", "", "the folder of labelled books that docs/figures.md describes")
 	misses = flag.String("misses", "", "list the lines that are missed in the books with this in their names")
 )
 
@@ -126,7 +126,8 @@ func readLabelled(t *testing.T, path string) *book {
 		if at := strings.Index(whole[from:], before+words); at >= 0 && words != "" {
 			from += at
 			first, last := places[from+len(before)], places[from+len(before)+len(words)-1]
-			b.lines[first.chapter] = append(b.lines[first.chapter], labelledLine{text.Span{Start: first.offset, End: last.offset + 1}, q[2].(string)})
+			found := labelledLine{text.Span{Start: first.offset, End: last.offset + 1}, q[2].(string)}
+			b.lines[first.chapter] = append(b.lines[first.chapter], found)
 		}
 	}
 	return b
@@ -219,7 +220,8 @@ func (b *book) score() score {
 				s.right++
 			} else if *misses != "" && strings.Contains(b.name, *misses) {
 				around := func(from, to int) string { return text.OneLine(c.Text[max(0, from):min(len(c.Text), to)]) }
-				fmt.Printf("%s, not %s: %s [[%s]] %s\n", l.speaker, name, around(l.Start-90, l.Start), text.Clip(around(l.Start, l.End), 50), around(l.End, l.End+60))
+				fmt.Printf("%s, not %s: %s [[%s]] %s\n", l.speaker, name,
+					around(l.Start-90, l.Start), text.Clip(around(l.Start, l.End), 50), around(l.End, l.End+60))
 			}
 		}
 	}

@@ -32,10 +32,10 @@ const (
 	leftOpen      // the line before has no closing mark
 	nextParagraph
 	afterQuestion
-	afterAction  // narration ends the paragraph before
-	afterLeadIn  // narration opens this one
-	shortBreak   // a little narration stands between, in a paragraph of its own
-	longBreak    //
+	afterAction // narration ends the paragraph before
+	afterLeadIn // narration opens this one
+	shortBreak  // a little narration stands between, in a paragraph of its own
+	longBreak
 	saidToAnswer // by the verb of its tag
 	saidToResume
 	newNoun // its tag is a noun, and not the one that tagged the line before
@@ -70,6 +70,8 @@ func (sc *Scene) jointsOf(i int) (joints []int) {
 	switch {
 	case !l.first && strings.TrimSpace(l.before.In(sc.Text)) == "":
 		note(nextParagraph, true)
+	case !l.first && last.before.Start == last.Start && last.first && !last.runsOn && l.ledIn:
+		note(sameParagraph, true) // a paragraph that opens with a line is all one speaker's
 	case !l.first && !sc.Language.Spaced && (l.tag >= 0 || l.carried || !last.runsOn && l.ledIn):
 		note(runTogether, true)
 	case !l.first:

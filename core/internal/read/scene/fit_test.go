@@ -56,7 +56,8 @@ func focusChoices(chapters []Labelled) (choices []linear.Choice) {
 		}
 		for i, l := range sc.lines {
 			if l.tag >= 0 && sc.People[l.tag].Pronoun {
-				add(sc.appendRivals(nil, l.tag, sc.People[l.tag].Gender), func(p person) bool { return c.Says(speechAround(sc, i), p.Name) })
+				rivals := sc.appendRivals(nil, l.tag, sc.People[l.tag].Gender)
+				add(rivals, func(p person) bool { return c.Says(speechAround(sc, i), p.Name) })
 			}
 		}
 		for i, r := range sc.People {

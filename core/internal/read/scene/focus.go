@@ -7,7 +7,6 @@ import (
 
 	"mnemograph/core/internal/lang"
 	"mnemograph/core/internal/linear"
-	"mnemograph/core/internal/read/language"
 )
 
 // What speaks for someone being the one that a pronoun of the narration means. The weights are in fitted.go.
@@ -28,8 +27,8 @@ const (
 	justCalled            // the last quotation calls her
 	justTalkedOf          // the last quotation speaks of her
 	prominence            // how often the chapter narrates her
-	genderUnknown         //
-	nobodyNamed           // she is a stranger
+	genderUnknown
+	nobodyNamed // she is a stranger
 	focusFeatureCount
 )
 
@@ -116,7 +115,7 @@ func (sc *Scene) shortens(word string, names ...*Name) bool {
 			return strings.HasSuffix(name.Form, word) || strings.HasSuffix(name.Bearer, word)
 		}
 		title, _, _ := strings.Cut(name.Form, " ")
-		return strings.EqualFold(title, language.NameWords(word)[0]) && len(title) > len("lady")
+		return strings.EqualFold(title, word) && len(title) > len("lady")
 	})
 }
 

@@ -36,7 +36,8 @@ func (sc *Scene) findLines() (lines []line) {
 		from, to, opening := sc.Sentences[first].Start, sc.Sentences[last].End, len(lines)
 		for ; len(quoted) > 0 && quoted[0].Start < to; quoted = quoted[1:] {
 			q := quoted[0]
-			l := line{Span: q, before: text.Span{Start: min(from, q.Start), End: q.Start}, after: text.Span{Start: q.End, End: max(to, q.End)}}
+			l := line{Span: q}
+			l.before, l.after = text.Span{Start: min(from, q.Start), End: q.Start}, text.Span{Start: q.End, End: max(to, q.End)}
 			if !sc.isSpeech(&l) {
 				continue
 			}
@@ -143,7 +144,8 @@ func (sc *Scene) findTag(lines []line, i int) {
 	l.tag = -1
 	lead := l.before
 	if lead.End > lead.Start {
-		lead.Start = max(lead.Start, sc.Sentences[sc.sentenceAt(len(strings.TrimRightFunc(sc.Text[:lead.End], unicode.IsSpace))-1)].Start)
+		end := len(strings.TrimRightFunc(sc.Text[:lead.End], unicode.IsSpace))
+		lead.Start = max(lead.Start, sc.Sentences[sc.sentenceAt(end-1)].Start)
 	}
 	// The words between two halves of a line tag the first half, and the second follows from it.
 	isSecondHalf := !l.first && lines[i-1].runsOn && lead.Start <= l.before.Start+1 && !sc.Language.VerbLast

@@ -152,7 +152,8 @@ func (sc *Scene) learnGenders() {
 	for i := 1; i < len(sc.People); i++ {
 		name, next := sc.People[i-1], sc.People[i]
 		alone := i == 1 || sc.People[i-2].Sentence != name.Sentence
-		if name.Name == nil || name.Part&Tells != 0 || !alone || !next.Pronoun || next.Part&Subject == 0 || next.Sentence > name.Sentence+1 || name.Spoken || next.Spoken {
+		if name.Name == nil || name.Part&Tells != 0 || !alone || !next.Pronoun || next.Part&Subject == 0 ||
+			next.Sentence > name.Sentence+1 || name.Spoken || next.Spoken {
 			continue
 		}
 		if next.Gender == lang.Female {

@@ -4,9 +4,9 @@ package scene
 // they stand where the labelled books, which are all English, have little to say.
 
 var focusPriors = [focusFeatureCount]float64{
-	nearest: 0.5, subjectHere: 1.5, mentionHere: 0.3, subjectBefore: 1, lastPronoun: 1, lastSubject: 0.5, opensParagraph: 0.5,
-	salience: 0.7, onlyOwns: -0.3, actsOnIt: -5, ownsInClause: 1.5, namedNext: -2.5, justCalled: 0.5, justTalkedOf: -0.3,
-	prominence: 0.3, genderUnknown: -1, nobodyNamed: -0.5,
+	nearest: 0.5, subjectHere: 1.5, mentionHere: 0.3, subjectBefore: 1, lastPronoun: 1, lastSubject: 0.5,
+	opensParagraph: 0.5, salience: 0.7, onlyOwns: -0.3, actsOnIt: -5, ownsInClause: 1.5, namedNext: -2.5,
+	justCalled: 0.5, justTalkedOf: -0.3, prominence: 0.3, genderUnknown: -1, nobodyNamed: -0.5,
 }
 
 // conventions keep their priors. The labelled books are old, and would teach that a gesture
@@ -14,8 +14,9 @@ var focusPriors = [focusFeatureCount]float64{
 var conventions = []int{carriedOver, beatAbove, beatBelow, isStranger, beatBefore, beatAfter, tagClashes, called}
 
 var speakerPriors = [cueCount]float64{
-	tagNames: 12, tagMeans: 2, tagClashes: -5, tagIsNoun: 4, tagIsKin: 2, tagIsHerKin: -2, tagFitsFamily: 2, carriedOver: 4.5, beatAbove: 1, beatBelow: 3, tagIsPassing: 4,
-	beatBefore: 4, beatAfter: 4, actsBefore: 1.5, actsFirst: 1, actsAfter: 1.5, actorClashes: -1, told: -3, called: -4, calledUnknown: -3, givesOwnName: 6,
+	tagNames: 12, tagMeans: 2, tagClashes: -5, tagIsNoun: 4, tagIsKin: 2, tagIsHerKin: -2, tagFitsFamily: 2,
+	carriedOver: 4.5, beatAbove: 1, beatBelow: 3, tagIsPassing: 4, beatBefore: 4, beatAfter: 4, actsBefore: 1.5,
+	actsFirst: 1, actsAfter: 1.5, actorClashes: -1, told: -3, called: -4, calledUnknown: -3, givesOwnName: 6,
 	talkedOf: -3, endsAbove: 0.5, hiddenTeller: -1,
 }
 
@@ -24,7 +25,8 @@ var hearerPriors = [cueCount]float64{
 }
 
 var entryPriors = [cueCount]float64{
-	called: 2.5, isStranger: -0.7, narratedLately: 1, narratedSoon: 0.5, taggedLately: 1, taggedSoon: 1, calledAround: 1, neverNarrated: -1, hiddenTeller: -3,
+	called: 2.5, isStranger: -0.7, narratedLately: 1, narratedSoon: 0.5, taggedLately: 1, taggedSoon: 1,
+	calledAround: 1, neverNarrated: -1, hiddenTeller: -3,
 }
 
 var movePriors = [jointCount][moveCount]float64{

@@ -101,7 +101,8 @@ func (sc *Scene) addScriptLines() {
 		}
 		name := s.Mentions[0]
 		if words := afterCue(sc.Text[name.End:s.End]); words != "" && !sc.Spoken(s.End-len(words)) {
-			isScript = isScript || len(speakers) > 1 && speakers[len(speakers)-2] == name.Name && speakers[len(speakers)-1] != name.Name
+			last := len(speakers) - 1
+			isScript = isScript || last > 0 && speakers[last-1] == name.Name && speakers[last] != name.Name
 			lines, speakers = append(lines, text.Span{Start: s.End - len(words), End: s.End}), append(speakers, name.Name)
 		}
 	}

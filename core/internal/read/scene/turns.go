@@ -1,6 +1,7 @@
 package scene
 
 import (
+	"math"
 	"slices"
 	"sort"
 
@@ -41,9 +42,15 @@ func (sc *Scene) Turns() []Turn {
 	for i, chances := range follow(chain) {
 		l, t := &sc.lines[i], &sc.turns[i]
 		speaks, hears := chances.parties()
-		*t = Turn{Span: l.Span, Paragraph: l.paragraph, LikelySpeaker: sc.guess(&chain[i], speaks), LikelyHearer: sc.guess(&chain[i], hears)}
+		*t = Turn{Span: l.Span, Paragraph: l.paragraph}
+		t.LikelySpeaker, t.LikelyHearer = sc.guess(&chain[i], speaks), sc.guess(&chain[i], hears)
+		if sc.Language.VerbLast && l.tag < 0 && (l.first || !sc.turns[i-1].Tagged) {
+			// The weights were fitted where gestures share a paragraph with their lines, and are too sure without that.
+			t.LikelySpeaker.Chance, t.LikelyHearer.Chance = math.Pow(t.LikelySpeaker.Chance, 4), math.Pow(t.LikelyHearer.Chance, 4)
+		}
 		t.Speaker, t.Hearer = t.LikelySpeaker.Above(fairlySure), t.LikelyHearer.Above(fairlySure)
-		t.Tagged = t.Speaker != nil && (sc.showsSpeaker(l, t.Speaker) || !l.first && sc.turns[i-1].Tagged && sc.turns[i-1].Speaker == t.Speaker)
+		followsTagged := !l.first && sc.turns[i-1].Tagged && sc.turns[i-1].Speaker == t.Speaker
+		t.Tagged = t.Speaker != nil && (followsTagged || sc.showsSpeaker(l, t.Speaker))
 		if l.tag >= 0 && sc.People[l.tag].Name == nil {
 			var speaker odds
 			for seat, person := range chain[i].seated {

@@ -1,6 +1,7 @@
 package scene_test
 
 import (
+	"math/rand"
 	"strings"
 	"testing"
 
@@ -49,6 +50,8 @@ func TestWhoSpeaks(t *testing.T) {
 		{"a script", `Ines: Go.¶Davy (yawning): No.¶Ines: Now.`, "Ines Davy Ines"},
 		{"a list of characters", `Ines: a pilot.¶Davy: her cook.¶Una: a spy.`, ""},
 		{"lead-ins that run together", `程霜笑道：“走。”孟迟道：“不走。”程霜叹了口气，又问：“为何？”`, "程霜 孟迟 程霜"},
+		{"a gesture between two halves", `“坐。”程霜说。¶“不坐。”孟迟摇了摇头，“我就走。”`, "程霜 孟迟 孟迟"},
+		{"a noun with a word before it", `孟迟道：“谁？”那老头道：“是我。”`, "孟迟 ?"},
 		{"a subject left out", `孟迟道：“坐。”程霜坐下了。半晌，才说道：“多谢。”`, "孟迟 程霜"},
 		{"a passer-by", `孟迟道：“过河。”船家道：“坐稳。”`, "孟迟 ?"},
 		{"the classical short name", `程岳入见。孟迟曰：“何事？”岳曰：“无事。”`, "孟迟 程岳"},
@@ -60,7 +63,7 @@ func TestWhoSpeaks(t *testing.T) {
 	} {
 		var got []string
 		for _, turn := range sceneOf(strings.ReplaceAll(c.prose, "¶", "\n\n")).Turns() {
-			got = append(got, formOf(turn.LikelySpeaker.Above(0.5)))
+			got = append(got, formOf(turn.LikelySpeaker.Name))
 		}
 		if strings.Join(got, " ") != c.want {
 			t.Errorf("%s: got %q, want %q", c.why, got, c.want)
@@ -94,6 +97,25 @@ func TestWhomTheLastPronounMeans(t *testing.T) {
 		last := len(sc.People) - 1
 		if got := formOf(sc.Antecedent(last, nil)); got != want {
 			t.Errorf("%s: got %s, want %s", prose, got, want)
+		}
+	}
+}
+
+func TestAnyJumbleOfMarksGivesOrderlyTurns(t *testing.T) {
+	pieces := strings.Split(`"|“|”|‘|'|「|」|と|：|: |,|，|。|. |?|(|)|・|\n|\n\n| said | the |I |she |her father |Ines|Davy|'s Diary|`+
+		`程霜|孟迟|道|他|我|小春は|言った`, "|")
+	random := rand.New(rand.NewSource(1))
+	for range 3000 {
+		var body strings.Builder
+		for range random.Intn(40) {
+			body.WriteString(strings.ReplaceAll(pieces[random.Intn(len(pieces))], `\n`, "\n"))
+		}
+		end := 0
+		for _, turn := range sceneOf(body.String()).Turns() {
+			if chance := turn.LikelySpeaker.Chance; turn.Start < end || turn.End > body.Len() || !(chance > 0 && chance < 1.001) {
+				t.Fatalf("%q: %+v", body.String(), turn)
+			}
+			end = turn.End
 		}
 	}
 }
