@@ -37,7 +37,7 @@ func (e *Engine) CatchUp(tail []byte) (used int, err error) {
 		return 0, damagedLog(err)
 	}
 	if len(entries) > 0 && !e.logged && entries[0].File != e.fileHash {
-		return 0, fault.Conflict.Errorf("the log extends another file; open the graph again")
+		return 0, fault.Conflict.New("other_log", "the log extends another file; open the graph again")
 	}
 	e.rollback = nil
 	e.replay(entries)

@@ -1,10 +1,7 @@
 // Package fault defines the errors and warnings that callers of an action see.
 package fault
 
-import (
-	"errors"
-	"fmt"
-)
+import "errors"
 
 // Code is the kind of an error. Programs branch on it.
 type Code string
@@ -36,9 +33,12 @@ func (c Code) New(reason, wording string, args ...any) error {
 	return &Error{c, Say(reason, wording, args...)}
 }
 
-// Errorf returns an error of this kind that has no reason of its own.
-func (c Code) Errorf(format string, args ...any) error {
-	return &Error{c, Message{Text: fmt.Sprintf(format, args...), Reason: string(c)}}
+// Wrap returns an error of this kind that says what err does. One that has no reason of its own gets this one.
+func (c Code) Wrap(reason string, err error) error {
+	if _, ours := errors.AsType[*Error](err); ours {
+		return &Error{c, From(err).Message}
+	}
+	return c.New(reason, "{cause}", err)
 }
 
 // From returns err as an *Error. Wrapping changes the text, and leaves the code and the reason.

@@ -3,6 +3,7 @@ package fault
 import (
 	"errors"
 	"fmt"
+	"maps"
 	"regexp"
 	"strings"
 )
@@ -42,6 +43,22 @@ func Say(reason, wording string, args ...any) Message {
 	return m
 }
 
+// In says which file the message is about.
+func (m Message) In(file string) Message {
+	args := map[string]any{}
+	maps.Copy(args, m.Args)
+	args["file"] = file
+	return Message{"“" + file + "”: " + m.Text, m.Reason, args}
+}
+
+// Texts returns what each message says.
+func Texts(messages []Message) (texts []string) {
+	for _, m := range messages {
+		texts = append(texts, m.Text)
+	}
+	return texts
+}
+
 // asData keeps the reason of an error that has one.
 func asData(arg any) any {
 	err, failed := arg.(error)
@@ -72,7 +89,5 @@ type Warned struct {
 
 // Warn adds warnings.
 func (w *Warned) Warn(warnings ...Message) {
-	for _, warning := range warnings {
-		w.Warnings, w.Details = append(w.Warnings, warning.Text), append(w.Details, warning)
-	}
+	w.Warnings, w.Details = append(w.Warnings, Texts(warnings)...), append(w.Details, warnings...)
 }

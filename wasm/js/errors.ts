@@ -55,12 +55,12 @@ export function messageOf(error: unknown): string {
 
 /** An error that carries no code of ours is a bug, so it is `internal`. */
 export function asMnemographError(error: unknown): MnemographError {
-  return error instanceof MnemographError ? error : new MnemographError("internal", messageOf(error), { cause: error });
+  return error instanceof MnemographError ? error : new MnemographError("internal", messageOf(error), { reason: "bug", cause: error });
 }
 
 export function throwIfCancelled(signal: AbortSignal | undefined): void {
   if (signal?.aborted) {
-    throw new MnemographError("unavailable", "the call was cancelled", { cause: signal.reason });
+    throw new MnemographError("unavailable", "the call was cancelled", { reason: "cancelled", cause: signal.reason });
   }
 }
 

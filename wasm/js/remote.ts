@@ -38,7 +38,7 @@ export class RemoteBackend implements Backend {
   call(action: string, params: unknown, options: CallOptions): Promise<Envelope> {
     // These would reach another route, where any other unknown name gets the engine's own advice.
     if (/^(\.{0,2}|mcp|keys)$|\p{Surrogate}/u.test(action))
-      throw new MnemographError("invalid", `unknown action "${action}"`);
+      throw new MnemographError("invalid", `unknown action "${action}"`, { reason: "unknown_action" });
     const body = encodeParams(params, toBase64);
     return this.#queue.add(() => this.#run(action, body, options));
   }

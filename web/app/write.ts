@@ -1,6 +1,7 @@
 import { MnemographError } from "mnemograph";
 import { graph } from "../engine/index.ts";
 import { latestStep } from "../engine/project.ts";
+import { explain } from "../i18n/index.ts";
 import { common, toast, toastError } from "../ui/index.ts";
 import { changesInWords } from "./changes.ts";
 import { t } from "./strings.ts";
@@ -27,9 +28,8 @@ export async function redo(params: { force?: boolean } = {}): Promise<void> {
 
 function refused(error: unknown, anyway: { label: string; run(): void }): void {
   const reason = error instanceof MnemographError && error.reason;
-  if (reason === "nothing_to_undo") toast(t.nothingToUndo);
-  else if (reason === "nothing_to_redo") toast(t.nothingToRedo);
-  else if (reason === "anothers_write" || reason === "anothers_undo") toast(t.anothers, { action: anyway });
+  if (reason === "nothing_to_undo" || reason === "nothing_to_redo") toast(explain(error));
+  else if (reason === "anothers_write" || reason === "anothers_undo") toast(explain(error), { action: anyway });
   else toastError(error);
 }
 

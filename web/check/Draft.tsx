@@ -2,7 +2,7 @@ import type { CallOptions } from "mnemograph";
 import { useState } from "preact/hooks";
 import { useAsOf } from "../app/route.ts";
 import { graph, useRead } from "../engine/index.ts";
-import { language, scriptOf } from "../i18n/index.ts";
+import { language, scriptOf, warningsOf } from "../i18n/index.ts";
 import { preview } from "../ingest/incoming.ts";
 import { Exchange } from "../model/Exchange.tsx";
 import { t as model } from "../model/strings.ts";
@@ -93,7 +93,7 @@ export function Draft() {
               </li>
             ))}
           </ul>
-          <Remarks title={t.notChecked} lines={[...report.notChecked, ...report.warnings]} open={report !== byRules} />
+          <Remarks title={t.notChecked} lines={[...report.notChecked, ...warningsOf(report)]} open={report !== byRules} />
         </>
       )}
       <h2 class="step">{t.stepAdd}</h2>

@@ -45,7 +45,7 @@ function post(message: ToWorker): void {
     worker.addEventListener("message", ({ data }: MessageEvent<FromWorker>) => receive(data));
     worker.addEventListener("error", ({ message }) => {
       for (const id of pending.keys())
-        receive({ kind: "failed", id, error: { type: "internal", message, reason: "internal" } });
+        receive({ kind: "failed", id, error: { type: "internal", message, reason: "bug" } });
     });
     post({ kind: "start", engine: engineSource() });
   }

@@ -36,7 +36,7 @@ async function answer(id: number, task: Task): Promise<void> {
     send({ kind: "done", id, value, step });
   } catch (error) {
     const { code, message, reason, args } =
-      error instanceof MnemographError ? error : new MnemographError("internal", String(error));
+      error instanceof MnemographError ? error : new MnemographError("internal", String(error), { reason: "bug" });
     send({ kind: "failed", id, error: { type: code, message, reason, args } });
   } finally {
     running.delete(id);
@@ -68,7 +68,7 @@ async function callGraph(
   { onProgress, onWrite, signal }: CallOptions,
 ): Promise<unknown> {
   const graph = graphs.get(task.graph);
-  if (!graph) throw new MnemographError("unavailable", "the project was closed");
+  if (!graph) throw new MnemographError("unavailable", "the project was closed", { reason: "closed" });
   if (task.method === "close") graphs.delete(task.graph);
   const options = { signal, ...(task.progress && { onProgress }), ...(task.method !== "readWithModel" && { onWrite }) };
   const warned = graph.warnings.length;

@@ -1,6 +1,6 @@
 import { type Language, language } from "./language.ts";
 
-export { explain } from "./errors.ts";
+export { explain, inWords, warningsOf } from "./errors.ts";
 export { LANGUAGE_NAMES, LANGUAGES, type Language, language, scriptOf } from "./language.ts";
 
 /** One string in every language. `{name}` is a blank, and `{n|page|pages}` is the word that agrees with `n`. */

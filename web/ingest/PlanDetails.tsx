@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { hrefHere } from "../app/route.ts";
-import { scriptOf } from "../i18n/index.ts";
+import { scriptOf, warningsOf } from "../i18n/index.ts";
 import { capitalised, chapterName, contents, ImpactList, Remarks, story, titleOf } from "../story/index.ts";
 import { Button, Checkbox } from "../ui/index.ts";
 import type { Incoming } from "./incoming.ts";
@@ -20,7 +20,8 @@ interface PlanProps {
 
 /** What a dry run would do to each chapter, and the means to change it. */
 export function PlanDetails({ source, plan }: PlanProps) {
-  const { chapters, warnings, impact, cuts } = plan;
+  const { chapters, impact, cuts } = plan;
+  const warnings = warningsOf(plan);
   const [showsAll, setShowsAll] = useState(false);
   const count = (change: string) => chapters.filter((chapter) => chapter.change === change).length;
   const unchanged = count("unchanged");

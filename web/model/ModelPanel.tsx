@@ -1,3 +1,4 @@
+import { warningsOf } from "../i18n/index.ts";
 import { useEffect, useState } from "preact/hooks";
 import { href, useAsOf } from "../app/route.ts";
 import { graph, useRead } from "../engine/index.ts";
@@ -14,7 +15,7 @@ export function ModelPanel() {
   const { data: pending } = useRead(() => graph.modelPending({ asOf }), [asOf]);
   const [dialog, setDialog] = useState<"send" | "paste">();
   const { progress, resumesAt, error, reading } = run.use();
-  const notes = reading?.warnings ?? [];
+  const notes = warningsOf(reading ?? {});
   if (!pending) return null;
   const close = () => setDialog(undefined);
   return (

@@ -1,3 +1,4 @@
+import { warningsOf } from "../i18n/index.ts";
 import { useState } from "preact/hooks";
 import { useAsOf } from "../app/route.ts";
 import { graph, useRead } from "../engine/index.ts";
@@ -23,9 +24,9 @@ export function ReplyDialog({ onClose }: Closable) {
   const { chapters = [], id, next } = data ?? {};
 
   async function store(reply: string) {
-    const { read, added, conflicts, warnings } = await graph.modelReply({ chunk: next?.chunk, reply });
+    const { read, added, conflicts, warningDetails } = await graph.modelReply({ chunk: next?.chunk, reply });
     toast(t.added({ ...added, chapters: read.length, conflicts }));
-    setNotes(warnings);
+    setNotes(warningsOf({ warningDetails }));
   }
 
   function chooseSpan(chapters: number) {

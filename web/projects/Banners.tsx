@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useProject } from "../engine/index.ts";
 import { dismissWarnings, newPlace, openProject } from "../engine/project.ts";
-import { explain } from "../i18n/index.ts";
+import { explain, inWords } from "../i18n/index.ts";
 import { switchTo, waitingVersion } from "../offline/update.ts";
 import { contents } from "../story/index.ts";
 import { Button, common, Icon } from "../ui/index.ts";
@@ -34,7 +34,7 @@ export function Banners() {
       )}
       {warnings.length > 0 && (
         <Banner
-          message={warnings.map(({ message }) => message).join(" ")}
+          message={warnings.map(inWords).join(" ")}
           action={common.close}
           run={dismissWarnings}
         />

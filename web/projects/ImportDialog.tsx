@@ -1,3 +1,4 @@
+import { warningsOf } from "../i18n/index.ts";
 import { useState } from "preact/hooks";
 import { announce } from "../app/write.ts";
 import { deleteProject, openGraph } from "../engine/client.ts";
@@ -23,7 +24,7 @@ export function ImportDialog({ file: given, onClose }: Closable & { file?: File 
     const how = chosen ?? ((trial?.file === file ? trial : await tryMerging(file)).isAnotherBook ? "new" : "merge");
     const bytes = await bytesOf(file);
     const done = await (how === "new" ? importAsNew(bytes) : graph.import({ bytes, mode: how }));
-    const remarks = done.clashes.length > 0 ? [t.clashes({ n: done.clashes.length })] : done.warnings;
+    const remarks = done.clashes.length > 0 ? [t.clashes({ n: done.clashes.length })] : warningsOf(done);
     announce([t.imported({ docs: done.docs, entities: done.entities }), ...remarks].join(" "));
   }
 

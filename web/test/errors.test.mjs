@@ -42,7 +42,7 @@ test("a damaged backup, a slip in a form and a model out of reach are explained 
   }
 
   await dropFile(page, file("cut.json", '{"entities": {"Ann'));
-  await refused(/^ファイルが壊れている.*line 1/);
+  await refused(/^ファイルが壊れている.*1行目/);
   await button(dialog, "キャンセル").click();
   await dropFile(page, file("sums.csv", "1,2\n3,4\n"));
   await refused(/^バックアップでも人物一覧でもありません/);
@@ -59,7 +59,7 @@ test("a damaged backup, a slip in a form and a model out of reach are explained 
   await page.getByRole("heading", { name: other }).waitFor();
   for (const [name, pattern] of [
     [lead, /^同じ名前の項目/],
-    ["長".repeat(501), /^大きすぎます.*500/],
+    ["長".repeat(501), /^名前が長すぎます.*500/],
   ]) {
     await page.locator(".entity-header h2 button").click();
     await page.keyboard.insertText(name);

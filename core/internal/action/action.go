@@ -29,7 +29,7 @@ func Reads[P, R any](name, description string, handler func(*Tx, P) (R, error)) 
 		Run: func(tx *Tx, given gjson.Result, blobs [][]byte) (any, error) {
 			var params P
 			if err := codec.DecodeParams(given, &params, blobs); err != nil {
-				return nil, fault.Invalid.Errorf("%s: %v", name, err)
+				return nil, fault.Invalid.New("bad_parameters", "{action}: {cause}", name, err)
 			}
 			return handler(tx, params)
 		},

@@ -77,7 +77,7 @@ func (p *BudgetedText) Within(part int, write func()) {
 
 func BudgetOf(maxTokens *int, usual int) (int, error) {
 	if Assign(&usual, maxTokens); usual < 0 {
-		return 0, fault.Invalid.Errorf("maxTokens is %d; it cannot be negative", usual)
+		return 0, fault.Invalid.New("negative_tokens", "maxTokens is {tokens}; it cannot be negative", usual)
 	}
 	return usual, nil
 }

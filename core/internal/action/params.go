@@ -38,7 +38,7 @@ func LimitOf(given *int, usual int) (int, error) {
 	case given == nil:
 		return usual, nil
 	case *given < 0:
-		return 0, fault.Invalid.Errorf("limit is %d; it cannot be negative", *given)
+		return 0, fault.Invalid.New("negative_limit", "limit is {limit}; it cannot be negative", *given)
 	}
 	return min(*given, MaxLimit), nil
 }
@@ -50,7 +50,7 @@ func PageOf[T, R any](items []T, p Paging, usual int, show func(T) R) ([]R, erro
 		return nil, err
 	}
 	if p.Offset < 0 {
-		return nil, fault.Invalid.Errorf("offset is %d; it cannot be negative", p.Offset)
+		return nil, fault.Invalid.New("negative_offset", "offset is {offset}; it cannot be negative", p.Offset)
 	}
 	return list.Map(list.Head(items[min(p.Offset, len(items)):], limit), show), nil
 }
@@ -59,9 +59,10 @@ func PageOf[T, R any](items []T, p Paging, usual int, show func(T) R) ([]R, erro
 func CleanName(parameter, name string) (string, error) {
 	switch name = strings.TrimSpace(name); {
 	case name == "":
-		return "", fault.Invalid.Errorf("%s is blank; give it some text", parameter)
+		return "", fault.Invalid.New("blank_parameter", "{parameter} is blank; give it some text", parameter)
 	case utf8.RuneCountInString(name) > MaxNameLength:
-		return "", fault.TooLarge.Errorf("%s (%q) is longer than %d characters; shorten it", parameter, text.Clip(name, 20), MaxNameLength)
+		return "", fault.TooLarge.New("long_name",
+			"{parameter} ({name:q}) is longer than {most} characters; shorten it", parameter, text.Clip(name, 20), MaxNameLength)
 	}
 	return name, nil
 }
@@ -69,7 +70,8 @@ func CleanName(parameter, name string) (string, error) {
 // CheckCh refuses a chapter number that cannot be one. Nil is no chapter.
 func CheckCh(parameter string, ch *int) error {
 	if ch != nil && (*ch < 0 || *ch > MaxCh) {
-		return fault.Invalid.Errorf("%s is %d; a chapter number is from 0 to %d", parameter, *ch, MaxCh)
+		return fault.Invalid.New("bad_ch",
+			"{parameter} is {ch}; a chapter number is from 0 to {most}", parameter, *ch, MaxCh)
 	}
 	return nil
 }
@@ -84,9 +86,11 @@ func EntityNamed(v *story.View, name string) (*story.Entity, error) {
 		return e, nil
 	}
 	if near := v.Near(name); len(near) > 0 {
-		return nil, fault.NotFound.Errorf("nobody and nothing is called %q; did you mean %s?", name, strings.Join(near, ", "))
+		return nil, fault.NotFound.New("misspelt_name",
+			"nobody and nothing is called {name:q}; did you mean {near}?", name, strings.Join(near, ", "))
 	}
-	return nil, fault.NotFound.Errorf("nobody and nothing is called %q; list the known names with entities, or add this one with entity_update", name)
+	return nil, fault.NotFound.New("unknown_name",
+		"nobody and nothing is called {name:q}; list the known names with entities, or add this one with entity_update", name)
 }
 
 // Assign sets *field if a value was given.
@@ -99,7 +103,7 @@ func Assign[T any](field *T, given *T) {
 // CleanNames is CleanName for a list, from which it drops blanks and repeats.
 func CleanNames(parameter string, names []string) (clean []string, err error) {
 	if len(names) > MaxLimit {
-		return nil, fault.TooLarge.Errorf("%s is one of %d; the most is %d", parameter, len(names), MaxLimit)
+		return nil, fault.TooLarge.New("many_items", "{parameter} is one of {count}; the most is {most}", parameter, len(names), MaxLimit)
 	}
 	seen := map[string]bool{"": true}
 	for _, name := range names {
@@ -115,14 +119,15 @@ func CleanNames(parameter string, names []string) (clean []string, err error) {
 
 func CheckConfidence(confidence *float64) error {
 	if confidence != nil && (*confidence < 0 || *confidence > 1) {
-		return fault.Invalid.Errorf("confidence is %v; it is from 0 to 1", *confidence)
+		return fault.Invalid.New("bad_confidence", "confidence is {confidence}; it is from 0 to 1", *confidence)
 	}
 	return nil
 }
 
 func CheckQuery(query string) error {
 	if len(query) > maxQueryBytes {
-		return fault.TooLarge.Errorf("the query (%q) is over 1 MB; send the part that matters", text.Clip(strings.TrimSpace(query), 20))
+		return fault.TooLarge.New("long_query",
+			"the query ({query:q}) is over 1 MB; send the part that matters", text.Clip(strings.TrimSpace(query), 20))
 	}
 	return nil
 }

@@ -65,7 +65,7 @@ func (tx *Tx) View() *story.View { return tx.Library.View(nil) }
 // ViewAsOf returns the story that a read asked for.
 func (tx *Tx) ViewAsOf(p AsOfParam) (*story.View, error) {
 	if p.AsOf != nil && *p.AsOf < 0 {
-		return nil, fault.Invalid.Errorf("asOf is %d; give a chapter number, 0 or more", *p.AsOf)
+		return nil, fault.Invalid.New("negative_as_of", "asOf is {ch}; give a chapter number, 0 or more", *p.AsOf)
 	}
 	return tx.Library.View(p.AsOf), nil
 }

@@ -3,8 +3,6 @@ package charset
 
 import (
 	"bytes"
-	"errors"
-	"fmt"
 	"slices"
 	"strings"
 	"unicode/utf8"
@@ -17,6 +15,7 @@ import (
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/encoding/unicode/utf32"
 
+	"mnemograph/core/fault"
 	"mnemograph/core/internal/text"
 )
 
@@ -27,7 +26,8 @@ const (
 )
 
 // ErrNotText is the error for bytes that no encoding makes text of.
-var ErrNotText = errors.New("this is not text, or its encoding is unknown: save it as plain text in UTF-8, or name it in the encoding parameter")
+var ErrNotText = fault.Invalid.New("not_text",
+	"this is not text, or its encoding is unknown: save it as plain text in UTF-8, or name it in the encoding parameter")
 
 type charset struct {
 	name   string
@@ -125,6 +125,7 @@ func errUnknown(label string) error {
 	for _, set := range charsets {
 		names = append(names, set.name)
 	}
-	return fmt.Errorf("unknown encoding “%s”: leave it out to have it detected, or use one of %s",
+	return fault.Invalid.New("unknown_encoding",
+		"unknown encoding “{encoding}”: leave it out to have it detected, or use one of {known}",
 		text.Clip(text.OneLine(label), quotedRunes), strings.Join(names, ", "))
 }

@@ -6,6 +6,7 @@ import (
 	"testing"
 	"unicode/utf8"
 
+	"mnemograph/core/fault"
 	"mnemograph/core/internal/lang"
 )
 
@@ -46,7 +47,7 @@ func TestADoubtfulGuessNamesTheParameter(t *testing.T) {
 		"Zoë and René sat in the café until it closed.": "macintosh",
 	} {
 		got, err := Decode(encode(t, s, name), "")
-		if warnings := got.Warnings(lang.English); got.Text != s || err != nil || len(warnings) != 1 || !strings.Contains(warnings[0], "encoding parameter") {
+		if warnings := got.Warnings(lang.English); got.Text != s || err != nil || len(warnings) != 1 || !strings.Contains(warnings[0].Text, "encoding parameter") {
 			t.Errorf("%q: got %+v, %q, %v", s, got, warnings, err)
 		}
 	}
@@ -83,7 +84,7 @@ func TestAFewBadBytesWarn(t *testing.T) {
 		line := string(encode(t, c.text, c.name))
 		got, err := Decode([]byte(line+"\xFF\n"+line), "")
 		warnings := got.Warnings(lang.English)
-		if got.Text != c.text+replacement+"\n"+c.text || len(warnings) != 1 || !strings.Contains(warnings[0], "line 2") || err != nil {
+		if got.Text != c.text+replacement+"\n"+c.text || len(warnings) != 1 || !strings.Contains(warnings[0].Text, "line 2") || err != nil {
 			t.Errorf("%s: got %+v, %v, %v", c.name, got, warnings, err)
 		}
 	}
@@ -108,7 +109,7 @@ func FuzzDecode(f *testing.F) {
 	f.Fuzz(func(t *testing.T, data []byte) {
 		got, _ := Decode(data, "")
 		again, _ := Decode(data, "")
-		if got != again || !utf8.ValidString(got.Text+strings.Join(got.Warnings(lang.English), "")) {
+		if got != again || !utf8.ValidString(got.Text+strings.Join(fault.Texts(got.Warnings(lang.English)), "")) {
 			t.Errorf("got %+v, then %+v", got, again)
 		}
 	})

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"mnemograph/core/fault"
 	"mnemograph/core/internal/action"
 	"mnemograph/core/internal/list"
 	"mnemograph/core/internal/store/graph"
@@ -14,7 +15,7 @@ import (
 // Batch is what another tool's file holds, read but not yet stored.
 type Batch struct {
 	Format   string // "cast-list", "lorebook" or "mcp-memory"
-	Warnings []string
+	Warnings []fault.Message
 
 	origin  graph.Origin
 	members []member

@@ -15,7 +15,8 @@ import (
 )
 
 func errUnknownFormat() error {
-	return fault.Invalid.Errorf(`this is not a memory_graph.json, an MCP memory file, a lorebook or a cast list. A cast list needs a first row with a column called "name"; a manuscript goes to ingest`)
+	return fault.Invalid.New("not_importable",
+		`this is not a memory_graph.json, an MCP memory file, a lorebook or a cast list. A cast list needs a first row with a column called "name"; a manuscript goes to ingest`)
 }
 
 func readCastList(s string) (*Batch, error) {
@@ -26,7 +27,8 @@ func readCastList(s string) (*Batch, error) {
 	batch := &Batch{Format: "cast-list", origin: graph.Author}
 	rows, inColumns := turned(rows)
 	if inColumns {
-		batch.Warnings = []string{"The headers run down the first column, so each of the other columns was read as one character."}
+		batch.Warnings = append(batch.Warnings, fault.Say("headers_down",
+			"The headers run down the first column, so each of the other columns was read as one character."))
 	}
 	var header row
 	var columns []column
@@ -39,7 +41,8 @@ func readCastList(s string) (*Batch, error) {
 		}
 		var guesses []string
 		if columns, guesses = guessColumns(rows); len(guesses) > 1 {
-			batch.Warnings = append(batch.Warnings, fmt.Sprintf(`The list has no header, so it was read with %s. If that is wrong, undo, and add a first row such as "name, aliases, type".`, listed(guesses)))
+			batch.Warnings = append(batch.Warnings, fault.Say("no_header",
+				`The list has no header, so it was read with {guesses}. If that is wrong, undo, and add a first row such as "name, aliases, type".`, listed(guesses)))
 		}
 	}
 	capitalsStandOut := len(columns) > 1 &&
@@ -70,7 +73,8 @@ func readCastList(s string) (*Batch, error) {
 		return nil, errUnknownFormat()
 	}
 	if len(batch.members) == 0 {
-		return nil, fault.Invalid.Errorf("the cast list has a header on line %d but no names under it: it needs a column called \"name\", with a row for each", header.line)
+		return nil, fault.Invalid.New("no_names",
+			"the cast list has a header on line {line} but no names under it: it needs a column called \"name\", with a row for each", header.line)
 	}
 	splitNames(batch.members)
 	batch.warnOfSkipped(skipped)
@@ -83,7 +87,7 @@ func (b *Batch) warnOfSkipped(rows []row) {
 		lines = append(lines, fmt.Sprintf("line %d (“%s”)", r.line, text.Clip(text.OneLine(strings.Join(r.cells, " ")), quotedRunes)))
 	}
 	if len(lines) > 0 {
-		b.Warnings = append(b.Warnings, "Skipped rows that name nobody: "+listed(lines)+".")
+		b.Warnings = append(b.Warnings, fault.Say("skipped_rows", "Skipped rows that name nobody: {rows}.", listed(lines)))
 	}
 }
 

@@ -27,9 +27,11 @@ func Read(data []byte, encoding string) (*Batch, error) {
 	case strings.HasPrefix(opening, `{"meta"`), format.IsLog(data):
 		return nil, nil // spares a large graph being copied
 	case other != "":
-		return nil, fault.Invalid.Errorf("this is %s: save a cast list as CSV, or give a manuscript or notes to ingest", other)
+		return nil, fault.Invalid.New("foreign_import",
+			"this is {what}: save a cast list as CSV, or give a manuscript or notes to ingest", other)
 	case len(data) > manuscript.MaxBytes:
-		return nil, fault.TooLarge.Errorf("the file is over the limit of %d MB: import it in parts", manuscript.MaxBytes>>20)
+		return nil, fault.TooLarge.New("large_import",
+			"the file is over the limit of {megabytes} MB: import it in parts", manuscript.MaxBytes>>20)
 	}
 	decoded, err := charset.Decode(data, encoding)
 	if err != nil {
@@ -46,7 +48,8 @@ func readText(s string) (*Batch, error) {
 	start := strings.TrimSpace(s)
 	switch {
 	case start == "":
-		return nil, fault.Invalid.Errorf("the file is empty: choose a memory_graph.json, an MCP memory file or a cast list")
+		return nil, fault.Invalid.New("empty_import",
+			"the file is empty: choose a memory_graph.json, an MCP memory file or a cast list")
 	case start[0] == '{', start[0] == '[' && !strings.ContainsFunc(text.Head(start, 2), unicode.IsLetter):
 		return readJSON(s)
 	case isMemoryLog(s):
@@ -79,7 +82,8 @@ func readJSON(s string) (*Batch, error) {
 func checkName(names ...string) error {
 	for _, name := range names {
 		if text.Head(name, maxNameLength) != name {
-			return fault.TooLarge.Errorf("the name “%s” is longer than %d characters: shorten it", text.Clip(name, quotedRunes), maxNameLength)
+			return fault.TooLarge.New("long_listed_name",
+				"the name “{name}” is longer than {most} characters: shorten it", text.Clip(name, quotedRunes), maxNameLength)
 		}
 	}
 	return nil

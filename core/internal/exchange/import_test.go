@@ -67,7 +67,7 @@ func TestCastLists(t *testing.T) {
 			if got := describeMembers(batch); got != c.want {
 				t.Errorf("got %q\nwant %q", got, c.want)
 			}
-			if all := strings.Join(batch.Warnings, "\n"); !strings.Contains(all, c.warning) || c.warning == "" && all != "" {
+			if all := strings.Join(fault.Texts(batch.Warnings), "\n"); !strings.Contains(all, c.warning) || c.warning == "" && all != "" {
 				t.Errorf("warnings %q, want %q", all, c.warning)
 			}
 		})
@@ -101,7 +101,7 @@ func TestLorebooks(t *testing.T) {
 		`{"spec":"chara_card_v2","data":{"character_book":{"entries":[{"keys":["Mo"],"name":"Mara Voss","content":"She rows."},
 			{"keys":["Saltgate"]},{"keys":["Bo"],"enabled":false}]}}}`,
 	} {
-		if batch := mustRead(t, s); describeMembers(batch) != want || len(batch.Warnings) != 1 || !strings.Contains(batch.Warnings[0], "“Bo”") {
+		if batch := mustRead(t, s); describeMembers(batch) != want || len(batch.Warnings) != 1 || !strings.Contains(batch.Warnings[0].Text, "“Bo”") {
 			t.Errorf("got %q, %q", describeMembers(batch), batch.Warnings)
 		}
 	}

@@ -69,7 +69,7 @@ func asInvalid(err error) error {
 	if _, coded := errors.AsType[*fault.Error](err); coded {
 		return err
 	}
-	return fault.Invalid.Errorf("%v", err)
+	return fault.Invalid.Wrap("bad_record", err)
 }
 
 func (b *Batch) addRecord(record gjson.Result) error {

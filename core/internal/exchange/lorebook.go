@@ -56,10 +56,12 @@ func readLorebook(entries []gjson.Result) (*Batch, error) {
 		batch.members = append(batch.members, m)
 	}
 	if len(batch.members) == 0 {
-		return nil, fault.Invalid.Errorf("this SillyTavern lorebook has no entry that is switched on and has a title or a key")
+		return nil, fault.Invalid.New("empty_lorebook",
+			"this SillyTavern lorebook has no entry that is switched on and has a title or a key")
 	}
 	if len(skipped) > 0 {
-		batch.Warnings = []string{"Skipped entries that are switched off or name nothing: " + listed(skipped) + "."}
+		batch.Warnings = append(batch.Warnings, fault.Say("skipped_entries",
+			"Skipped entries that are switched off or name nothing: {entries}.", listed(skipped)))
 	}
 	return batch, nil
 }

@@ -39,13 +39,17 @@ func refuseJSON(document gjson.Result) error {
 	switch {
 	case has("meta"), has("entities"):
 	case has("role"), has("messages.0.role"), has("mapping"), has("chat_messages"), has("mes"), has("chat_metadata"):
-		return fault.Invalid.Errorf("this is JSON of a conversation, which import does not read: give its messages to save_batch")
+		return fault.Invalid.New("conversation_json",
+			"this is JSON of a conversation, which import does not read: give its messages to save_batch")
 	case has("first_mes"), has("data.first_mes"):
-		return fault.Invalid.Errorf("this is the JSON of a SillyTavern character card that has no lorebook: export a World Info file instead")
+		return fault.Invalid.New("card_without_lorebook",
+			"this is the JSON of a SillyTavern character card that has no lorebook: export a World Info file instead")
 	case has("entries"):
-		return fault.Invalid.Errorf("this JSON looks like a SillyTavern lorebook, but none of its entries has keys")
+		return fault.Invalid.New("keyless_lorebook",
+			"this JSON looks like a SillyTavern lorebook, but none of its entries has keys")
 	case has("name") && document.IsArray():
-		return fault.Invalid.Errorf(`this is a JSON list, not a graph: save it as CSV, with a column called "name"`)
+		return fault.Invalid.New("json_list",
+			`this is a JSON list, not a graph: save it as CSV, with a column called "name"`)
 	}
 	return nil
 }
@@ -55,9 +59,11 @@ func refuseText(s string) error {
 	opening := strings.ToLower(s[:min(len(s), openingBytes)])
 	switch starts := func(prefix string) bool { return strings.HasPrefix(opening, prefix) }; {
 	case strings.Contains(opening, `{"meta"`), strings.Contains(opening, "{\n") && strings.Contains(opening, `":`):
-		return fault.Invalid.Errorf("this is JSON with other text before it: delete all that comes before the first {")
+		return fault.Invalid.New("text_before_json",
+			"this is JSON with other text before it: delete all that comes before the first {")
 	case starts("---\n"), starts("meta:\n"), starts("entities:\n"):
-		return fault.Invalid.Errorf("this is YAML, or Markdown with front matter: add character sheets with ingest, as notes")
+		return fault.Invalid.New("yaml_import",
+			"this is YAML, or Markdown with front matter: add character sheets with ingest, as notes")
 	}
 	return nil
 }

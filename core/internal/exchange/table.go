@@ -58,7 +58,7 @@ func readTable(s string) ([]row, error) {
 	}
 	rows, err := parseRows(s, best, maxRows+1)
 	if len(rows) > maxRows {
-		return nil, fault.TooLarge.Errorf("the list has more than %d rows: import it in parts", maxRows)
+		return nil, fault.TooLarge.New("many_rows", "the list has more than {most} rows: import it in parts", maxRows)
 	}
 	return rows, err
 }
@@ -95,10 +95,12 @@ func parseRows(s string, delimiter rune, limit int) ([]row, error) {
 		r.line, _ = reader.FieldPos(0)
 		// A lazy quotation that is never closed takes in the rest of the file.
 		if raw := strings.TrimSpace(s[start:reader.InputOffset()]); strings.Contains(raw, "\n") && !isStrict(raw, delimiter) {
-			return rows, fault.Invalid.Errorf("line %d opens a quotation mark that is never closed: close it or remove it", r.line)
+			return rows, fault.Invalid.New("open_quotation",
+				"line {line} opens a quotation mark that is never closed: close it or remove it", r.line)
 		}
 		if strings.TrimSpace(strings.Join(cells[len(r.cells):], "")) != "" {
-			return rows, fault.TooLarge.Errorf("line %d has more than %d columns: put each name on a row of its own", r.line, maxColumns)
+			return rows, fault.TooLarge.New("many_columns",
+				"line {line} has more than {most} columns: put each name on a row of its own", r.line, maxColumns)
 		}
 		if slices.ContainsFunc(r.cells, func(cell string) bool { return strings.Trim(cell, "-:= ") != "" }) {
 			rows = append(rows, r)

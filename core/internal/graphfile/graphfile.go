@@ -4,7 +4,6 @@
 package graphfile
 
 import (
-	"errors"
 	"iter"
 	"strings"
 
@@ -47,7 +46,8 @@ func DecodeWith(data []byte, meanwhile func(*File)) (*File, error) {
 		err = f.interpret(meanwhile)
 	}
 	if err != nil {
-		return nil, fault.Corrupt.Errorf("the graph's file cannot be opened: %v. It was left untouched", err)
+		return nil, fault.Corrupt.New("unreadable_file",
+			"the graph's file cannot be opened: {cause}. It was left untouched", err)
 	}
 	return f, nil
 }
@@ -55,7 +55,7 @@ func DecodeWith(data []byte, meanwhile func(*File)) (*File, error) {
 func toText(data []byte) (string, error) {
 	decoded, err := charset.Decode(data, "")
 	if err != nil || decoded.Doubtful || decoded.Damaged > 0 {
-		return "", errors.New("it is not text; restore it from a backup")
+		return "", fault.Corrupt.New("graph_not_text", "it is not text; restore it from a backup")
 	}
 	return decoded.Text, nil
 }

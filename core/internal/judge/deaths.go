@@ -99,4 +99,6 @@ func WeighDeath(life Life, weights []float64) (death Death, features []float64) 
 	return death, features
 }
 
-func isNarratorsWord(r Report) bool { return r.Sure() && r.Strength == claim.Spelled && !r.Stance.Has(claim.Spoken) }
+func isNarratorsWord(r Report) bool {
+	return r.Sure() && r.Strength == claim.Spelled && !r.Stance.Has(claim.Spoken)
+}

@@ -7,12 +7,16 @@ type Phrase struct{ EN, ZH, JA string }
 
 // In returns the message in that language.
 func (p Phrase) In(language Code, args ...any) string {
-	format := p.EN
+	return fmt.Sprintf(p.Wording(language), args...)
+}
+
+// Wording returns the message in that language with its blanks unfilled, as fault.Say takes it.
+func (p Phrase) Wording(language Code) string {
 	switch language {
 	case Chinese:
-		format = p.ZH
+		return p.ZH
 	case Japanese:
-		format = p.JA
+		return p.JA
 	}
-	return fmt.Sprintf(format, args...)
+	return p.EN
 }

@@ -5,13 +5,13 @@ import (
 	"bytes"
 	"cmp"
 	"errors"
-	"fmt"
 	"io"
 	"path"
 	"slices"
 	"strings"
 	"unicode/utf8"
 
+	"mnemograph/core/fault"
 	"mnemograph/core/internal/charset"
 	"mnemograph/core/internal/text"
 )
@@ -31,7 +31,8 @@ func isZip(data []byte) bool {
 func (o *opener) openArchive(data []byte) (archive, error) {
 	// Counting the directory's records first keeps a huge one out of memory.
 	if bytes.Count(data, []byte("PK\x01\x02")) > maxEntries {
-		return archive{}, fmt.Errorf("the archive is %w: it holds more than %d files, so send it in parts", ErrTooLarge, maxEntries)
+		return archive{}, fault.TooLarge.New("many_files",
+			"the archive is too large: it holds more than {most} files, so send it in parts", maxEntries)
 	}
 	reader, err := zip.NewReader(bytes.NewReader(data), int64(len(data)))
 	if err != nil && !errors.Is(err, zip.ErrInsecurePath) {
@@ -50,20 +51,22 @@ func (o *opener) openArchive(data []byte) (archive, error) {
 
 // reader returns the function that reads an archive as one document, or nil if it is a bundle of files.
 func (a archive) reader() func() (string, error) {
-	refuse := func(why string) func() (string, error) {
-		return func() (string, error) { return "", errors.New(why) }
+	refuse := func(why error) func() (string, error) {
+		return func() (string, error) { return "", why }
 	}
 	switch {
 	case a.has(epubContainer):
 		return a.readEPUB
 	case a.has("xl/workbook.xml"), a.has("ppt/presentation.xml"):
-		return refuse("this is a spreadsheet or a presentation, not a manuscript: choose a .txt, .md, .docx or .epub file")
+		return refuse(fault.Invalid.New("spreadsheet",
+			"this is a spreadsheet or a presentation, not a manuscript: choose a .txt, .md, .docx or .epub file"))
 	case a.has("[Content_Types].xml"), a.has(docxBody):
 		return a.readDOCX
 	case a.has(odtBody) && a.has("mimetype"):
 		return a.readODT
 	case a.has("Index/Document.iwa"):
-		return refuse("this is a Pages document: in Pages, choose File > Export To > Word, and use that file")
+		return refuse(fault.Invalid.New("pages",
+			"this is a Pages document: in Pages, choose File > Export To > Word, and use that file"))
 	}
 	return nil
 }
@@ -77,7 +80,8 @@ func (o *opener) readArchive(data []byte) (string, error) {
 	if read := a.reader(); read != nil {
 		return read()
 	}
-	return "", errors.New("this archive is inside another: unpack it and choose the files in it")
+	return "", fault.Invalid.New("nested_archive",
+		"this archive is inside another: unpack it and choose the files in it")
 }
 
 // unbundle returns the files in a zip that is no document, and otherwise the file itself.
@@ -123,7 +127,8 @@ func (a archive) reserve(names []string) error {
 	for _, name := range names {
 		if entry := a.entries[text.Fold(name)]; entry != nil {
 			if entry.UncompressedSize64 > left {
-				return fmt.Errorf("the archive is %w: it unpacks to more than %d MB, so send it in parts", ErrTooLarge, max(1, a.limit>>20))
+				return fault.TooLarge.New("large_archive",
+					"the archive is too large: it unpacks to more than {megabytes} MB, so send it in parts", max(1, a.limit>>20))
 			}
 			left -= entry.UncompressedSize64
 		}
@@ -138,7 +143,8 @@ func (a archive) bytes(name string) ([]byte, error) {
 		return nil, errDamaged
 	}
 	if entry.Flags&encryptedFlag != 0 {
-		return nil, errors.New("the archive has a password: unpack it and choose the files in it")
+		return nil, fault.Invalid.New("locked_archive",
+			"the archive has a password: unpack it and choose the files in it")
 	}
 	if err := a.reserve([]string{name}); err != nil {
 		return nil, err
@@ -196,7 +202,8 @@ func (a archive) readBundle() ([]File, error) {
 		}
 	}
 	if len(names) == 0 {
-		return nil, errors.New("the archive holds no manuscript: put .txt, .md, .docx or .epub files in it")
+		return nil, fault.Invalid.New("no_manuscript",
+			"the archive holds no manuscript: put .txt, .md, .docx or .epub files in it")
 	}
 	if err := a.reserve(names); err != nil {
 		return nil, err

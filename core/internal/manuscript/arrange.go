@@ -1,10 +1,10 @@
 package manuscript
 
 import (
-	"errors"
 	"slices"
 	"strings"
 
+	"mnemograph/core/fault"
 	"mnemograph/core/internal/lang"
 	"mnemograph/core/internal/text"
 )
@@ -32,7 +32,8 @@ func (o *opener) arrange(files []File) ([]entry, error) {
 		return o.arrangeManuskript(files)
 	}
 	if slices.ContainsFunc(files, func(f File) bool { return strings.Contains(f.Name, ".scriv/Files/") }) {
-		return nil, errors.New("this is part of a Scrivener project, without the .scrivx file that gives its order: add the whole .scriv folder, or a zip of it")
+		return nil, fault.Invalid.New("scrivener_without_binder",
+			"this is part of a Scrivener project, without the .scrivx file that gives its order: add the whole .scriv folder, or a zip of it")
 	}
 	folders := map[string]*folder{}
 	var entries []entry

@@ -4,11 +4,12 @@ import (
 	"bufio"
 	"bytes"
 	"encoding/base64"
-	"errors"
 	"io"
 	"mime/quotedprintable"
 	"path"
 	"strings"
+
+	"mnemograph/core/fault"
 )
 
 // readChunk returns the text of a file that a Word document embeds whole, as
@@ -16,7 +17,8 @@ import (
 func (a archive) readChunk(part, id string) (string, error) {
 	const deepest = 4
 	if a.depth++; a.depth > deepest {
-		return "", errors.New("documents are embedded in one another too deeply: open this one in Word and save it again")
+		return "", fault.Invalid.New("deep_docx",
+			"documents are embedded in one another too deeply: open this one in Word and save it again")
 	}
 	defer func() { a.depth-- }()
 	x, err := a.optionalXML(path.Join(path.Dir(part), "_rels", path.Base(part)+".rels"))

@@ -1,10 +1,11 @@
 package manuscript
 
 import (
-	"errors"
 	"fmt"
 	"strings"
 	"testing"
+
+	"mnemograph/core/fault"
 )
 
 // outlineOf reads names and contents, given in turn, both as files and as a zip, and writes
@@ -25,7 +26,7 @@ func outlineOf(t *testing.T, entries ...string) (outline, warnings string) {
 		for _, c := range book.Chapters {
 			lines = append(lines, fmt.Sprintf("%s/%s|%s|%s", c.Volume, c.Own, c.Title, strings.ReplaceAll(c.Text, "\n\n", " ")))
 		}
-		outlines[i], warnings = strings.Join(lines, " // "), strings.Join(book.Warnings, "\n")
+		outlines[i], warnings = strings.Join(lines, " // "), strings.Join(fault.Texts(book.Warnings), "\n")
 	}
 	if outlines[0] != outlines[1] {
 		t.Errorf("as files %q\nas a zip %q", outlines[0], outlines[1])
@@ -115,7 +116,7 @@ func TestAHostCanLowerWhatArchivesUnpackTo(t *testing.T) {
 		"docx": docx, "epub": epubOf(t, "", []string{long}), "bundle": zipOf(t, "1.txt", long[:600], "2.txt", long[:600]),
 		"nested": zipOf(t, "1.docx", string(docxOf(t, wordParagraph("", long[:500])))),
 	} {
-		if _, err := Read([]File{{Bytes: data}}, Options{MaxUnpacked: 1000}); !errors.Is(err, ErrTooLarge) {
+		if _, err := Read([]File{{Bytes: data}}, Options{MaxUnpacked: 1000}); err == nil || fault.From(err).Code != fault.TooLarge {
 			t.Errorf("%s: got %v", name, err)
 		}
 	}

@@ -3,12 +3,13 @@ package manuscript
 import (
 	"cmp"
 	"errors"
-	"fmt"
 	"path"
 	"slices"
 	"strings"
 
+	"mnemograph/core/fault"
 	"mnemograph/core/internal/charset"
+	"mnemograph/core/internal/text"
 )
 
 // Extensions are those of the files worth taking from a folder.
@@ -83,7 +84,8 @@ func inFile(file File, err error) error {
 	if file.Name == "" {
 		return err
 	}
-	return fmt.Errorf("%s: %w", quote(file.Name), err)
+	cause := fault.From(err)
+	return &fault.Error{Code: cause.Code, Message: cause.In(text.Clip(file.Name, quotedRunes))}
 }
 
 // read returns the marked text of a file in any format.
@@ -122,7 +124,7 @@ func (o *opener) decode(file File, encoding string) (string, error) {
 	}
 	for _, warning := range decoded.Warnings(o.report.language) {
 		if file.Name != "" {
-			warning = quote(file.Name) + ": " + warning
+			warning = warning.In(text.Clip(file.Name, quotedRunes))
 		}
 		o.report.decoding = append(o.report.decoding, warning)
 	}
@@ -141,9 +143,11 @@ func (o *opener) readText(name, s string) (string, error) {
 	case opensWith(start, "<?xml", "<office:document"):
 		return readOpenDocument(&o.report, newXMLReader(start))
 	case opensWith(start, "<?xml"):
-		return "", fmt.Errorf("this is %s: open it there and save or export it as .docx or .txt", nameOfXML(start))
+		return "", fault.Invalid.New("foreign_xml",
+			"this is {what}: open it there and save or export it as .docx or .txt", nameOfXML(start))
 	case extension(name) == ".msk":
-		return "", errors.New("this Manuskript project keeps its text in the folder of the same name: add that folder, or a zip of it")
+		return "", fault.Invalid.New("manuskript_without_folder",
+			"this Manuskript project keeps its text in the folder of the same name: add that folder, or a zip of it")
 	}
 	if err := refuseData(name, start); err != nil {
 		return "", err

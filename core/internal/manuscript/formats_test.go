@@ -9,6 +9,8 @@ import (
 	"testing"
 
 	"golang.org/x/text/encoding/simplifiedchinese"
+
+	"mnemograph/core/fault"
 )
 
 func inGBK(t testing.TB, s string) string {
@@ -144,7 +146,7 @@ func TestRefusalsSayWhatToDo(t *testing.T) {
 		"drm":         {epubOf(t, "", []string{"x"}, "META-INF/encryption.xml", `<enc:CipherReference URI="OPS/text/p%200.xhtml"/>`), "DRM"},
 	} {
 		_, err := Read([]File{{Name: "book", Bytes: c.data}}, Options{})
-		if err == nil || errors.Is(err, ErrTooLarge) || !strings.Contains(err.Error(), c.advice) {
+		if err == nil || fault.From(err).Code != fault.Invalid || !strings.Contains(err.Error(), c.advice) {
 			t.Errorf("%s: got %v, want advice on %q", name, err, c.advice)
 		}
 	}
@@ -164,7 +166,7 @@ func TestLimits(t *testing.T) {
 		"entries":  {{Bytes: zipOf(t, make([]string, 2*maxEntries+2)...)}},
 		"chapters": {{Text: strings.Repeat("第1章\n甲。\n第2章\n乙。\n", maxChapters/2+1)}},
 	} {
-		if _, err := Read(files, Options{}); !errors.Is(err, ErrTooLarge) {
+		if _, err := Read(files, Options{}); err == nil || fault.From(err).Code != fault.TooLarge {
 			t.Errorf("%s: got %v", name, err)
 		}
 	}

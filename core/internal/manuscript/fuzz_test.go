@@ -6,6 +6,7 @@ import (
 	"testing"
 	"unicode/utf8"
 
+	"mnemograph/core/fault"
 	"mnemograph/core/internal/text"
 )
 
@@ -19,7 +20,7 @@ func checkBook(t *testing.T, file File, opts Options) {
 		t.Fatalf("%d chapters", len(book.Chapters))
 	}
 	for i, c := range book.Chapters {
-		all := c.Title + c.Text + strings.Join(book.Warnings, "")
+		all := c.Title + c.Text + strings.Join(fault.Texts(book.Warnings), "")
 		if !utf8.ValidString(all) || strings.ContainsAny(c.Title+c.Text, "\r\x00\x01\x02") || strings.Contains(c.Title, "\n") {
 			t.Fatalf("unclean chapter %+v, %q", c, book.Warnings)
 		}

@@ -1,7 +1,6 @@
 package manuscript
 
 import (
-	"errors"
 	"slices"
 	"strings"
 	"unicode"
@@ -9,6 +8,7 @@ import (
 
 	"golang.org/x/net/html"
 
+	"mnemograph/core/fault"
 	"mnemograph/core/internal/text"
 )
 
@@ -49,7 +49,8 @@ func newHTMLReader(r *report) *htmlReader {
 func (w *htmlReader) read(file, s string) error {
 	root, err := html.Parse(strings.NewReader(closeEmptyTags(s)))
 	if err != nil {
-		return errors.New("this page's tags are nested too deeply: open it in a browser, copy the text and paste it")
+		return fault.Invalid.New("deep_html",
+			"this page's tags are nested too deeply: open it in a browser, copy the text and paste it")
 	}
 	w.file, w.midPage = file, false
 	w.rules = w.rulesFor(root)

@@ -9,9 +9,8 @@ package manuscript
 
 import (
 	"cmp"
-	"errors"
-	"fmt"
 
+	"mnemograph/core/fault"
 	"mnemograph/core/internal/lang"
 )
 
@@ -23,10 +22,6 @@ const (
 	maxChapters = 50_000
 	maxEntries  = 20_000 // files in one archive
 )
-
-// ErrTooLarge is wrapped by every error about a limit. Any other error means
-// that the input is invalid.
-var ErrTooLarge = errors.New("too large")
 
 // File is one input. Text is used when Bytes is nil.
 type File struct {
@@ -73,7 +68,7 @@ type Book struct {
 	Chapters []Chapter
 	Cast     []string // the characters who have cues in a screenplay
 	Encoding string
-	Warnings []string // what was set aside or looks wrong, for the author to read
+	Warnings []fault.Message // what was set aside or looks wrong, for the author to read
 }
 
 // Read splits files into chapters, taking the files in natural order.
@@ -83,14 +78,16 @@ func Read(files []File, opts Options) (Book, error) {
 		size += cmp.Or(len(file.Bytes), len(file.Text))
 	}
 	if size > MaxBytes {
-		return Book{}, fmt.Errorf("the manuscript is %w: it is over the limit of %d MB, so send it in parts", ErrTooLarge, MaxBytes>>20)
+		return Book{}, fault.TooLarge.New("large_manuscript",
+			"the manuscript is too large: it is over the limit of {megabytes} MB, so send it in parts", MaxBytes>>20)
 	}
 	o := opener{encoding: opts.Encoding, notes: opts.Notes, limit: min(cmp.Or(opts.MaxUnpacked, MaxBytes), MaxBytes), report: report{language: opts.Language}}
 	if err := o.openAll(files); err != nil {
 		return Book{}, err
 	}
 	if len(o.documents) == 0 {
-		return Book{}, errors.New("the manuscript is empty: choose a file that holds the story's text")
+		return Book{}, fault.Invalid.New("empty_manuscript",
+			"the manuscript is empty: choose a file that holds the story's text")
 	}
 	read := splitAll
 	if opts.Notes && (!opts.Whole || len(o.documents) == 1) {

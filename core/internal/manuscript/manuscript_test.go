@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"strings"
 	"testing"
+
+	"mnemograph/core/fault"
 )
 
 // describe writes chapters as "number|title|text", with ? for no number.
@@ -29,7 +31,7 @@ func expect(t *testing.T, files []File, opts Options, want, warning string) {
 	if got := describe(book); got != want {
 		t.Errorf("chapters:\n got %q\nwant %q", got, want)
 	}
-	if all := strings.Join(book.Warnings, "\n"); !strings.Contains(all, warning) || warning == "" && all != "" {
+	if all := strings.Join(fault.Texts(book.Warnings), "\n"); !strings.Contains(all, warning) || warning == "" && all != "" {
 		t.Errorf("warnings %q, want %q", all, warning)
 	}
 }
@@ -167,7 +169,7 @@ func TestNumbering(t *testing.T) {
 			for chapter := range strings.SplitSeq(describe(book), " // ") {
 				got = append(got, chapter[:max(0, strings.Index(chapter, "|"))])
 			}
-			all := strings.Join(book.Warnings, "\n")
+			all := strings.Join(fault.Texts(book.Warnings), "\n")
 			if err != nil || strings.Join(got, " ") != c.want || !strings.Contains(all, c.warning) || c.warning == "" && all != "" {
 				t.Errorf("got %v, %q, %v; want %s, %q", got, all, err, c.want, c.warning)
 			}
@@ -261,7 +263,7 @@ func TestWarningsAreBounded(t *testing.T) {
 		fmt.Fprintf(&s, "第%d章\n甲。\n请假条\n明天补上。\n", i)
 	}
 	book, err := Read([]File{{Text: s.String()}}, Options{})
-	if all := strings.Join(book.Warnings, ""); err != nil || len(book.Warnings) != 2 || len(all) > 1000 || !strings.Contains(all, "and 995 more") {
+	if all := strings.Join(fault.Texts(book.Warnings), ""); err != nil || len(book.Warnings) != 2 || len(all) > 1000 || !strings.Contains(all, "and 995 more") {
 		t.Errorf("got %q, %v", book.Warnings, err)
 	}
 }

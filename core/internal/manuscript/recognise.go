@@ -2,17 +2,20 @@ package manuscript
 
 import (
 	"bytes"
-	"errors"
 	"slices"
 	"strings"
 
+	"mnemograph/core/fault"
 	"mnemograph/core/internal/text"
 )
 
 var (
-	errPDF     = errors.New("a PDF holds printed pages, not a manuscript: export the original as .docx or .txt, or copy the text and paste it")
-	errDamaged = errors.New("the archive is damaged or incomplete: download or export it again, or save it as .txt")
-	errDRM     = errors.New("this e-book is locked with DRM: use a copy without DRM, or the original .docx or .txt")
+	errPDF = fault.Invalid.New("pdf",
+		"a PDF holds printed pages, not a manuscript: export the original as .docx or .txt, or copy the text and paste it")
+	errDamaged = fault.Invalid.New("damaged_archive",
+		"the archive is damaged or incomplete: download or export it again, or save it as .txt")
+	errDRM = fault.Invalid.New("drm",
+		"this e-book is locked with DRM: use a copy without DRM, or the original .docx or .txt")
 )
 
 // foreignFormat is one that writers may bring but that is not read.
@@ -26,15 +29,20 @@ type foreignFormat struct {
 var foreignFormats = []foreignFormat{
 	{"a PDF", 0, []string{"%PDF-"}, errPDF},
 	{"an old Word or Excel file", 0, []string{"\xD0\xCF\x11\xE0"},
-		errors.New("this is an old Word or WPS file (.doc), or one with a password: open it and save it as .docx or .txt, without a password")},
+		fault.Invalid.New("old_word",
+			"this is an old Word or WPS file (.doc), or one with a password: open it and save it as .docx or .txt, without a password")},
 	{"a Kindle book", 60, []string{"BOOKMOBI", "TEXtREAd"},
-		errors.New("this is a Kindle book: convert it to EPUB, or use the original .docx or .txt")},
+		fault.Invalid.New("kindle",
+			"this is a Kindle book: convert it to EPUB, or use the original .docx or .txt")},
 	{"a RAR, 7z, gzip or xz archive", 0, []string{"Rar!\x1A", "7z\xBC\xAF", "\x1F\x8B", "\xFD7zXZ"},
-		errors.New("only .zip archives can be opened: unpack this one and choose the files in it")},
+		fault.Invalid.New("other_archive",
+			"only .zip archives can be opened: unpack this one and choose the files in it")},
 	{"a picture", 0, []string{"\x89PNG\r", "\xFF\xD8\xFF", "GIF87a", "GIF89a"},
-		errors.New("this is a picture, not text: choose a .txt, .md, .docx or .epub file")},
+		fault.Invalid.New("picture",
+			"this is a picture, not text: choose a .txt, .md, .docx or .epub file")},
 	{"an SQLite database", 0, []string{"SQLite format 3\x00"},
-		errors.New("this is an SQLite database: open it in the program that made it, and export the text as .docx or .txt")},
+		fault.Invalid.New("database",
+			"this is an SQLite database: open it in the program that made it, and export the text as .docx or .txt")},
 }
 
 // foreignFormatOf returns the zero format for any other data.
@@ -76,13 +84,17 @@ func FormatOf(data []byte) string {
 func refuseData(name, s string) error {
 	switch ext := extension(name); {
 	case opensWith(s, "{", `"meta"`, `"entities"`):
-		return errors.New("this is a saved graph, not a manuscript: import it instead")
+		return fault.Invalid.New("graph_as_manuscript",
+			"this is a saved graph, not a manuscript: import it instead")
 	case opensWith(s, "{", `"entries"`, `"key`):
-		return errors.New("this is a SillyTavern lorebook, not a manuscript: import it instead")
+		return fault.Invalid.New("lorebook_as_manuscript",
+			"this is a SillyTavern lorebook, not a manuscript: import it instead")
 	case opensWith(s, "{", `"entitytype"`):
-		return errors.New("this is an MCP memory file, not a manuscript: import it instead")
+		return fault.Invalid.New("memory_as_manuscript",
+			"this is an MCP memory file, not a manuscript: import it instead")
 	case (ext == ".json" || ext == ".jsonl") && (opensWith(s, "{", `":`) || opensWith(s, "[", `":`)):
-		return errors.New("this is another program's JSON, not a manuscript: open it there and export it as .docx or .txt")
+		return fault.Invalid.New("foreign_json",
+			"this is another program's JSON, not a manuscript: open it there and export it as .docx or .txt")
 	}
 	return nil
 }

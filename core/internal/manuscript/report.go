@@ -5,47 +5,48 @@ import (
 	"slices"
 	"strings"
 
+	"mnemograph/core/fault"
 	"mnemograph/core/internal/lang"
 	"mnemograph/core/internal/text"
 )
 
-// topic is a kind of warning, worded to be followed by its examples.
+// topic is the reason of a warning.
 type topic string
 
 const (
-	asideTitlePage  topic = "Set aside as a title page"
-	asideContents   topic = "Set aside as a list of contents"
-	asideMatter     topic = "Set aside as a publisher's page"
-	asideNotice     topic = "Set aside as the author's notice to readers"
-	asideGutenberg  topic = "Set aside as Project Gutenberg's header or licence"
-	asideAozora     topic = "Set aside as Aozora Bunko's legend or colophon"
-	asideNote       topic = "Removed Aozora typesetting notes"
-	asideRuby       topic = "Removed ruby readings and kept the words under them"
-	asideAdvert     topic = "Set aside as a download site's line"
-	asideMetadata   topic = "Set aside as Markdown front matter"
-	asideBackup     topic = "Set aside as the details and asides in a serial site's backup"
-	asideVolume     topic = "Read as a volume or book title, not a chapter"
-	asideEmpty      topic = "Skipped a heading with no text under it"
-	asideRepeat     topic = "Skipped a repeated heading"
-	asideCopy       topic = "Skipped a second copy of a chapter"
-	asideDeleted    topic = "Read with tracked changes accepted, which leaves out"
-	asideMargin     topic = "Left out comments and notes, which stand outside the text"
-	asideHidden     topic = "Left out hidden text"
-	asideFolder     topic = "Skipped a folder of working material, which can be added as notes"
-	asideStory      topic = "Skipped a folder of chapters, which are to be added as the story"
-	asideUncompiled topic = "Skipped what the project leaves out when it is compiled"
-	asideFile       topic = "Skipped a file that holds no manuscript text"
-	lostPart        topic = "The book lists a part that it does not contain"
-	renumbered      topic = "Numbered by place, because the heading's number is taken or out of order"
-	restarted       topic = "The numbering starts again, so chapters count on"
-	gap             topic = "Chapter numbers are missing"
+	asideTitlePage  topic = "aside_title_page"
+	asideContents   topic = "aside_contents"
+	asideMatter     topic = "aside_matter"
+	asideNotice     topic = "aside_notice"
+	asideGutenberg  topic = "aside_gutenberg"
+	asideAozora     topic = "aside_aozora"
+	asideNote       topic = "aside_note"
+	asideRuby       topic = "aside_ruby"
+	asideAdvert     topic = "aside_advert"
+	asideMetadata   topic = "aside_metadata"
+	asideBackup     topic = "aside_backup"
+	asideVolume     topic = "aside_volume"
+	asideEmpty      topic = "aside_empty"
+	asideRepeat     topic = "aside_repeat"
+	asideCopy       topic = "aside_copy"
+	asideDeleted    topic = "aside_deleted"
+	asideMargin     topic = "aside_margin"
+	asideHidden     topic = "aside_hidden"
+	asideFolder     topic = "aside_folder"
+	asideStory      topic = "aside_story"
+	asideUncompiled topic = "aside_uncompiled"
+	asideFile       topic = "aside_file"
+	lostPart        topic = "lost_part"
+	renumbered      topic = "renumbered"
+	restarted       topic = "numbering_restarted"
+	gap             topic = "numbering_gap"
 )
 
 // report gathers warnings by topic, so that a book with a thousand notices
 // yields one line about them.
 type report struct {
 	language lang.Code
-	decoding []string
+	decoding []fault.Message
 	groups   []group
 }
 
@@ -78,17 +79,19 @@ func (r *report) record(t topic, example func() string) {
 	}
 }
 
-func (r *report) warnings() []string {
+func (r *report) warnings() []fault.Message {
 	warnings := slices.Clone(r.decoding[:min(len(r.decoding), maxExamples)])
 	if more := len(r.decoding) - maxExamples; more > 0 {
-		warnings = append(warnings, moreOnEncodings.In(r.language, more))
+		warnings = append(warnings, fault.Say("more_on_encodings", moreOnEncodings.Wording(r.language),
+			more))
 	}
 	for _, g := range r.groups {
 		line := strings.Join(g.examples, ", ")
 		if more := g.count - len(g.examples); more > 0 {
 			line += andMore.In(r.language, more)
 		}
-		warnings = append(warnings, topicLine.In(r.language, g.topic.in(r.language), line))
+		wording := topicLine.In(r.language, topicWords[g.topic].In(r.language))
+		warnings = append(warnings, fault.Say(string(g.topic), wording, map[string]any{"examples": line, "count": g.count}))
 	}
 	return warnings
 }

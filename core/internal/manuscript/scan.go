@@ -1,10 +1,11 @@
 package manuscript
 
 import (
-	"fmt"
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"mnemograph/core/fault"
 )
 
 // maxCandidates bounds the memory that a file made of numbered lines can take.
@@ -106,7 +107,8 @@ func hasBullet(line string) bool {
 }
 
 func errTooManyChapters() error {
-	return fmt.Errorf("the manuscript is %w: it has more than %d chapters, so send it in parts", ErrTooLarge, maxChapters)
+	return fault.TooLarge.New("many_chapters",
+		"the manuscript is too large: it has more than {most} chapters, so send it in parts", maxChapters)
 }
 
 // readLine parses a line in the light of its style and of the line before.

@@ -1,11 +1,11 @@
 package manuscript
 
 import (
-	"errors"
 	"path"
 	"slices"
 	"strings"
 
+	"mnemograph/core/fault"
 	"mnemograph/core/internal/text"
 )
 
@@ -59,7 +59,8 @@ func (o *opener) arrangeScrivener(binder File, files []File) (entries []entry, e
 		entries = append(entries, e)
 	}
 	if len(entries) == 0 {
-		return nil, errors.New("this Scrivener project came without the texts of its draft: add the whole .scriv folder, or a zip of it")
+		return nil, fault.Invalid.New("scrivener_without_texts",
+			"this Scrivener project came without the texts of its draft: add the whole .scriv folder, or a zip of it")
 	}
 	return entries, nil
 }
@@ -79,7 +80,8 @@ func (o *opener) readBinder(x *xmlReader) (draft []*binderItem, err error) {
 			open = append(open, item)
 		case last < 0:
 		case t.name == "BinderItem" && t.opens:
-			return nil, errors.New("this Scrivener project's binder is nested too deeply: compile it to .docx, and use that file")
+			return nil, fault.Invalid.New("deep_binder",
+				"this Scrivener project's binder is nested too deeply: compile it to .docx, and use that file")
 		case t.name == "BinderItem":
 			open = open[:last]
 		case t.name == "Title" && t.opens && open[last].title == "":
@@ -89,7 +91,8 @@ func (o *opener) readBinder(x *xmlReader) (draft []*binderItem, err error) {
 		}
 	}
 	if x.err != nil {
-		return nil, errors.New("this Scrivener project's binder is damaged: open the project in Scrivener and save it again")
+		return nil, fault.Invalid.New("damaged_binder",
+			"this Scrivener project's binder is damaged: open the project in Scrivener and save it again")
 	}
 	return draft, nil
 }

@@ -26,7 +26,7 @@ func parseHumanLike(body []byte) (gjson.Result, error) {
 		err = errors.New("it is another kind of value")
 	}
 	if err != nil {
-		return request, fault.Invalid.Errorf("the body must be a JSON object, but %v", err)
+		return request, fault.Invalid.New("bad_body", "the body must be a JSON object, but {cause}", err)
 	}
 	return request, nil
 }

@@ -32,8 +32,12 @@ export async function withChapters(graph: Graph, params: unknown): Promise<unkno
 function chOf({ typed }: TypedChapter): number {
   const [ch, ...others] = contents.find(typed);
   if (ch === undefined)
-    throw new MnemographError("invalid", `no chapter is called "${typed}"; give its number or its title`);
+    throw new MnemographError("invalid", `no chapter is called "${typed}"; give its number or its title`, {
+      reason: "no_chapter_named",
+    });
   if (others.length === 0) return ch;
   const labels = [ch, ...others.slice(0, 3)].map((one) => `"${contents.label(one)}"`).join(", ");
-  throw new MnemographError("invalid", `"${typed}" fits several chapters; give one in full, such as ${labels}`);
+  throw new MnemographError("invalid", `"${typed}" fits several chapters; give one in full, such as ${labels}`, {
+    reason: "several_chapters",
+  });
 }

@@ -89,7 +89,9 @@ function writeOutput(path: string, content: string | Uint8Array, graphFile: stri
     }
     replaceFile(path, typeof content === "string" ? new TextEncoder().encode(content) : new Uint8Array(content));
   } catch (error) {
-    throw new MnemographError("storage", `could not write ${path} (${messageOf(error)}); choose another path`);
+    throw new MnemographError("storage", `could not write ${path} (${messageOf(error)}); choose another path`, {
+      reason: "unwritable_output",
+    });
   }
 }
 

@@ -22,8 +22,11 @@ export async function readInput(path: string): Promise<InputFile> {
     return { filename: basename(path), bytes: readFileSync(path) };
   } catch (error) {
     if (error instanceof MnemographError) throw error;
-    if (codeOf(error) === "ENOENT") throw new MnemographError("not_found", `there is no file ${path}; check the path`);
-    throw new MnemographError("invalid", `could not read ${path} (${messageOf(error)})`);
+    if (codeOf(error) === "ENOENT")
+      throw new MnemographError("not_found", `there is no file ${path}; check the path`, { reason: "no_file" });
+    throw new MnemographError("invalid", `could not read ${path} (${messageOf(error)})`, {
+      reason: "unreadable_input",
+    });
   }
 }
 
@@ -41,7 +44,10 @@ export function readManuscripts(paths: readonly string[]): Promise<InputFile[]> 
   const expand = (path: string) => {
     if (!isFolder(path)) return [path];
     const found = manuscriptsIn(path, new Set());
-    if (found.length === 0) throw new MnemographError("not_found", `the folder ${path} holds no manuscript files`);
+    if (found.length === 0)
+      throw new MnemographError("not_found", `the folder ${path} holds no manuscript files`, {
+        reason: "no_manuscript",
+      });
     return found;
   };
   return Promise.all([...new Set(given.flatMap(expand).map(normalize))].map(read));
@@ -80,7 +86,9 @@ async function readStandardInput(): Promise<Uint8Array> {
 }
 
 function tooLarge(what: string): MnemographError {
-  return new MnemographError("too_large", `${what} is over ${MAX_INPUT_BYTES >> 20} MB; split it into parts`);
+  return new MnemographError("too_large", `${what} is over ${MAX_INPUT_BYTES >> 20} MB; split it into parts`, {
+    reason: "large_input",
+  });
 }
 
 /** Windows PowerShell writes UTF-16. JSON and settings begin in ASCII, so a zero byte gives that away. */
@@ -104,6 +112,7 @@ export async function readJSON(argument: string, expected: string): Promise<unkn
     throw new MnemographError(
       "invalid",
       `expected ${expected}, as UTF-8 JSON: ${messageOf(error).replace(/\s+/g, " ")}`,
+      { reason: "bad_request" },
     );
   }
 }

@@ -83,6 +83,6 @@ export class Session {
     if (ifAbsent === "create" || existsSync(file)) return { file };
     if (ifAbsent === "empty") return {};
     const fix = 'run "mnemograph init --name NAME" first, or give its folder with --dir';
-    throw new MnemographError("not_found", `there is no graph at ${file}; ${fix}`);
+    throw new MnemographError("not_found", `there is no graph at ${file}; ${fix}`, { reason: "no_graph" });
   }
 }

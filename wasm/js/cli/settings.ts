@@ -62,10 +62,13 @@ export class Settings {
       return new MnemographError(
         "unauthorized",
         `a URL is set but no key; set ${name}, or use --dir for a local graph`,
+        { reason: "no_key" },
       );
     }
     const name = variable("MNEMOGRAPH_API_KEY") ? "MNEMOGRAPH_URL" : `${HUMAN_LIKE}BASE_URL`;
-    return new MnemographError("invalid", `a key is set but no URL; set ${name}, or use --dir for a local graph`);
+    return new MnemographError("invalid", `a key is set but no URL; set ${name}, or use --dir for a local graph`, {
+      reason: "no_url",
+    });
   }
 
   /** The deployment to use, or undefined for the local file. */
@@ -87,17 +90,24 @@ export class Settings {
     const text = flag ?? this.humanLike(name) ?? "true";
     if (/^(true|1|yes|on)$/i.test(text)) return true;
     if (/^(false|0|no|off)$/i.test(text)) return false;
-    throw new MnemographError("invalid", `${HUMAN_LIKE}${name} must be true or false, not "${text}"`, {
-      reason: "not_a_switch",
-      args: { name: HUMAN_LIKE + name, given: text },
-    });
+    throw new MnemographError(
+      "invalid",
+      `${HUMAN_LIKE}${name} must be true or false, not "${text}"`,
+      { reason: "bad_variable" },
+      {
+        reason: "not_a_switch",
+        args: { name: HUMAN_LIKE + name, given: text },
+      },
+    );
   }
 
   humanLikeNumber(name: string): number | undefined {
     const text = this.humanLike(name);
     if (text === undefined) return undefined;
     if (Number.isFinite(Number(text))) return Number(text);
-    throw new MnemographError("invalid", `${HUMAN_LIKE}${name} must be a number, not "${text}"`);
+    throw new MnemographError("invalid", `${HUMAN_LIKE}${name} must be a number, not "${text}"`, {
+      reason: "bad_variable",
+    });
   }
 }
 

@@ -15,8 +15,8 @@ export class ModelFailure extends MnemographError {
   /** The tokens that the model's context holds, if the prompt was too long for it. */
   readonly context: number | undefined;
 
-  constructor(message: string, traits: Traits = {}) {
-    super("llm", message);
+  constructor(message: string, traits: Traits & { reason: string }) {
+    super("llm", message, { reason: traits.reason });
     this.transient = traits.transient ?? false;
     this.general = traits.general ?? false;
     this.waitMillis = traits.waitMillis;
@@ -48,31 +48,40 @@ export function replyOf(endpoint: Endpoint, response: Response, body: string, pr
   if (!isRecord(choice)) {
     if (/^ \(Unexpected endpoint/.test(detail)) {
       const message = `${addressOf(endpoint)} is not a chat endpoint${detail}; end the base URL with /v1`;
-      throw new ModelFailure(message, { general: true });
+      throw new ModelFailure(message, { reason: "not_a_model", general: true });
     }
     // Gateways that keep a slow request alive have sent their 200 before the model fails.
-    if (error || body.trim() === "") throw new ModelFailure(`the model's server failed${detail}`, { transient: true });
+    if (error || body.trim() === "")
+      throw new ModelFailure(`the model's server failed${detail}`, { reason: "model_server_failed", transient: true });
     throw new ModelFailure(`${addressOf(endpoint)} did not answer with a chat completion; check the base URL`, {
+      reason: "not_a_model",
       general: true,
     });
   }
   // A gateway whose model fails half way still sends what was written, which would pass for a reply that was cut off.
   if (choice.error || FAILED_MIDWAY.includes(String(choice.finish_reason))) {
-    throw new ModelFailure(`the model's server failed${detailOf(endpoint, choice.error)}`, { transient: true });
+    throw new ModelFailure(`the model's server failed${detailOf(endpoint, choice.error)}`, {
+      reason: "model_server_failed",
+      transient: true,
+    });
   }
   const message = isRecord(choice.message) ? choice.message : {};
   const reply = textOf(message.content);
   // Gemini adds the cause to the reason. What a filter cut short is no reading of the text.
   if (String(choice.finish_reason).startsWith("content_filter") || (message.refusal && reply.trim() === "")) {
-    throw new ModelFailure(`the model declined this text${detailOf(endpoint, message.refusal)}; try another model`);
+    throw new ModelFailure(`the model declined this text${detailOf(endpoint, message.refusal)}; try another model`, {
+      reason: "model_declined",
+    });
   }
   const context = truncatedTo(isRecord(answer) ? answer.usage : undefined, promptTokens);
   if (context) throw tooLong(endpoint, context);
   if (reply.trim() !== "") return endpoint.apiKey.length < SHORTEST_SECRET ? reply : withoutKey(endpoint, reply);
   if (choice.finish_reason === "length") {
-    throw new ModelFailure("the model ran out of tokens before it answered; raise max_tokens, or let it reason less");
+    throw new ModelFailure("the model ran out of tokens before it answered; raise max_tokens, or let it reason less", {
+      reason: "model_out_of_tokens",
+    });
   }
-  throw new ModelFailure("the model's reply was empty", { transient: true });
+  throw new ModelFailure("the model's reply was empty", { reason: "empty_reply", transient: true });
 }
 
 /**
@@ -90,7 +99,7 @@ function truncatedTo(usage: unknown, estimate: number): number | undefined {
 function tooLong(endpoint: Endpoint, context: number): ModelFailure {
   const fix = "give it a larger one (for Ollama, in OLLAMA_CONTEXT_LENGTH)";
   const message = `the prompt does not fit the context of ${context} tokens at ${addressOf(endpoint)}; ${fix}`;
-  return new ModelFailure(message, { general: true, context });
+  return new ModelFailure(message, { reason: "model_context", general: true, context });
 }
 
 function refusal(endpoint: Endpoint, response: Response, detail: string, body: string): ModelFailure {
@@ -99,30 +108,33 @@ function refusal(endpoint: Endpoint, response: Response, detail: string, body: s
   const general = true;
   if (response.type === "opaqueredirect" || (status >= 300 && status < 400)) {
     const message = `${addressOf(endpoint)} redirects, which is never followed; set the base URL to the final address`;
-    return new ModelFailure(message, { general });
+    return new ModelFailure(message, { reason: "model_redirects", general });
   }
   // Gemini refuses a key with 400.
   if (status === 401 || (status === 400 && /API_KEY_INVALID|API key not valid|valid API key/i.test(body))) {
     // The detail is left out because services quote parts of the key in it.
     return new ModelFailure(`${answered}; ${endpoint.apiKey ? "check the API key" : "it needs an API key"}`, {
+      reason: "model_key",
       general,
     });
   }
   if (status === 402 || /insufficient_quota/.test(body))
-    return new ModelFailure(`${answered}${detail}; add credit`, { general });
-  if (status === 403) return new ModelFailure(`${answered}${detail}; check what the key may use`, { general });
+    return new ModelFailure(`${answered}${detail}; add credit`, { reason: "model_credit", general });
+  if (status === 403)
+    return new ModelFailure(`${answered}${detail}; check what the key may use`, { reason: "model_forbidden", general });
   if (status === 404 || status === 405) {
     const fix = "check the model's name and the base URL, which often ends in /v1";
-    return new ModelFailure(`${answered}${detail}; ${fix}`, { general });
+    return new ModelFailure(`${answered}${detail}; ${fix}`, { reason: "model_not_found", general });
   }
   // In the words of llama.cpp, and of OpenAI and vLLM.
   const context = /(?:"n_ctx":|maximum context length is)\s*(\d+)/.exec(body)?.[1];
   if (context) return tooLong(endpoint, Number(context));
   if (status === 408 || status === 429 || status >= 500) {
     const traits = { transient: true, general: status === 429, waitMillis: waitOf(response.headers, body) };
-    return new ModelFailure(`${answered}${detail}; try again later`, traits);
+    return new ModelFailure(`${answered}${detail}; try again later`, { reason: "model_busy", ...traits });
   }
   return new ModelFailure(`${answered}${detail}; check the model's name and settings`, {
+    reason: "model_refused",
     badRequest: status === 400 || status === 422,
   });
 }

@@ -58,7 +58,7 @@ async function chat(endpoint: Endpoint, prompt: Prompt, { signal, onWait }: Chat
       if (!(error instanceof ModelFailure) || !error.transient) throw error;
       if (error.waitMillis !== undefined && error.waitMillis > LONGEST_WAIT_MILLIS) {
         const minutes = Math.ceil(error.waitMillis / 60_000);
-        throw new ModelFailure(`${error.message}, in ${minutes} minutes`, { general: true });
+        throw new ModelFailure(`${error.message}, in ${minutes} minutes`, { reason: "model_busy", general: true });
       }
       if (attempt >= endpoint.retries) throw error;
       const millis = Math.ceil(error.waitMillis ?? backOff(attempt));
@@ -126,7 +126,9 @@ async function send(
     const code = codeOf(error);
     // Not sent again, since the model may have done the work and charged for it.
     if (request.signal.aborted || /^UND_ERR_(HEADERS|BODY)_TIMEOUT$/.test(code)) {
-      throw new ModelFailure(`${addressOf(endpoint)} timed out; allow it longer, or use a quicker model`);
+      throw new ModelFailure(`${addressOf(endpoint)} timed out; allow it longer, or use a quicker model`, {
+        reason: "model_timed_out",
+      });
     }
     throw response ? lost(endpoint) : unreachable(endpoint, code);
   } finally {
@@ -141,7 +143,8 @@ async function textOf(response: Response): Promise<string> {
   let text = "";
   for (let piece = await reader?.read(); piece && !piece.done; piece = await reader?.read()) {
     text += piece.value;
-    if (text.length > LONGEST_ANSWER) throw new ModelFailure("the model's answer does not end; set max_tokens");
+    if (text.length > LONGEST_ANSWER)
+      throw new ModelFailure("the model's answer does not end; set max_tokens", { reason: "model_endless" });
   }
   return text;
 }
@@ -153,7 +156,10 @@ function codeOf(error: unknown): string {
 }
 
 function lost(endpoint: Endpoint): ModelFailure {
-  return new ModelFailure(`the connection to ${addressOf(endpoint)} was lost; try again`, { transient: true });
+  return new ModelFailure(`the connection to ${addressOf(endpoint)} was lost; try again`, {
+    reason: "model_connection_lost",
+    transient: true,
+  });
 }
 
 function unreachable(endpoint: Endpoint, code: string): ModelFailure {
@@ -168,12 +174,13 @@ function unreachable(endpoint: Endpoint, code: string): ModelFailure {
       `the browser could not reach ${addressOf(endpoint)}. Either the server is down, or it does not allow ${who} ` +
         `to call it (CORS). Allow that origin on the server (for Ollama, ${origins}), ` +
         "or copy the prompt into a chat and paste its reply",
-      { general: true },
+      { reason: "model_cors", general: true },
     );
   }
   const fix = "check the base URL, and that the server is running";
   const transient = /^(EAI_AGAIN|ETIMEDOUT|UND_ERR_CONNECT_TIMEOUT)$/.test(code);
   return new ModelFailure(`cannot reach ${addressOf(endpoint)}${code && ` (${code})`}; ${fix}`, {
+    reason: "model_unreachable",
     general: true,
     transient,
   });

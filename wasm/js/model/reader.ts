@@ -1,5 +1,5 @@
 import type { Backend, CallOptions, Envelope } from "../backend.js";
-import { asMnemographError, MnemographError } from "../errors.js";
+import { asMnemographError, MnemographError, toFailure, warn } from "../errors.js";
 import type { Actions } from "../generated/actions.js";
 import { actionNamed, isDryRun, paramOf, refuseUnknown } from "../params.js";
 import { Queue } from "../queue.js";
@@ -50,11 +50,14 @@ export class ModelReader {
   async read(options: ReadWithModelOptions): Promise<ModelReading> {
     refuseUnknown(options, OPTIONS, "option");
     const endpoint = options.model == null ? this.#endpoint : endpointOf(options.model);
-    if (!endpoint) throw new MnemographError("invalid", "no model is set; give {model: {baseUrl, apiKey, model}}");
+    if (!endpoint)
+      throw new MnemographError("invalid", "no model is set; give {model: {baseUrl, apiKey, model}}", {
+        reason: "no_model",
+      });
     const run = new ModelRun(this.#backend, endpoint, options, false);
     await this.#runs.add(() => run.read(options.ids, options.asOf));
-    const [failure] = run.result.failed;
-    if (failure && run.result.read === 0) throw new MnemographError("llm", failure.reason);
+    const failure = run.firstFailure;
+    if (failure && run.result.read === 0) throw new MnemographError("llm", failure.message, failure);
     return run.result;
   }
 
@@ -68,14 +71,13 @@ export class ModelReader {
     const wrote = ingested.chapters.some(({ change }) => change !== "unchanged");
     const run = new ModelRun(this.#backend, endpoint, options, wrote);
     const stop = await run.read(ingested.chapters.map(({ id }) => id)).catch(asMnemographError);
-    const { added, warnings, pending } = run.result;
+    const { added, warningDetails, pending } = run.result;
     addCounts(ingested.added, added);
-    ingested.warnings.push(...warnings);
+    for (const warning of warningDetails) warn(ingested, warning);
     if (stop) {
       const left = `${pending} of ${ingested.chapters.length} chapters`;
-      ingested.warnings.push(
-        `The model stopped with ${left} read by rules only: ${stop.message}. Ingest again to resume.`,
-      );
+      const message = `The model stopped with ${left} read by rules only: ${stop.message}. Ingest again to resume.`;
+      warn(ingested, { reason: "model_stopped", message, args: { count: pending, cause: toFailure(stop) } });
     }
   }
 }

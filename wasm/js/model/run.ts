@@ -1,5 +1,5 @@
 import { type Backend, type CallOptions, type ModelStatus, unwrap } from "../backend.js";
-import { asMnemographError, type MnemographError, throwIfCancelled } from "../errors.js";
+import { asMnemographError, type Message, type MnemographError, throwIfCancelled, toFailure, warn } from "../errors.js";
 import type { Actions } from "../generated/actions.js";
 import { ModelFailure } from "./answer.js";
 import { exchange } from "./chat.js";
@@ -21,6 +21,7 @@ export interface ModelReading {
   conflicts: number;
   /** What was dropped from the replies, and what failed. */
   warnings: string[];
+  warningDetails: Message[];
 }
 
 /** After this many, the trouble is the model or its server, and going on would only cost money. */
@@ -38,7 +39,10 @@ export class ModelRun {
     added: { entities: 0, relations: 0, events: 0, causal: 0, concepts: 0 },
     conflicts: 0,
     warnings: [],
+    warningDetails: [],
   };
+  /** Why the first of `result.failed` did. */
+  firstFailure: Message | undefined;
   readonly #backend: Backend;
   readonly #endpoint: Endpoint;
   readonly #onProgress: CallOptions["onProgress"];
@@ -98,7 +102,7 @@ export class ModelRun {
 
   async #readChapter(chapter: Pending): Promise<void> {
     // A chunk that fails stays unread and is stepped over, since the others may well succeed.
-    const failures: string[] = [];
+    const failures: Message[] = [];
     let unread = chapter.unread;
     while (unread > failures.length && !this.#stoppedBy) {
       try {
@@ -107,10 +111,11 @@ export class ModelRun {
       } catch (cause) {
         const error = asMnemographError(cause);
         if (error.code === "not_found" || error.code === "conflict") {
-          return this.#warn(chapter, "It was changed or deleted while the model read it, so the reply was not kept.");
+          const message = "It was changed or deleted while the model read it, so the reply was not kept.";
+          return this.#warn(chapter, { reason: "changed_while_sent", message });
         }
         if (error.code !== "llm") throw error;
-        failures.push(error.message);
+        failures.push(toFailure(error));
         const general = error instanceof ModelFailure && error.general;
         if (general || ++this.#failuresInARow >= MOST_FAILURES_IN_A_ROW) this.#stoppedBy ??= error;
       } finally {
@@ -155,7 +160,7 @@ export class ModelRun {
     this.result.conflicts += stored.conflicts;
     this.#sameRun = true;
     addCounts(this.result.added, stored.added);
-    for (const warning of stored.warnings) this.#warn(chapter, warning);
+    for (const warning of stored.warningDetails ?? []) this.#warn(chapter, warning);
     return stored.unread === 0 ? 0 : Math.max(1, left - 1); // in chunks of this model's size
   }
 
@@ -164,19 +169,20 @@ export class ModelRun {
     const { context } = this.#endpoint;
     const { unread } = await this.#call("model_pending", { ids: this.#ids, asOf: this.#asOf, context, limit: 0 });
     this.#total = this.#done + unread;
-    this.#warn(
-      chapter,
-      `The model's context was too small for the prompt, so prompts are now fitted to ${context} tokens.`,
-    );
+    const message = `The model's context was too small for the prompt, so prompts are now fitted to ${context} tokens.`;
+    this.#warn(chapter, { reason: "prompts_fitted", message, args: { context } });
   }
 
-  async #conclude(chapter: Pending, unread: number, reason: string | undefined): Promise<void> {
+  async #conclude(chapter: Pending, unread: number, cause: Message | undefined): Promise<void> {
     if (unread === 0) {
       this.result.read++;
       this.result.pending--;
-    } else if (reason !== undefined) {
+    } else if (cause !== undefined) {
+      const reason = cause.message;
+      this.firstFailure ??= cause;
       this.result.failed.push({ id: chapter.id, ch: chapter.ch, title: chapter.title, reason });
-      this.#warn(chapter, `The model failed, so it was read by rules and is marked for a retry: ${reason}`);
+      const message = `The model failed, so it was read by rules and is marked for a retry: ${reason}`;
+      this.#warn(chapter, { reason: "model_failed", message, args: { cause } });
       await this.#mark([chapter], reason);
     } else if (this.#stoppedBy?.code === "llm") {
       await this.#mark([chapter], NOT_SENT + this.#stoppedBy.message);
@@ -193,11 +199,17 @@ export class ModelRun {
     this.#onProgress?.(Math.min(this.#done, this.#total), this.#total, { ch, title, ...(waiting && { waiting }) });
   }
 
-  #warn({ ch, title }: Pending, warning: string): void {
-    const { warnings } = this.result;
-    if (warnings.length < MOST_WARNINGS)
-      warnings.push(`${ch === null ? `Notes "${title}"` : title || `Chapter ${ch}`}: ${warning}`);
-    else warnings[MOST_WARNINGS] = "Further warnings about the model's replies are left out.";
+  #warn({ ch, title }: Pending, { reason, message, args }: Message): void {
+    const count = this.result.warnings.length;
+    const place = ch === null ? `Notes "${title}"` : title || `Chapter ${ch}`;
+    if (count < MOST_WARNINGS)
+      warn(this.result, { reason, message: `${place}: ${message}`, args: { ...args, ch, title } });
+    else if (count === MOST_WARNINGS) {
+      warn(this.result, {
+        reason: "more_on_replies",
+        message: "Further warnings about the model's replies are left out.",
+      });
+    }
   }
 
   /** Never cancelled: a reply that has come is paid for, so it is stored. */

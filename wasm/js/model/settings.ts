@@ -97,5 +97,5 @@ function numberOf(settings: Record<string, unknown>, name: keyof typeof NUMBERS)
 }
 
 function invalid(problem: string): MnemographError {
-  return new MnemographError("invalid", `the model's ${problem}`);
+  return new MnemographError("invalid", `the model's ${problem}`, { reason: "bad_model_setting" });
 }

@@ -29,7 +29,9 @@ let connection: Promise<IDBPDatabase<Layout>> | undefined;
 
 function connect(): Promise<IDBPDatabase<Layout>> {
   if (typeof indexedDB === "undefined") {
-    throw new MnemographError("invalid", "there is no IndexedDB here; in Node use open({file: path})");
+    throw new MnemographError("invalid", "there is no IndexedDB here; in Node use open({file: path})", {
+      reason: "no_indexeddb",
+    });
   }
   const forget = () => {
     connection = undefined;
@@ -95,11 +97,12 @@ function abandon(transaction: { abort(): void }): void {
 }
 
 function storageError(cause: unknown): MnemographError {
-  const message =
-    cause instanceof DOMException && cause.name === "QuotaExceededError"
-      ? "the browser's storage is full; export your work, then free some space or delete a project"
-      : `the browser's storage failed (${messageOf(cause)}); check that this site may store data, then try again`;
-  return new MnemographError("storage", message, { cause });
+  if (cause instanceof DOMException && cause.name === "QuotaExceededError") {
+    const message = "the browser's storage is full; export your work, then free some space or delete a project";
+    return new MnemographError("storage", message, { reason: "browser_full", cause });
+  }
+  const message = `the browser's storage failed (${messageOf(cause)}); check that this site may store data, then try again`;
+  return new MnemographError("storage", message, { reason: "browser_storage", cause });
 }
 
 /** The keys of a project's log, or of its logs set aside, from a position on. */

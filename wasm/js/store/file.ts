@@ -68,7 +68,9 @@ export class FileStore implements Store {
       const log = this.#unlessPrivate(readLog) ?? NO_BYTES;
       if (seen.file && file.length === 0 && log.length > 0) {
         const fix = "restore it from a backup, or delete it to start afresh";
-        throw new MnemographError("corrupt", `${this.label} is empty, though it has held a graph; ${fix}`);
+        throw new MnemographError("corrupt", `${this.label} is empty, though it has held a graph; ${fix}`, {
+          reason: "emptied_file",
+        });
       }
       this.#seen = seen;
       this.#swapPending = logPath !== this.#paths.log;
@@ -229,7 +231,10 @@ export class FileStore implements Store {
   #failure(verb: string, cause: unknown): MnemographError {
     if (cause instanceof MnemographError) return cause;
     const fix = FIXES[codeOf(cause) ?? ""] ?? "check the path and the disk, then try again";
-    return new MnemographError("storage", `could not ${verb} ${this.label} (${messageOf(cause)}); ${fix}`, { cause });
+    return new MnemographError("storage", `could not ${verb} ${this.label} (${messageOf(cause)}); ${fix}`, {
+      reason: "disk_failed",
+      cause,
+    });
   }
 }
 
@@ -237,7 +242,9 @@ export class FileStore implements Store {
 function realPath(path: string): string {
   const found = stat(path);
   if (found && !found.isFile()) {
-    throw new MnemographError("invalid", `${path} is not a file; give the path of a file, such as memory_graph.json`);
+    throw new MnemographError("invalid", `${path} is not a file; give the path of a file, such as memory_graph.json`, {
+      reason: "not_a_file",
+    });
   }
   if (found) return fs.realpathSync(path);
   fs.mkdirSync(dirname(path), { recursive: true });

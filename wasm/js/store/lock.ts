@@ -108,7 +108,9 @@ export class FileLock {
 
   #busy(flag: string): MnemographError {
     const fix = "let it finish or stop it, then try again";
-    return new MnemographError("storage", `process ${holderOf(flag)?.pid} still holds ${this.#folder}; ${fix}`);
+    return new MnemographError("storage", `process ${holderOf(flag)?.pid} still holds ${this.#folder}; ${fix}`, {
+      reason: "locked",
+    });
   }
 }
 

@@ -97,7 +97,7 @@ func searchMemory(tx *action.Tx, p searchParams) (searchResults, error) {
 		return searchResults{}, err
 	}
 	if p.MinScore < 0 || p.MinScore > 1 {
-		return searchResults{}, fault.Invalid.Errorf("minScore is %v; scores are from 0 to 1", p.MinScore)
+		return searchResults{}, fault.Invalid.New("bad_min_score", "minScore is {score}; scores are from 0 to 1", p.MinScore)
 	}
 	q := search.Query{Text: p.Query, Limit: limit + 1, MinScore: p.MinScore, Explain: p.Explain}
 	for _, name := range p.Kinds {

@@ -90,7 +90,7 @@ func writeBrief(tx *action.Tx, p briefParams) (result brief, err error) {
 
 func (p briefParams) cast(v *story.View) (cast []*story.Entity, err error) {
 	if len(p.Names) > action.MaxLimit {
-		return nil, fault.TooLarge.Errorf("there are %d names and the most is %d", len(p.Names), action.MaxLimit)
+		return nil, fault.TooLarge.New("many_names", "there are {count} names and the most is {most}", len(p.Names), action.MaxLimit)
 	}
 	for _, name := range p.Names {
 		e, err := action.EntityNamed(v, name)

@@ -114,9 +114,10 @@ func (ref chapterRef) in(v *story.View) (*story.Chapter, error) {
 		}
 		return nil, noChapterWithID(ref.ID)
 	case ref.Ch == nil:
-		return nil, fault.Invalid.Errorf(`parameter "ch" is missing`)
+		return nil, fault.Invalid.New("missing_ch", `parameter "ch" is missing`)
 	case v.Chapter(*ref.Ch) == nil:
-		return nil, fault.NotFound.Errorf("there is no chapter %d; chapters lists those there are", *ref.Ch)
+		return nil, fault.NotFound.New("no_chapter",
+			"there is no chapter {ch}; chapters lists those there are", *ref.Ch)
 	}
 	return v.Chapter(*ref.Ch), nil
 }

@@ -146,7 +146,8 @@ type dismissal struct {
 func dismiss(tx *action.Tx, p dismissParams) (dismissal, error) {
 	// The id need not be found, since its finding may show only in a draft or as of some chapter.
 	if !check.IsID(p.ID) {
-		return dismissal{}, fault.NotFound.Errorf("no finding has the id %q; check lists the findings with their ids", text.Clip(p.ID, 40))
+		return dismissal{}, fault.NotFound.New("no_finding",
+			"no finding has the id {id:q}; check lists the findings with their ids", text.Clip(p.ID, 40))
 	}
 	v := tx.View()
 	findings := check.Run(v, nil, v.Language()).Findings

@@ -32,7 +32,8 @@ func mergeEntity(tx *action.Tx, p mergeParams) (entity, error) {
 		return entity{}, err
 	}
 	if action.SameName(p.Name)(p.Into) || source == target && action.SameName(p.Name)(target.Name) {
-		return entity{}, fault.Invalid.Errorf("%q and %q are already one entity, so there is nothing to merge", p.Name, p.Into)
+		return entity{}, fault.Invalid.New("already_one",
+			"{name:q} and {into:q} are already one entity, so there is nothing to merge", p.Name, p.Into)
 	}
 	into := action.Pin(v, target)
 	var merged *graph.Entity
@@ -62,7 +63,7 @@ func splitEntity(tx *action.Tx, p splitParams) (entity, error) {
 	}
 	at := slices.IndexFunc(e.Aliases, action.SameName(p.Alias))
 	if at < 0 {
-		return entity{}, fault.NotFound.Errorf("%s has no alias %q; query lists its aliases", e.Name, p.Alias)
+		return entity{}, fault.NotFound.New("no_alias", "{name} has no alias {alias:q}; query lists its aliases", e.Name, p.Alias)
 	}
 	root := action.Pin(v, e)
 	split := separate(tx, e, root, e.Aliases[at])

@@ -138,7 +138,8 @@ func rename(v *story.View, record *graph.Entity, to *string) error {
 }
 
 func nameTaken(name string) error {
-	return fault.Conflict.Errorf("another entity is already called %q; join the two with entity_merge, or choose another name", name)
+	return fault.Conflict.New("name_taken",
+		"another entity is already called {name:q}; join the two with entity_merge, or choose another name", name)
 }
 
 // disown takes a form from e, whichever of its records holds it. The caller puts root, e's own.

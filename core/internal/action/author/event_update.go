@@ -167,7 +167,8 @@ func updateConcept(tx *action.Tx, p conceptUpdate) (concept, error) {
 			continue
 		}
 		if p.ID = cmp.Or(p.ID, known.ID); p.ID != known.ID {
-			return concept{}, fault.Conflict.Errorf("another concept is already called %q; change that one, or choose another name", known.Name)
+			return concept{}, fault.Conflict.New("concept_taken",
+				"another concept is already called {name:q}; change that one, or choose another name", known.Name)
 		}
 	}
 	old, err := target(p.factUpdate, "concept", v.Concepts(), func(c *story.Concept) string { return c.ID })

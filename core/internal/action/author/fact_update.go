@@ -38,14 +38,15 @@ type factUpdate struct {
 func target[T any](p factUpdate, kind string, all []T, id func(T) string) (found T, err error) {
 	if p.ID == "" {
 		if p.Remove {
-			return found, fault.Invalid.Errorf("remove needs the id of the %s", kind)
+			return found, fault.Invalid.New("remove_needs_id", "remove needs the id of the {kind}", kind)
 		}
 		return found, nil
 	}
 	if i := slices.IndexFunc(all, func(fact T) bool { return id(fact) == p.ID }); i >= 0 {
 		return all[i], nil
 	}
-	return found, fault.NotFound.Errorf("no %s has the id %q; its chapter may have been rewritten, so read it again", kind, text.Clip(p.ID, 40))
+	return found, fault.NotFound.New("no_fact",
+		"no {kind} has the id {id:q}; its chapter may have been rewritten, so read it again", kind, text.Clip(p.ID, 40))
 }
 
 // date applies the chapter and quote that p gives.
@@ -59,7 +60,8 @@ func (p factUpdate) date(v *story.View, fact *graph.Fact) error {
 		fact.Redate(p.Ch)
 	}
 	if p.Quote != nil && v.SourceOf(fact.Origin, fact.Ch, fact.Quote).Quote != fact.Quote {
-		return fault.Invalid.Errorf("the quote %q is not in that chapter; copy it exactly, and give its ch", text.Clip(fact.Quote, 40))
+		return fault.Invalid.New("quote_not_found",
+			"the quote {quote:q} is not in that chapter; copy it exactly, and give its ch", text.Clip(fact.Quote, 40))
 	}
 	return action.CheckCh("ch", p.Ch)
 }
@@ -72,7 +74,7 @@ func correcting(id string, source story.Source) graph.Fact {
 // setText applies a given text, which the fact must have in the end.
 func setText(parameter string, field, given *string) error {
 	if action.Assign(field, given); text.Fold(*field) == "" {
-		return fault.Invalid.Errorf("parameter %q is missing or blank", parameter)
+		return fault.Invalid.New("blank_parameter", "parameter {parameter:q} is missing or blank", parameter)
 	}
 	return nil
 }
@@ -180,5 +182,5 @@ func showStoredRelation(tx *action.Tx, record *graph.Relation) (relation, error)
 			return showRelation(r), nil
 		}
 	}
-	return relation{}, fault.Invalid.Errorf("from and to are the same entity; a relation needs two")
+	return relation{}, fault.Invalid.New("same_ends", "from and to are the same entity; a relation needs two")
 }

@@ -2,7 +2,6 @@ package author
 
 import (
 	"cmp"
-	"errors"
 	"slices"
 	"strings"
 
@@ -60,8 +59,8 @@ type ingested struct {
 	Cuts     *manuscript.Cuts  `json:"cuts,omitempty" doc:"Those in force."`
 	Added    counts            `json:"added"`
 	Encoding string            `json:"encoding"`
-	Warnings []string          `json:"warnings"`
-	Impact   []impact          `json:"impact" doc:"What later chapters relied on in the text that was replaced or removed."`
+	fault.Warned
+	Impact []impact `json:"impact" doc:"What later chapters relied on in the text that was replaced or removed."`
 }
 
 type ingestedChapter struct {
@@ -126,8 +125,8 @@ func ingest(tx *action.Tx, p ingestParams) (result ingested, err error) {
 		result.Chapters[i].ownName, result.Chapters[i].Text = ownNameOf(after, s.ch, language), p.shown(i, s.Text)
 	}
 	result.Cuts = p.Cuts
-	result.Encoding, result.Warnings = book.Encoding, slices.Concat(book.Warnings, plan.warnings(after, result, language),
-		list.Map(warnings, func(m fault.Message) string { return m.Text }))
+	result.Encoding = book.Encoding
+	result.Warn(slices.Concat(book.Warnings, plan.warnings(after, result, language), warnings)...)
 	result.Added, result.Impact = countStory(after).since(counted), broken(reliances, after, language)
 	return result, nil
 }
@@ -162,17 +161,19 @@ func (p *ingestParams) validate() error {
 	inputs := len(list.Filter([]bool{p.Text != nil, p.Bytes != nil, p.Files != nil}, func(given bool) bool { return given }))
 	switch {
 	case inputs > 1:
-		return fault.Invalid.Errorf("ingest takes one of text, bytes and files, not several")
+		return fault.Invalid.New("several_inputs", "ingest takes one of text, bytes and files, not several")
 	case inputs == 0 && (len(p.Entities) == 0 || p.Extraction != ""):
-		return fault.Invalid.Errorf("ingest needs something to read: give text, bytes or files")
+		return fault.Invalid.New("no_input",
+			"ingest needs something to read: give text, bytes or files")
 	case p.Insert && p.Ch == nil:
-		return fault.Invalid.Errorf("insert needs ch, the number that the new chapter takes")
+		return fault.Invalid.New("insert_needs_ch", "insert needs ch, the number that the new chapter takes")
 	case p.Cuts != nil && len(p.Cuts.Split)+len(p.Cuts.Join) > action.MaxLimit:
 		return fault.TooLarge.New("many_cuts", "there are over {most} cuts; give one heading as the example instead", action.MaxLimit)
 	case len(p.Fates) > 0 && (p.Ch != nil || p.ID != ""):
 		return fault.Invalid.New("fates_with_place", "fates cannot go with ch or id, which already say where the text goes")
 	case p.Ch != nil && (p.Kind == notesKind || p.ID != ""):
-		return fault.Invalid.Errorf("ch cannot go with id or with notes, which have no number; leave it out")
+		return fault.Invalid.New("stray_ch",
+			"ch cannot go with id or with notes, which have no number; leave it out")
 	}
 	return action.CheckCh("ch", p.Ch)
 }
@@ -197,7 +198,7 @@ func readManuscript(tx *action.Tx, p ingestParams, whole bool) (book manuscript.
 		Cuts: *cmp.Or(p.Cuts, &manuscript.Cuts{}), Language: lang.Code(p.Language), MaxUnpacked: tx.MaxUnpacked,
 	})
 	if err != nil {
-		return book, manuscriptFault(err)
+		return book, err
 	}
 	if len(book.Chapters) == 1 {
 		book.Chapters[0] = retitled(book.Chapters[0], p.Title)
@@ -212,13 +213,6 @@ func retitled(c manuscript.Chapter, title *string) manuscript.Chapter {
 		c.Own = cmp.Or(manuscript.ParseTitle(*title).Number, c.Own)
 	}
 	return c
-}
-
-func manuscriptFault(err error) error {
-	if errors.Is(err, manuscript.ErrTooLarge) {
-		return fault.TooLarge.Errorf("%v", err)
-	}
-	return fault.Invalid.Errorf("%v", err)
 }
 
 // confirmCast stores each name as a confirmed character. One that the rules

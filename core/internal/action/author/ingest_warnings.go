@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"strings"
 
+	"mnemograph/core/fault"
 	"mnemograph/core/internal/lang"
 	"mnemograph/core/internal/list"
 	"mnemograph/core/internal/story"
@@ -13,24 +14,24 @@ import (
 var (
 	notesNamed     = lang.Phrase{EN: "the notes %q", ZH: "设定笔记“%s”", JA: "設定ノート「%s」"}
 	correctionLost = lang.Phrase{
-		EN: "This text replaces the corrections made in place to %s. Undo brings them back.",
-		ZH: "%s曾在此修改过，新文本会覆盖那些修改。撤销即可找回。",
-		JA: "%sはここで修正されていますが、この文章で上書きされます。「元に戻す」で復元できます。",
+		EN: "This text replaces the corrections made in place to {chapter}. Undo brings them back.",
+		ZH: "{chapter}曾在此修改过，新文本会覆盖那些修改。撤销即可找回。",
+		JA: "{chapter}はここで修正されていますが、この文章で上書きされます。「元に戻す」で復元できます。",
 	}
 	numbersSkipped = lang.Phrase{
-		EN: "Chapter numbers are missing: %s follows %s.",
-		ZH: "缺少章节序号：%s紧接在%s之后。",
-		JA: "章番号の欠落：%sが%sの直後に来ています。",
+		EN: "Chapter numbers are missing: {chapter} follows {previous}.",
+		ZH: "缺少章节序号：{chapter}紧接在{previous}之后。",
+		JA: "章番号の欠落：{chapter}が{previous}の直後に来ています。",
 	}
 	rivalKept = lang.Phrase{
-		EN: "The stored text of %s is quite different, so it was kept and the new text was added as %s. To replace a chapter, say which.",
-		ZH: "已有的%s内容差别很大，因此予以保留，新文本另记为%s。要替换某一章，请指明是哪一章。",
-		JA: "保存済みの%sは内容が大きく異なるため残し、新しい文章を%sとして追加しました。置き換えるには章を指定してください。",
+		EN: "The stored text of {stored} is quite different, so it was kept and the new text was added as {added}. To replace a chapter, say which.",
+		ZH: "已有的{stored}内容差别很大，因此予以保留，新文本另记为{added}。要替换某一章，请指明是哪一章。",
+		JA: "保存済みの{stored}は内容が大きく異なるため残し、新しい文章を{added}として追加しました。置き換えるには章を指定してください。",
 	}
 	missingKept = lang.Phrase{
-		EN: "Missing from this manuscript, but kept in the book until you remove them: %s.",
-		ZH: "这份稿件中已没有下列章节，在你删除之前它们仍会保留：%s。",
-		JA: "次の章はこの原稿にありませんが、削除するまでは残ります：%s。",
+		EN: "Missing from this manuscript, but kept in the book until you remove them: {chapters}.",
+		ZH: "这份稿件中已没有下列章节，在你删除之前它们仍会保留：{chapters}。",
+		JA: "次の章はこの原稿にありませんが、削除するまでは残ります：{chapters}。",
 	}
 	listSeparator = lang.Phrase{EN: "; ", ZH: "、", JA: "、"}
 )
@@ -44,7 +45,7 @@ func nameIn(v *story.View, c chapterHead, language lang.Code) string {
 }
 
 // warnings tells the author what she might not expect of a plan that has been carried out.
-func (plan *placement) warnings(after *story.View, done ingested, language lang.Code) (warnings []string) {
+func (plan *placement) warnings(after *story.View, done ingested, language lang.Code) (warnings []fault.Message) {
 	const mostNamed = 10
 	was := func(c *story.Chapter) string { return nameIn(plan.view, headOf(c), language) }
 	if kept := list.Filter(plan.missing, func(gone *absence) bool { return !gone.removed }); len(kept) > 0 {
@@ -52,16 +53,20 @@ func (plan *placement) warnings(after *story.View, done ingested, language lang.
 		if len(names) > mostNamed {
 			names = append(names[:mostNamed-1], "…", names[len(names)-1])
 		}
-		warnings = append(warnings, missingKept.In(language, strings.Join(names, listSeparator.In(language))))
+		warnings = append(warnings, fault.Say("missing_kept", missingKept.Wording(language),
+			strings.Join(names, listSeparator.In(language))))
 	}
 	if plan.displaced != nil {
-		warnings = append(warnings, rivalKept.In(language, was(plan.rival), after.Label(*plan.displaced.ch).In(language)))
+		warnings = append(warnings, fault.Say("rival_kept", rivalKept.Wording(language),
+			was(plan.rival), after.Label(*plan.displaced.ch).In(language)))
 	} else if previous, first, skips := plan.gapBefore(after); skips {
-		warnings = append(warnings, numbersSkipped.In(language, first.In(language), previous.In(language)))
+		warnings = append(warnings, fault.Say("numbers_skipped", numbersSkipped.Wording(language),
+			first.In(language), previous.In(language)))
 	}
 	for _, c := range done.Chapters {
 		if c.OverwritesEdit {
-			warnings = append(warnings, correctionLost.In(language, nameIn(after, c.chapterHead, language)))
+			warnings = append(warnings, fault.Say("correction_lost", correctionLost.Wording(language),
+				nameIn(after, c.chapterHead, language)))
 		}
 	}
 	return warnings

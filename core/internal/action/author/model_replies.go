@@ -166,7 +166,7 @@ func modelFailed(tx *action.Tx, p failedParams) (result markedChapters, err erro
 	const longestReason = 600
 	reason := text.Clip(text.OneLine(p.Reason), longestReason)
 	if reason == "" {
-		return result, fault.Invalid.Errorf("reason is blank; say why the model failed")
+		return result, fault.Invalid.New("blank_reason", "reason is blank; say why the model failed")
 	}
 	wanted := setOf(p.IDs) // an unknown id is passed over, since a chapter may be deleted while a model reads the book
 	for _, chapter := range tx.View().Chapters() {

@@ -118,7 +118,7 @@ func queryEntity(tx *action.Tx, p queryParams) (result queryResult, err error) {
 
 func hopsOf(given *int, usual int) (int, error) {
 	if given != nil && *given < 0 {
-		return 0, fault.Invalid.Errorf("hops is %d; it cannot be negative", *given)
+		return 0, fault.Invalid.New("negative_hops", "hops is {hops}; it cannot be negative", *given)
 	}
 	action.Assign(&usual, given)
 	return max(1, usual), nil

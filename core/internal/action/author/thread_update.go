@@ -98,7 +98,8 @@ func (p *threadUpdate) locateQuote(v *story.View) error {
 	if p.Ch != nil && v.Chapter(*p.Ch) == nil {
 		return nil // it shows once that chapter is written
 	}
-	return fault.Invalid.Errorf("the quote %q is not in that chapter; copy it exactly, or put it in note", text.Clip(p.Quote, 40))
+	return fault.Invalid.New("quote_not_found",
+		"the quote {quote:q} is not in that chapter; copy it exactly, or put it in note", text.Clip(p.Quote, 40))
 }
 
 func (p threadUpdate) note() string { return *cmp.Or(p.Note, new("")) }

@@ -153,7 +153,8 @@ func traceCauses(tx *action.Tx, p causesParams) (chains causalChains, err error)
 		e := eventAt(v, p.Event)
 		causes, effects = v.Chain(e, hops, false), v.Chain(e, hops, true)
 		if e.ID == "" && len(causes)+len(effects) == 0 {
-			return chains, fault.NotFound.Errorf("there is no event %q; timeline lists the events with their ids", text.Clip(p.Event, 40))
+			return chains, fault.NotFound.New("no_event",
+				"there is no event {event:q}; timeline lists the events with their ids", text.Clip(p.Event, 40))
 		}
 	}
 	show := placeLinks(v.Events())

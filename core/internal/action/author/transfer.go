@@ -2,7 +2,6 @@ package author
 
 import (
 	"cmp"
-	"fmt"
 
 	"mnemograph/core/fault"
 	"mnemograph/core/internal/action"
@@ -78,10 +77,10 @@ type imported struct {
 	Format string `json:"format" enum:"json,cast-list,lorebook,mcp-memory"`
 	Name   string `json:"name,omitempty" doc:"The name of the book or the memory in the file."`
 	counts
-	Docs     int      `json:"docs"`
-	Messages int      `json:"messages"`
-	Clashes  []clash  `json:"clashes" doc:"Where a merged graph disagrees with this one. Each is also a warning."`
-	Warnings []string `json:"warnings"`
+	Docs     int     `json:"docs"`
+	Messages int     `json:"messages"`
+	Clashes  []clash `json:"clashes" doc:"Where a merged graph disagrees with this one. Each is also a warning."`
+	fault.Warned
 }
 
 func importFile(tx *action.Tx, p importParams) (imported, error) {
@@ -90,7 +89,7 @@ func importFile(tx *action.Tx, p importParams) (imported, error) {
 		data, p.Encoding = []byte(*p.Text), "utf-8"
 	}
 	if (p.Text == nil) == (p.Bytes == nil) {
-		return imported{}, fault.Invalid.Errorf("import needs a file, as either text or bytes")
+		return imported{}, fault.Invalid.New("no_import_file", "import needs a file, as either text or bytes")
 	}
 	data = exchange.Unfence(data)
 	batch, err := exchange.Read(data, p.Encoding)
@@ -104,7 +103,8 @@ func importFile(tx *action.Tx, p importParams) (imported, error) {
 	}
 	result := imported{Format: "json"}
 	if batch != nil {
-		result.Format, result.Warnings = batch.Format, append(batch.Warnings, importBatch(tx, batch, p.Mode == "replace")...)
+		result.Format = batch.Format
+		result.Warn(append(batch.Warnings, importBatch(tx, batch, p.Mode == "replace")...)...)
 	} else if err = importGraph(tx, data, p.Mode == "replace", &result); err != nil {
 		return imported{}, err
 	}
@@ -115,12 +115,13 @@ func importFile(tx *action.Tx, p importParams) (imported, error) {
 
 // importBatch stores another tool's file. Such a file holds only entities and
 // relations, so they are all that a replace takes away.
-func importBatch(tx *action.Tx, batch *exchange.Batch, replace bool) (warnings []string) {
+func importBatch(tx *action.Tx, batch *exchange.Batch, replace bool) (warnings []fault.Message) {
 	if replace {
 		clearCast(tx)
 	}
 	if replace && tx.Graph.Chapters.Len() > 0 {
-		warnings = []string{"The file holds no chapters, so the stored ones were kept and only the entities and their relations were replaced."}
+		warnings = append(warnings, fault.Say("chapters_kept",
+			"The file holds no chapters, so the stored ones were kept and only the entities and their relations were replaced."))
 	}
 	batch.Store(tx.View(), tx.Now.Time().UnixMilli())
 	action.KeepFoundNames(tx, batch.Names())
@@ -155,7 +156,8 @@ func importGraph(tx *action.Tx, data []byte, replace bool, result *imported) err
 		return fault.Invalid.New("empty_graph", "the file holds no graph, so nothing was changed; choose a backup that export made")
 	case replace || tx.Graph.Empty():
 		if lost := tx.Graph.Chapters.Len(); lost > 0 && file.Graph.Chapters.Len() == 0 {
-			result.Warnings = []string{fmt.Sprintf("The file holds no chapters, so the stored text (%d chapters and notes) is gone. Undo brings it back.", lost)}
+			result.Warn(fault.Say("text_gone",
+				"The file holds no chapters, so the stored text ({count} chapters and notes) is gone. Undo brings it back.", lost))
 		}
 		become(tx, file, replace)
 	case file.Script != nil:
@@ -163,7 +165,7 @@ func importGraph(tx *action.Tx, data []byte, replace bool, result *imported) err
 	default:
 		result.Clashes = mergeGraph(tx, file)
 		for _, c := range result.Clashes {
-			result.Warnings = append(result.Warnings, c.warning().Text)
+			result.Warn(c.warning())
 		}
 	}
 	return nil

@@ -5,13 +5,13 @@ package format
 import (
 	"bytes"
 	"errors"
-	"fmt"
 	"strings"
 	"unicode/utf8"
 
 	"github.com/tidwall/gjson"
 
 	"mnemograph/core/codec"
+	"mnemograph/core/fault"
 	"mnemograph/core/internal/store/graph"
 	"mnemograph/core/internal/text"
 )
@@ -76,7 +76,7 @@ func parse(data []byte, toText func([]byte) (string, error)) (root gjson.Result,
 	}
 	root, err = codec.Parse(source)
 	if syntax, ok := errors.AsType[*codec.SyntaxError](err); ok {
-		return root, fmt.Errorf("%w (line %d); repair it or restore it from a backup", err, syntax.Line)
+		return root, fault.Corrupt.New("bad_syntax", "{cause} (line {line}); repair it or restore it from a backup", err, syntax.Line)
 	}
 	if !root.IsObject() {
 		return root, errNotAGraph

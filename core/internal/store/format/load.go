@@ -1,17 +1,18 @@
 package format
 
 import (
-	"errors"
 	"fmt"
 	"slices"
 
 	"github.com/tidwall/gjson"
 
 	"mnemograph/core/codec"
+	"mnemograph/core/fault"
 	"mnemograph/core/internal/store/graph"
 )
 
-var errNotAGraph = errors.New("it is JSON, but not a memory graph; choose a memory_graph.json")
+var errNotAGraph = fault.Corrupt.New("not_a_graph",
+	"it is JSON, but not a memory graph; choose a memory_graph.json")
 
 // ownExtras is what the own key holds besides the tables and the cache.
 type ownExtras struct {
@@ -22,7 +23,8 @@ type ownExtras struct {
 func (f *File) load() error {
 	version := f.Top.Get("meta").Get("format")
 	if version.Int() > Version {
-		return fmt.Errorf("it has format %d and this release reads up to %d; update Mnemograph", version.Int(), Version)
+		return fault.Corrupt.New("newer_format",
+			"it has format {format} and this release reads up to {most}; update Mnemograph", version.Int(), Version)
 	}
 	own := f.Top.Get(ownKey)
 	if !own.Exists() {

@@ -1,0 +1,10 @@
+/** `{name}` is one of the message's arguments. */
+export interface Wording {
+  /** Left out where the engine's own words will do. */
+  en?: string;
+  zh: string;
+  ja: string;
+}
+
+/** A key is a reason, or several with spaces between them. A test fails on a reason that has none. */
+export type Wordings = Record<string, Wording>;
