@@ -41,7 +41,7 @@ deploy: worker
 docs:
 	go run ./cmd/generate -reference docs/actions.md
 
-# Adds what is new in the public surface to what must keep working.
+# Adds what the docs newly show to what must keep working, and drops what the changelog withdraws.
 promise: build
 	PROMISE=1 node --test promises/surface.test.mjs
 

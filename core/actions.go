@@ -11,6 +11,7 @@ import (
 	"mnemograph/core/internal/action/agent"
 	"mnemograph/core/internal/action/author"
 	"mnemograph/core/internal/list"
+	"mnemograph/core/internal/manuscript"
 	"mnemograph/core/internal/text"
 )
 
@@ -64,3 +65,6 @@ func ActionNamed(name string) (Action, error) {
 	}
 	return Action{}, fault.Invalid.New("unknown_action", "unknown action {name:q}; the actions are {names}", text.Clip(name, 40), names)
 }
+
+// ManuscriptExtensions are those of the files in a folder that are worth giving to ingest.
+func ManuscriptExtensions() []string { return slices.Clone(manuscript.Extensions) }

@@ -44,7 +44,10 @@ export const actions = [
 
 /** The sets of tools that an MCP server offers, the default first. */
 export const toolSets = %s;
-`, notice, &types, &table, &methods, &list, literal(core.ToolSets()))
+
+/** The extensions of the files in a folder that are worth giving to ingest. */
+export const manuscriptExtensions = %s;
+`, notice, &types, &table, &methods, &list, literal(core.ToolSets()), literal(core.ManuscriptExtensions()))
 }
 
 // direction tells parameters, which have two spellings and may be null, from results.

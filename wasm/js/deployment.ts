@@ -43,7 +43,9 @@ export class Deployment {
     this.#apiKey = keyOf(apiKey);
     const millis = timeoutMillis ?? USUAL_TIMEOUT_MILLIS;
     if (typeof millis !== "number" || !(millis >= 1 && millis <= LONGEST_TIMEOUT_MILLIS)) {
-      throw new MnemographError("invalid", `option "timeoutMillis" must be from 1 to ${LONGEST_TIMEOUT_MILLIS}`, { reason: "bad_option" });
+      throw new MnemographError("invalid", `option "timeoutMillis" must be from 1 to ${LONGEST_TIMEOUT_MILLIS}`, {
+        reason: "bad_option",
+      });
     }
     this.#timeoutMillis = millis;
   }
@@ -56,7 +58,9 @@ export class Deployment {
   graphUrl(graph: unknown, action?: string): URL {
     const bytes = typeof graph === "string" && !/\p{Surrogate}/u.test(graph) && new TextEncoder().encode(graph).length;
     if (!bytes || bytes > MAX_NAME_BYTES) {
-      throw new MnemographError("invalid", `a graph's name must be text of 1 to ${MAX_NAME_BYTES} bytes`, { reason: "bad_graph_name" });
+      throw new MnemographError("invalid", `a graph's name must be text of 1 to ${MAX_NAME_BYTES} bytes`, {
+        reason: "bad_graph_name",
+      });
     }
     const name = encodeURIComponent(graph);
     const tail = action === undefined ? "" : `/${encodeURIComponent(action)}`;
@@ -89,7 +93,9 @@ export class Deployment {
     const problem = redirected
       ? "redirects, and the key is never sent on; set the final address"
       : `answered ${status}, but not as Mnemograph does; check the address`;
-    throw new MnemographError(status === 413 ? "too_large" : "unavailable", `${this.#base.origin} ${problem}`, { reason: "not_a_deployment" });
+    throw new MnemographError(status === 413 ? "too_large" : "unavailable", `${this.#base.origin} ${problem}`, {
+      reason: "not_a_deployment",
+    });
   }
 
   async #sendOnce({ method, url, headers, body, signal }: Exchange): Promise<Answer> {
@@ -121,7 +127,10 @@ export class Deployment {
   #unreachable(cause: unknown): MnemographError {
     const reason = messageOf(cause instanceof Error && cause.cause ? cause.cause : cause);
     const fix = "check the address and, from a page, that the deployment's ALLOWED_ORIGINS lists the page's origin";
-    return new MnemographError("unavailable", `${this.#base.origin} cannot be reached (${reason}); ${fix}`, { reason: "unreachable", cause });
+    return new MnemographError("unavailable", `${this.#base.origin} cannot be reached (${reason}); ${fix}`, {
+      reason: "unreachable",
+      cause,
+    });
   }
 }
 
@@ -160,11 +169,15 @@ function isFailure(error: unknown): boolean {
 function baseOf(url: unknown): URL {
   const given = String(url).trim();
   if (!/^https?:\/\//i.test(given) || !URL.canParse(given)) {
-    throw new MnemographError("invalid", `the URL must start with https:// or http://, as in ${EXAMPLE}`, { reason: "bad_deployment_url" });
+    throw new MnemographError("invalid", `the URL must start with https:// or http://, as in ${EXAMPLE}`, {
+      reason: "bad_deployment_url",
+    });
   }
   const base = new URL(given);
   if (base.username || base.password) {
-    throw new MnemographError("invalid", "the URL holds a user name or password; give the key on its own", { reason: "password_in_url" });
+    throw new MnemographError("invalid", "the URL holds a user name or password; give the key on its own", {
+      reason: "password_in_url",
+    });
   }
   base.pathname = base.pathname.replace(/\/*$/, "/");
   return base;
@@ -175,9 +188,13 @@ function keyOf(apiKey: unknown): string {
   if (key === "") {
     throw new MnemographError(
       "unauthorized",
-      "a URL needs a key; pass apiKey, or set MNEMOGRAPH_API_KEY for the command", { reason: "no_key" });
+      "a URL needs a key; pass apiKey, or set MNEMOGRAPH_API_KEY for the command",
+      { reason: "no_key" },
+    );
   }
   if (/[^ -~]/.test(key))
-    throw new MnemographError("invalid", "the key holds a character that no key has; copy it again", { reason: "bad_key" });
+    throw new MnemographError("invalid", "the key holds a character that no key has; copy it again", {
+      reason: "bad_key",
+    });
   return key;
 }

@@ -55,7 +55,9 @@ export function messageOf(error: unknown): string {
 
 /** An error that carries no code of ours is a bug, so it is `internal`. */
 export function asMnemographError(error: unknown): MnemographError {
-  return error instanceof MnemographError ? error : new MnemographError("internal", messageOf(error), { reason: "bug", cause: error });
+  return error instanceof MnemographError
+    ? error
+    : new MnemographError("internal", messageOf(error), { reason: "bug", cause: error });
 }
 
 export function throwIfCancelled(signal: AbortSignal | undefined): void {

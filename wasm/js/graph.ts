@@ -57,7 +57,8 @@ export function createGraph(backend: Backend, endpoint?: Endpoint): Graph {
 
   async function send(action: unknown, params: unknown, options?: CallOptions): Promise<Envelope> {
     checkOpen();
-    if (typeof action !== "string") throw new MnemographError("invalid", 'name the action, as in {action: "status"}', { reason: "bad_request" });
+    if (typeof action !== "string")
+      throw new MnemographError("invalid", 'name the action, as in {action: "status"}', { reason: "bad_request" });
     return reader.call(action, params, options ?? {});
   }
 
@@ -101,7 +102,9 @@ export function createGraph(backend: Backend, endpoint?: Endpoint): Graph {
 /** A tool is either one action, or lists its actions as the choices of a parameter called `action`. */
 function offeredRequest(call: ToolCall, offered: readonly Tool[]): unknown {
   if (!isRecord(call) || !Array.isArray(offered)) {
-    throw new MnemographError("invalid", "runTool takes {name, arguments} and the list of tools that were offered", { reason: "bad_request" });
+    throw new MnemographError("invalid", "runTool takes {name, arguments} and the list of tools that were offered", {
+      reason: "bad_request",
+    });
   }
   const names = offered.map(({ name }) => name);
   refuseUnoffered(call.name, names);
@@ -125,10 +128,13 @@ function readRequest(request: unknown): Record<string, unknown> {
   try {
     if (typeof request === "string") value = JSON.parse(request);
   } catch (error) {
-    throw new MnemographError("invalid", `${expected}, and this is not JSON: ${messageOf(error)}`, { reason: "bad_request" });
+    throw new MnemographError("invalid", `${expected}, and this is not JSON: ${messageOf(error)}`, {
+      reason: "bad_request",
+    });
   }
   if (!isRecord(value)) throw new MnemographError("invalid", expected, { reason: "bad_request" });
   const stray = Object.keys(value).find((key) => key !== "action" && key !== "params");
-  if (stray !== undefined) throw new MnemographError("invalid", `${expected}; move "${stray}" inside params`, { reason: "bad_request" });
+  if (stray !== undefined)
+    throw new MnemographError("invalid", `${expected}; move "${stray}" inside params`, { reason: "bad_request" });
   return value;
 }

@@ -1,5 +1,11 @@
-/** "~$" starts Word's lock files. */
-const MANUSCRIPT = /^(?!\.|~\$).*\.(txt|text|md|markdown|docx|epub|f?odt|rtf|html?|xhtml|fountain|spmd|scrivx)$/i;
+import { manuscriptExtensions } from "./generated/actions.js";
+
+/** Hidden files, and Word's lock files. */
+const NOT_THE_AUTHORS = /^(\.|~\$)/;
 
 /** Whether a file of this name, found in a folder, is one to give to `ingest`. */
-export const isManuscriptName = (name: string): boolean => MANUSCRIPT.test(name);
+export function isManuscriptName(name: string): boolean {
+  return (
+    !NOT_THE_AUTHORS.test(name) && manuscriptExtensions.some((extension) => name.toLowerCase().endsWith(extension))
+  );
+}

@@ -58,16 +58,23 @@ function storeFor({ file, indexedDB }: OpenOptions): Store {
 /** A misspelt place must not open a graph in memory, whose writes would be lost. */
 function checkOptions(options: unknown): void {
   if (!isRecord(options) || options instanceof URL) {
-    throw new MnemographError("invalid", 'open takes an object, as in open({file: "memory_graph.json"})', { reason: "bad_option" });
+    throw new MnemographError("invalid", 'open takes an object, as in open({file: "memory_graph.json"})', {
+      reason: "bad_option",
+    });
   }
   refuseUnknown(options, OPTIONS, "option");
   const places = PLACES.filter((place) => options[place] != null);
-  if (places.length > 1) throw new MnemographError("invalid", `give only one of ${places.join(" and ")}`, { reason: "bad_option" });
+  if (places.length > 1)
+    throw new MnemographError("invalid", `give only one of ${places.join(" and ")}`, { reason: "bad_option" });
   const stray = options.url == null && REMOTE_OPTIONS.find((name) => options[name] != null);
-  if (stray) throw new MnemographError("invalid", `option "${stray}" is for a deployment; give its url too`, { reason: "bad_option" });
+  if (stray)
+    throw new MnemographError("invalid", `option "${stray}" is for a deployment; give its url too`, {
+      reason: "bad_option",
+    });
   for (const place of places) {
     const value = options[place];
     const usable = typeof value === "string" ? value !== "" : value instanceof URL && place !== "indexedDB";
-    if (!usable) throw new MnemographError("invalid", `option "${place}" must be text, and not empty`, { reason: "bad_option" });
+    if (!usable)
+      throw new MnemographError("invalid", `option "${place}" must be text, and not empty`, { reason: "bad_option" });
   }
 }

@@ -18,7 +18,9 @@ export function parseJSON(text: string): unknown {
 export function refuseUnknown(given: object, known: readonly string[], what: string): void {
   const unknown = Object.keys(given).find((name) => !known.includes(name));
   if (unknown !== undefined) {
-    throw new MnemographError("invalid", `unknown ${what} "${unknown}"; the known ones are ${known.join(", ")}`, { reason: "bad_option" });
+    throw new MnemographError("invalid", `unknown ${what} "${unknown}"; the known ones are ${known.join(", ")}`, {
+      reason: "bad_option",
+    });
   }
 }
 
@@ -58,6 +60,9 @@ export function encodeParams(params: unknown, encodeBytes: (bytes: Uint8Array) =
     return JSON.stringify(withBytes(params ?? {})) ?? String(params);
   } catch (cause) {
     const code = cause instanceof RangeError ? "too_large" : "invalid";
-    throw new MnemographError(code, `the parameters cannot be written as JSON: ${messageOf(cause)}`, { reason: "bad_json", cause });
+    throw new MnemographError(code, `the parameters cannot be written as JSON: ${messageOf(cause)}`, {
+      reason: "bad_json",
+      cause,
+    });
   }
 }

@@ -111,7 +111,9 @@ export class Replica {
     let result = await onLatest();
     for (let tries = 0; result === CONFLICT; tries++) {
       if (tries === LOCKED_ATTEMPTS) {
-        throw new MnemographError("conflict", `another program keeps changing ${this.#store.label}; try again later`, { reason: "contended" });
+        throw new MnemographError("conflict", `another program keeps changing ${this.#store.label}; try again later`, {
+          reason: "contended",
+        });
       }
       result = await this.#store.exclusively(onLatest);
     }

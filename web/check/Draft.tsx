@@ -93,7 +93,11 @@ export function Draft() {
               </li>
             ))}
           </ul>
-          <Remarks title={t.notChecked} lines={[...report.notChecked, ...warningsOf(report)]} open={report !== byRules} />
+          <Remarks
+            title={t.notChecked}
+            lines={[...report.notChecked, ...warningsOf(report)]}
+            open={report !== byRules}
+          />
         </>
       )}
       <h2 class="step">{t.stepAdd}</h2>

@@ -87,7 +87,10 @@ export function openProject(where: Place | Promise<Place>): Promise<RemoteGraph>
     return graph;
   })();
   current.catch((cause: unknown) => {
-    const error = cause instanceof MnemographError ? cause : new MnemographError("storage", String(cause), { reason: "browser_storage" });
+    const error =
+      cause instanceof MnemographError
+        ? cause
+        : new MnemographError("storage", String(cause), { reason: "browser_storage" });
     update({ error, revision: project.get().revision + 1 });
   });
   opening = current;

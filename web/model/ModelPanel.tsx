@@ -1,7 +1,7 @@
-import { warningsOf } from "../i18n/index.ts";
 import { useEffect, useState } from "preact/hooks";
 import { href, useAsOf } from "../app/route.ts";
 import { graph, useRead } from "../engine/index.ts";
+import { warningsOf } from "../i18n/index.ts";
 import { Remarks } from "../story/index.ts";
 import { Button, common, Problem } from "../ui/index.ts";
 import { ReplyDialog } from "./ReplyDialog.tsx";

@@ -1,7 +1,7 @@
-import { warningsOf } from "../i18n/index.ts";
 import { useState } from "preact/hooks";
 import { useAsOf } from "../app/route.ts";
 import { graph, useRead } from "../engine/index.ts";
+import { warningsOf } from "../i18n/index.ts";
 import { LARGEST_PAGE, Remarks, titleOf } from "../story/index.ts";
 import { type Closable, common, Dialog, Field, remember, remembered, toast } from "../ui/index.ts";
 import { CopyAndPaste } from "./Exchange.tsx";

@@ -33,11 +33,7 @@ export function Banners() {
         />
       )}
       {warnings.length > 0 && (
-        <Banner
-          message={warnings.map(inWords).join(" ")}
-          action={common.close}
-          run={dismissWarnings}
-        />
+        <Banner message={warnings.map(inWords).join(" ")} action={common.close} run={dismissWarnings} />
       )}
       {linked?.stalled && (
         <Banner

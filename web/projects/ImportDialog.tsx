@@ -1,9 +1,9 @@
-import { warningsOf } from "../i18n/index.ts";
 import { useState } from "preact/hooks";
 import { announce } from "../app/write.ts";
 import { deleteProject, openGraph } from "../engine/client.ts";
 import { useRead } from "../engine/index.ts";
 import { graph, newPlace, openProject } from "../engine/project.ts";
+import { warningsOf } from "../i18n/index.ts";
 import { type Result, wordFor } from "../story/index.ts";
 import { type Closable, Dialog, Field, Loading, Problem, Segmented } from "../ui/index.ts";
 import { clashWords, t } from "./strings.ts";

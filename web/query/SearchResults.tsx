@@ -1,10 +1,9 @@
-import { useMemo } from "preact/hooks";
 import { useAsOf } from "../app/route.ts";
 import { graph } from "../engine/index.ts";
 import { scriptOf } from "../i18n/index.ts";
-import { inText, ListEnd, marked, passageHref, placeOf, type Result, Section, usePaged } from "../story/index.ts";
+import { inText, ListEnd, passageHref, placeOf, type Result, Section, usePaged } from "../story/index.ts";
 import { EmptyState } from "../ui/index.ts";
-import { excerptOf, oneLine, wordsOf } from "./excerpt.ts";
+import { excerptOf } from "./excerpt.tsx";
 import { t } from "./strings.ts";
 
 type Memory = Result<"search">["results"][number];
@@ -15,8 +14,8 @@ export function SearchResults({ query }: { query: string }) {
   const list = usePaged<Memory>(
     async ({ offset, limit }) => {
       if (offset > 0) return [[], offset];
-      const { results, truncated } = await graph.search({ query, asOf, limit });
-      return [results.map((hit) => ({ ...hit, content: oneLine(hit.content) })), results.length + Number(truncated)];
+      const { results, truncated } = await graph.search({ query, asOf, limit, spans: true });
+      return [results, results.length + Number(truncated)];
     },
     [query, asOf],
   );
@@ -26,7 +25,7 @@ export function SearchResults({ query }: { query: string }) {
       <Section title={t.inText}>
         <ol>
           {withoutRepeats(list.items ?? []).map((hit) => (
-            <Hit key={hit.id} hit={hit} query={query} />
+            <Hit key={hit.id} hit={hit} />
           ))}
         </ol>
         <ListEnd list={list} />
@@ -41,17 +40,17 @@ function withoutRepeats(hits: Memory[]): Memory[] {
   return hits.filter((hit) => hit.kind !== "event" || !passages.some(({ content }) => content.includes(hit.content)));
 }
 
-function Hit({ hit: { kind, content, ch, notes, title }, query }: { hit: Memory; query: string }) {
-  const words = wordsOf(query);
-  const { sentence, shown } = useMemo(() => excerptOf(content, words), [content, query]);
-  const source = { ch: ch ?? null, notes, quote: sentence };
+function Hit({ hit: { kind, content, ch, notes, title, spans } }: { hit: Memory }) {
+  const { start = 0, end } = spans?.sentence ?? {};
+  const at = spans?.offset === undefined ? {} : { start: spans.offset + start };
+  const source = { ch: ch ?? null, notes, quote: content.slice(start, end).replace(/^…|…$/g, ""), ...at };
   const place = inText(source) && placeOf(source);
   return (
     <li>
       <a class="hit" href={place ? passageHref(source) : undefined}>
         <small>{kind === "passage" ? title || place : [place, t[kind]].filter(Boolean).join(" · ")}</small>
         <p class="prose" lang={scriptOf(content)}>
-          {marked(shown, words)}
+          {spans ? excerptOf(content, spans) : content}
         </p>
       </a>
     </li>

@@ -27,7 +27,9 @@ function* reasons() {
 }
 
 async function wordings() {
-  const tables = readdirSync(join(ROOT, "web/i18n/reasons")).map((name) => `export * from "./web/i18n/reasons/${name}";`);
+  const tables = readdirSync(join(ROOT, "web/i18n/reasons")).map(
+    (name) => `export * from "./web/i18n/reasons/${name}";`,
+  );
   const stdin = { contents: tables.join(""), resolveDir: ROOT };
   const { outputFiles } = await build({ stdin, bundle: true, format: "esm", write: false });
   const module = await import(`data:text/javascript,${encodeURIComponent(outputFiles[0].text)}`);
@@ -41,7 +43,11 @@ test("every reason is worded, with no blank that the engine does not fill", asyn
   const problems = found.flatMap(({ path, reason, args }) => {
     const wording = table.get(reason);
     if (!wording) return MISUSE.includes(reason) ? [] : [`${path}: ${reason} needs a row in web/i18n/reasons`];
-    const blanks = [...Object.values(wording).join().matchAll(/\{(\w+)/g)].map(([, name]) => name);
+    const blanks = [
+      ...Object.values(wording)
+        .join()
+        .matchAll(/\{(\w+)/g),
+    ].map(([, name]) => name);
     return blanks.filter((name) => args && !args.includes(name)).map((name) => `${path}: ${reason} has no ${name}`);
   });
   assert.deepEqual([...new Set(problems)], []);

@@ -61,10 +61,10 @@ func (c *Catalog) updatePassages() {
 
 func (c *Catalog) passageResult(key search.Key) Result {
 	id, number := graph.ID(key.ID>>passageBits), int(key.ID&(1<<passageBits-1))
-	chapter := c.graph.Chapters.Get(id)
+	chapter, body, span := c.graph.Chapters.Get(id), c.graph.Texts.Get(id).Body, c.passages[id][number]
 	return Result{
 		ID: story.ChapterID(id) + "." + strconv.Itoa(number+1), Kind: search.Passage,
-		Content: c.passages[id][number].In(c.graph.Texts.Get(id).Body), Ch: chapter.Ch, Chapter: chapter,
+		Content: span.In(body), Before: body[:span.Start], Ch: chapter.Ch, Chapter: chapter,
 	}
 }
 

@@ -7,6 +7,7 @@ import (
 	"mnemograph/core/internal/search"
 	"mnemograph/core/internal/store/graph"
 	"mnemograph/core/internal/story"
+	"mnemograph/core/internal/text"
 )
 
 // Request is a search of the graph. The catalog sets the query's functions.
@@ -33,6 +34,8 @@ type Result struct {
 	Message *graph.Message  // for a message
 	Fact    *graph.Relation // for a stored fact
 	Chapter *graph.Chapter  // for a passage
+	// Before is a passage's chapter up to where it starts.
+	Before string
 	// An event may have a story Time. One found as a cause says what it LedTo, and the Reason.
 	Time, LedTo, Reason string
 
@@ -42,6 +45,9 @@ type Result struct {
 	Excerpt bool
 	focus   search.Focus
 }
+
+// Marks returns where the content has the query's words, and the sentence that has most of them.
+func (r Result) Marks() (words []text.Span, sentence text.Span) { return r.focus.Marks(r.Content) }
 
 // Narrowed returns the result with only the stretch of its content that best matches and fits so many tokens.
 func (r Result) Narrowed(tokens int) Result {

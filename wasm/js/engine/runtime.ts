@@ -30,7 +30,10 @@ export class Runtime {
       return this.#running;
     } catch (cause) {
       const fix = 'put "mnemograph/mnemograph.wasm" beside your bundle, or pass it as open({wasm})';
-      throw new MnemographError("unavailable", `the engine did not load (${messageOf(cause)}); ${fix}`, { reason: "engine_not_loaded", cause });
+      throw new MnemographError("unavailable", `the engine did not load (${messageOf(cause)}); ${fix}`, {
+        reason: "engine_not_loaded",
+        cause,
+      });
     }
   }
 }

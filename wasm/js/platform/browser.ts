@@ -3,7 +3,9 @@ import type { Platform } from "./platform.js";
 
 export const platform: Platform = {
   fileStore() {
-    throw new MnemographError("invalid", 'option "file" needs Node; in a browser use open({indexedDB: name})', { reason: "bad_option" });
+    throw new MnemographError("invalid", 'option "file" needs Node; in a browser use open({indexedDB: name})', {
+      reason: "bad_option",
+    });
   },
 
   // Bundlers look for exactly this form of URL, and copy the file that it names.

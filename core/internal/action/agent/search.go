@@ -38,6 +38,7 @@ type searchParams struct {
 	MinScore float64     `json:"minScore,omitempty" doc:"Leave out results that score less, from 0 to 1."`
 	Kinds    codec.Names `json:"kinds,omitempty" enum:"message,fact,passage,event,concept" doc:"What to search; all by default."`
 	Explain  bool        `json:"explain,omitempty" doc:"Show each signal's share of each score."`
+	Spans    bool        `json:"spans,omitempty" doc:"Show where each result matches, for marking it on a page."`
 	action.AsOfParam
 	scopeFilter
 }
@@ -65,6 +66,7 @@ type memory struct {
 	LedTo   string   `json:"ledTo,omitempty" doc:"For a why query, the effect of an event that was found as its cause."`
 	Reason  string   `json:"reason,omitempty" doc:"Why it led to that."`
 	Signals []signal `json:"signals,omitempty" doc:"With explain: the parts of the score."`
+	Spans   *spans   `json:"spans,omitempty" doc:"With spans: indexes into content as a JavaScript string."`
 }
 
 // validity is when a fact held.
@@ -104,7 +106,13 @@ func searchMemory(tx *action.Tx, p searchParams) (searchResults, error) {
 		q.Kinds = append(q.Kinds, search.Kind(slices.Index(kindNames[:], name)))
 	}
 	found := tx.Find(catalog.Request{Query: q, AsOf: p.AsOf, Lens: l})
-	return searchResults{showFound(list.Head(found, limit)), len(found) > limit}, nil
+	results := showFound(list.Head(found, limit))
+	for i := range results {
+		if p.Spans {
+			results[i].Spans = spansOf(found[i].Narrowed(longestResult))
+		}
+	}
+	return searchResults{results, len(found) > limit}, nil
 }
 
 func showFound(found []catalog.Result) []memory {
