@@ -18,7 +18,7 @@ func (c *checker) looksBack(before, s statement) bool {
 func (c *checker) agesConflict(e *story.Entity, a, b statement) (conflict, sure bool) {
 	book := c.book()
 	growth := read.Years(b.value, book.language) - read.Years(a.value, book.language)
-	excuse := book.excuse(e, a.Source, b.Source, claim.BodyChanged, claim.Returns)
+	excuse := c.excuse(e, a.Source, b.Source, claim.BodyChanged, claim.Returns)
 	if excuse == explained {
 		return false, false
 	}

@@ -118,7 +118,7 @@ func (c *checker) flatlyOpposed(a, b statement) bool {
 func (c *checker) traitsConflict(e *story.Entity, a, b statement) (conflict, sure bool) {
 	book := c.book()
 	unless := func(kind string) (conflict, sure bool) {
-		excuse := book.excuse(e, a.Source, b.Source, kind, claim.BodyChanged)
+		excuse := c.excuse(e, a.Source, b.Source, kind, claim.BodyChanged)
 		return excuse != explained, excuse == unexplained
 	}
 	switch a.kind {
@@ -147,7 +147,7 @@ func (c *checker) traitsConflict(e *story.Entity, a, b statement) (conflict, sur
 		return false, false
 	}
 	mayEnclose := read.IsRegion(was, book.language) != read.IsRegion(now, book.language)
-	return true, !mayEnclose && book.excuse(e, a.Source, b.Source, claim.Revealed) != explained
+	return true, !mayEnclose && c.excuse(e, a.Source, b.Source, claim.Revealed) != explained
 }
 
 // anothers reports whether a statement was given to e by a wrong guess: it says

@@ -47,7 +47,8 @@ func (c *checker) book() *bookIndex {
 		}
 	}
 	for _, s := range c.told(claim.Change) {
-		b.addChange(s)
+		key := changeKey{s.Key, s.Who}
+		b.changes[key] = append(b.changes[key], s)
 	}
 	c.index = b
 	return b

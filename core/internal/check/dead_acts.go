@@ -99,7 +99,7 @@ func (c *checker) hauntingOf(e *story.Entity, deaths []statement, acts []story.S
 		if acts = c.withoutEarlier(acts, death.Source); len(acts) == 0 {
 			break
 		}
-		if excuse := c.book().excuse(e, death.Source, acts[0].Source, claim.Returns); excuse != explained {
+		if excuse := c.excuse(e, death.Source, acts[0].Source, claim.Returns); excuse != explained {
 			retold := slices.ContainsFunc(deaths[i:], func(s statement) bool { return *s.Ch == *acts[0].Ch })
 			return haunting{e, death, acts, retold || death.outlived || excuse == perhaps || c.isInPassing(e, death.Source, acts[0])}
 		}
@@ -123,7 +123,7 @@ func (c *checker) reportHaunting(h haunting) {
 		h.acts = h.acts[:1] // whoever dismisses a doubt does not want it back a chapter later
 	}
 	for _, act := range h.acts {
-		if c.book().excuse(h.who, h.death.Source, act.Source, claim.Returns) != explained {
+		if c.excuse(h.who, h.death.Source, act.Source, claim.Returns) != explained {
 			c.report(Finding{
 				Severity: severity,
 				Message:  c.say(deadButActs, h.who.Name, c.place(h.death.Source), c.place(act.Source)),

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"sort"
 
+	"mnemograph/core/internal/list"
 	"mnemograph/core/internal/read/claim"
 	"mnemograph/core/internal/story"
 )
@@ -23,39 +24,42 @@ type changeKey struct {
 	entity *story.Entity
 }
 
-// sceneBytes is about a page or two.
-const sceneBytes = 3_000
-
-// addChange files a change under whom it comes to, and under nobody if it may be another's.
-// A passage often names only the smith, the healer or the hairdresser.
-func (b *bookIndex) addChange(s story.Statement) {
-	key := changeKey{s.Key, s.Who}
-	b.changes[key] = append(b.changes[key], s)
-	if key.entity = nil; s.Who != nil && s.Strength > claim.Spelled && (isRare(s.Key) || s.Key == claim.HairChanged) {
-		b.changes[key] = append(b.changes[key], s)
-	}
-}
-
-// isRare reports whether a kind of change is so seldom told that one may well be the one in question.
-func isRare(kind string) bool { return kind == claim.Regained || kind == claim.Cured }
+// doneToOthers are the changes whose passage often names only the smith, the healer or a friend who looks on.
+var doneToOthers = []string{claim.Regained, claim.Cured, claim.RankLost, claim.HairChanged}
 
 // excuse looks between two sources for a change of one of those kinds that comes to e. One that may be
-// anyone's only raises a doubt: beside either source or, if its passage names nobody else, shortly before the later.
-func (b *bookIndex) excuse(e *story.Entity, earlier, later story.Source, kinds ...string) (best excuse) {
-	const nearChapters = 3
+// hers raises a doubt: shortly before the later, it names nobody or only her closest companions; or it stands beside either.
+func (c *checker) excuse(e *story.Entity, earlier, later story.Source, kinds ...string) (best excuse) {
+	const nearChapters, besideBytes = 3, 1_000
+	b := c.book()
+	isRecent := func(s story.Statement) bool {
+		free := s.Strength == claim.Resolved || (s.Key == claim.Regained || s.Key == claim.Cured) && !s.Stance.Has(claim.Spoken)
+		return free && b.position(later.Ch)-b.position(s.Ch) <= nearChapters
+	}
+	isBeside := func(s story.Statement) bool {
+		return b.distance(s.Source, later) <= besideBytes || earlier.Quote != "" && b.distance(earlier, s.Source) <= besideBytes
+	}
 	for _, kind := range kinds {
 		if len(b.between(changeKey{kind, e}, earlier, later)) > 0 {
 			return explained
 		}
-		for _, c := range b.between(changeKey{kind: kind}, earlier, later) {
-			beside := b.distance(c.Source, later) <= sceneBytes || earlier.Quote != "" && b.distance(earlier, c.Source) <= sceneBytes
-			free := c.Who == nil && c.Strength < claim.Guessed || isRare(kind) || kind == claim.RankLost
-			if beside || free && b.position(later.Ch)-b.position(c.Ch) <= nearChapters {
-				best = perhaps
+		anyones := b.between(changeKey{kind: kind}, earlier, later)
+		if slices.Contains(doneToOthers, kind) {
+			for _, companion := range c.closest(e) {
+				anyones = append(anyones, b.between(changeKey{kind, companion.Entity}, earlier, later)...)
 			}
+		}
+		if slices.ContainsFunc(anyones, isRecent) || slices.ContainsFunc(anyones, isBeside) {
+			best = perhaps
 		}
 	}
 	return best
+}
+
+// closest lists the few who share the most scenes with e.
+func (c *checker) closest(e *story.Entity) []story.Companion {
+	const few = 2
+	return list.Head(c.view.Together(e), few)
 }
 
 // between lists the changes from one source to the end of another's chapter,
@@ -64,7 +68,7 @@ func (b *bookIndex) between(key changeKey, earlier, later story.Source) []story.
 	all := b.changes[key]
 	end := sort.Search(len(all), func(i int) bool { return story.CompareCh(all[i].Ch, later.Ch) > 0 })
 	if earlier.Ch == nil {
-		return all[:end]
+		return slices.Clip(all[:end])
 	}
 	first := sort.Search(end, func(i int) bool { return story.CompareCh(all[i].Ch, earlier.Ch) >= 0 })
 	return slices.DeleteFunc(slices.Clone(all[first:end]), func(c story.Statement) bool { return compareSources(c.Source, earlier) < 0 })

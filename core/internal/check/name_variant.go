@@ -5,7 +5,6 @@ import (
 	"strings"
 
 	"mnemograph/core/internal/lang"
-	"mnemograph/core/internal/list"
 	"mnemograph/core/internal/read"
 	"mnemograph/core/internal/read/claim"
 	"mnemograph/core/internal/read/en"
@@ -189,8 +188,8 @@ func (c *checker) judgeVariant(v *variant, judge func(*variant, setting) likenes
 
 // keepsCompany reports whether one of e's closest companions is named beside a slip.
 func (c *checker) keepsCompany(e *story.Entity, slip story.Source) bool {
-	const closest, reach = 2, 300
-	companions := list.Head(c.view.Together(e), closest)
+	const reach = 300
+	companions := c.closest(e)
 	around := slip.Chapter.Text[max(0, slip.Offset-reach):min(len(slip.Chapter.Text), slip.Span().End+reach)]
 	return slices.ContainsFunc(c.view.Mentions(around), func(m story.Mention) bool {
 		return slices.ContainsFunc(companions, func(other story.Companion) bool { return other.Entity == m.Entity })

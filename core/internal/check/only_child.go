@@ -39,7 +39,7 @@ func (c *checker) checkOnlyChild(e *story.Entity, only statement) {
 	both := []story.Source{only.Source, sibling.Source}
 	slices.SortStableFunc(both, compareUndatedFirst)
 	// A sibling may be born, or come to light.
-	excused := book.excuse(e, both[0], both[1], claim.Revealed, claim.Born) != unexplained || both[0].Quote != "" && both[0].Quote == both[1].Quote
+	excused := c.excuse(e, both[0], both[1], claim.Revealed, claim.Born) != unexplained || both[0].Quote != "" && both[0].Quote == both[1].Quote
 	c.report(Finding{
 		Severity: severityOf(!only.unsure && !sibling.unsure && !excused, true),
 		Message:  c.say(notOnlyChild, e.Name, c.place(only.Source), c.place(sibling.Source)),

@@ -134,8 +134,8 @@ func (c *checker) compareParents(ties []tie) {
 }
 
 func (c *checker) reportTies(a, b tie, sure bool) {
-	book := c.book()
-	revealed := min(book.excuse(b.from, a.Source, b.Source, claim.Revealed), book.excuse(b.to, a.Source, b.Source, claim.Revealed)) != unexplained
+	ofOne, ofOther := c.excuse(b.from, a.Source, b.Source, claim.Revealed), c.excuse(b.to, a.Source, b.Source, claim.Revealed)
+	revealed := min(ofOne, ofOther) != unexplained && max(ofOne, ofOther) == explained
 	var names []string
 	for _, e := range []*story.Entity{a.from, a.to, b.from, b.to} {
 		if !slices.Contains(names, e.Name) {

@@ -50,7 +50,7 @@ func stateConflicts(c *checker) {
 }
 
 func (c *checker) checkFall(was, now *story.State) {
-	excuse := c.book().excuse(now.Who, was.Source, now.Source, claim.RankLost, claim.BodyChanged, claim.Returns)
+	excuse := c.excuse(now.Who, was.Source, now.Source, claim.RankLost, claim.BodyChanged, claim.Returns)
 	if excuse == explained || now.Origin == graph.Author {
 		return
 	}
@@ -84,7 +84,7 @@ func (c *checker) checkDefiance(s *story.State, d story.Defiance) {
 	best := unexplained
 	for _, e := range parties {
 		if e != nil {
-			best = max(best, c.book().excuse(e, s.Source, d.Source, kinds...))
+			best = max(best, c.excuse(e, s.Source, d.Source, kinds...))
 		}
 	}
 	// Whoever goes on using it chapter after chapter was likelier misread than forgotten.
@@ -97,6 +97,7 @@ func (c *checker) checkDefiance(s *story.State, d story.Defiance) {
 // meet reports whether two people are both on stage in one scene after the earlier
 // source's chapter and no later than the other source, so that a thing may have changed hands unremarked.
 func (c *checker) meet(a, b *story.Entity, earlier, later story.Source) bool {
+	const sceneBytes = 3_000
 	book := c.book()
 	for _, act := range c.told(claim.Act) {
 		if act.Who != a || earlier.Ch != nil && story.CompareCh(act.Ch, earlier.Ch) <= 0 || compareSources(act.Source, later) > 0 {

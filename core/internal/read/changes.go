@@ -30,7 +30,7 @@ func (c *chapter) readChange(i int) {
 			c.add(claim.Claim{Kind: claim.Change, Who: name.Form, Key: key, Strength: strength})
 		}
 	}
-	if strength = claim.Resolved; len(named) > 0 {
+	if strength = claim.Resolved; len(named) > 0 || m.Kind == "survives" || c.stance.Has(claim.Spoken) {
 		strength = claim.Guessed
 	}
 	if unnamed {

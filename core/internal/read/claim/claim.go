@@ -53,7 +53,7 @@ const (
 	// Narrates says that Who is the "I" of the chapter. The first has no Who, and its Value counts the times that she is.
 	Narrates Kind = "narrates"
 	// Change may explain why two other claims differ. It is Spelled for its subject, and Resolved for a bystander.
-	// Who is empty where its sentence does not name its subject, and it is then Guessed if its paragraph names anyone.
+	// Who is empty where its sentence does not name its subject, and it is then Guessed if it is likelier another's.
 	Change Kind = "change"
 	// State says that from here on Who has the Value under Key. Whom is set where the value is a name.
 	State Kind = "state"
