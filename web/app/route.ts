@@ -64,7 +64,7 @@ export function href(view: View, params: Params = {}): string {
 
 /** The address that goes back to a view as it was left, or starts the current one afresh. */
 export function hrefResuming(view: View): string {
-  const { asOf, at, quote, edit, ...params } = (view !== route.get().view && leftAt.get(view)?.params) || {};
+  const { asOf, at, quote, start, edit, ...params } = (view !== route.get().view && leftAt.get(view)?.params) || {};
   return href(view, view === "read" ? { at } : params);
 }
 

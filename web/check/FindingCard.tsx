@@ -5,9 +5,12 @@ import { kindNames, t } from "./strings.ts";
 
 /** A finding with its passages side by side. `draftCh` is the number that stands for an unsaved draft. */
 export function FindingCard({ finding, draftCh }: { finding: Finding; draftCh?: number | null | undefined }) {
-  const { kind, severity, message, entities, evidence } = finding;
-  const quoted = message.match(/(?<=[“「])[^”」]+/g);
-  const atIssue = quoted ?? entities.flatMap((name) => [name, ...name.split(" ")]);
+  const { kind, severity, message, args = {}, entities, evidence } = finding;
+  const parts = Object.values(args).flat();
+  const atIssue = [
+    ...parts.filter((part) => typeof part === "string"),
+    ...entities.flatMap((name) => name.split(" ")),
+  ].filter(Boolean);
   return (
     <>
       <div class="row finding-head">
@@ -26,7 +29,7 @@ export function FindingCard({ finding, draftCh }: { finding: Finding; draftCh?: 
       {evidence.length > 0 && (
         <div class="passages">
           {evidence.map((source) => (
-            <a key={`${source.ch} ${source.quote}`} href={source.ch === draftCh ? undefined : passageHref(source)}>
+            <a key={`${source.ch} ${source.start}`} href={source.ch === draftCh ? undefined : passageHref(source)}>
               <small>{source.ch === draftCh ? t.draft : placeOf(source)}</small>
               <blockquote class="prose" lang={scriptOf(source.quote)}>
                 {marked(unwrapped(source.quote), atIssue)}

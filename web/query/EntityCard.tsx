@@ -9,6 +9,7 @@ import { cardHref } from "./address.ts";
 import { EntityHeader } from "./EntityHeader.tsx";
 import { GraphSection } from "./graph/GraphSection.tsx";
 import { RelationList } from "./RelationList.tsx";
+import { States } from "./States.tsx";
 import { t } from "./strings.ts";
 import { Traits } from "./Traits.tsx";
 
@@ -40,6 +41,7 @@ export function EntityCard({ name }: { name: string }) {
       {profile && (
         <>
           <EntityHeader entity={profile.entity} />
+          <States profile={profile} />
           <div class="entity-facts">
             <Traits entity={profile.entity} />
             {profile.appearances.length > 0 && <AppearanceStrip profile={profile} />}

@@ -69,6 +69,8 @@ export const t = strings({
   relationExample: { en: "sister, rival", zh: "姐姐、对手", ja: "姉、宿敵" },
   to: { en: "Whom", zh: "对方", ja: "相手" },
   firstOnly: { en: "The first {n} are listed.", zh: "仅列出前{n}条。", ja: "最初の{n}件を表示しています。" },
+  states: { en: "How things stand", zh: "当前状态", ja: "現在の状況" },
+  holds: { en: "Holds", zh: "持有", ja: "所持品" },
   traits: { en: "Traits", zh: "特征", ja: "特徴" },
   trait: { en: "Trait", zh: "特征", ja: "特徴" },
   value: { en: "Value", zh: "内容", ja: "内容" },
@@ -112,4 +114,12 @@ export const agentWords = strings({
   user: { en: "User", zh: "用户", ja: "ユーザー" },
   assistant: { en: "Assistant", zh: "助手", ja: "アシスタント" },
   tool: { en: "Tool", zh: "工具", ja: "ツール" },
+});
+
+export const stateNames = strings({
+  rank: { en: "Rank", zh: "等级", ja: "階級" },
+  place: { en: "Place", zh: "所在", ja: "居場所" },
+  holder: { en: "Held by", zh: "持有者", ja: "所持者" },
+  condition: { en: "Condition", zh: "状况", ja: "状態" },
+  knows: { en: "Knows", zh: "知道", ja: "知っていること" },
 });

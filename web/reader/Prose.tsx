@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
-import { href, useAsOf } from "../app/route.ts";
+import { href, useAsOf, useRoute, wholeNumber } from "../app/route.ts";
 import { scriptOf } from "../i18n/index.ts";
 import { type Chapter, unwrapped } from "../story/index.ts";
 import { type Extent, locate } from "./locate.ts";
@@ -12,12 +12,13 @@ const MANY_PARAGRAPHS = 400;
 export function Prose({ chapter, quote }: { chapter: Chapter; quote: string | undefined }) {
   const root = useRef<HTMLDivElement>(null);
   const asOf = useAsOf();
-  const paragraphs = useMemo(() => typeset(chapter, locate(chapter.text, quote)), [chapter, quote, asOf]);
+  const start = wholeNumber(useRoute().params.start);
+  const paragraphs = useMemo(() => typeset(chapter, locate(chapter.text, quote, start)), [chapter, quote, start, asOf]);
   useLayoutEffect(() => {
     const sentence = root.current?.querySelector("mark");
     if (sentence) sentence.scrollIntoView({ block: "center" });
     else root.current?.closest(".reader-scroll")?.scrollTo(0, 0);
-  }, [chapter.id, quote]);
+  }, [chapter.id, quote, start]);
   return (
     <div
       ref={root}

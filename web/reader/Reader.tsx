@@ -12,7 +12,7 @@ import { t } from "./strings.ts";
 /** The reader beside another view, open at the sentence that a fact came from. */
 export function PassagePane() {
   const pane = useRef<HTMLElement>(null);
-  const close = () => go(hrefHere({ at: undefined, quote: undefined, edit: undefined }));
+  const close = () => go(hrefHere({ at: undefined, quote: undefined, start: undefined, edit: undefined }));
   useKeys({ escape: close });
   useLayoutEffect(() => {
     const opener = document.activeElement;

@@ -7,15 +7,15 @@ import { marked, unwrapped } from "./text.tsx";
 import type { ChapterSummary, Evidence } from "./types.ts";
 
 /** A chapter or a page of notes, and perhaps a sentence in it. */
-type Source = Pick<Evidence, "ch"> & Partial<Evidence>;
+type Source = Pick<Evidence, "ch"> & Partial<Evidence> & { start?: number };
 
 /** Enough to find any sentence again, and short enough for an address. */
 const QUOTE_IN_ADDRESS = 400;
 
 /** The address that opens a passage beside the current view. */
-export function passageHref({ ch, notes, quote }: Source, { edit = false } = {}): string {
-  const start = quote && [...quote].slice(0, QUOTE_IN_ADDRESS).join("");
-  return hrefHere({ at: notes ?? ch, quote: start, edit: edit ? 1 : undefined });
+export function passageHref({ ch, notes, quote, start }: Source, { edit = false } = {}): string {
+  const opening = quote && [...quote].slice(0, QUOTE_IN_ADDRESS).join("");
+  return hrefHere({ at: notes ?? ch, quote: opening, start, edit: edit ? 1 : undefined });
 }
 
 export const inText = (source: Source): boolean => source.ch !== null || source.notes !== undefined;

@@ -45,6 +45,7 @@ export function EventRow({ event, opensChapter, lanes, links, arcs, onEdit, onAd
               {t.flashback}
             </span>
           )}
+          {event.mentioned && <span class="badge">{t.mentioned}</span>}
           <Orphaned lostQuote={event.lostQuote} />
           {time && <span class="badge accent">{event.timeSet ? t.setByYou({ time }) : time}</span>}
           {event.event}

@@ -18,6 +18,7 @@ export const t = strings({
   lanes: { en: "Lanes", zh: "人物线", ja: "レーン" },
   onlyWith: { en: "Only events with {name}", zh: "只看{name}的事件", ja: "{name}の出来事だけ表示" },
   flashback: { en: "Flashback", zh: "回忆", ja: "回想" },
+  mentioned: { en: "Only mentioned", zh: "仅提及", ja: "言及のみ" },
   markFlashback: { en: "Mark as a flashback", zh: "标为回忆", ja: "回想にする" },
   unmarkFlashback: { en: "Not a flashback", zh: "不是回忆", ja: "回想ではない" },
   setByYou: { en: "{time} (set by you)", zh: "{time}（手动设定）", ja: "{time}（手動で設定）" },

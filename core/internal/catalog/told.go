@@ -8,7 +8,7 @@ import (
 	"mnemograph/core/internal/story"
 )
 
-// told is what the index holds of one view's events, causes, concepts and the
+// told is what the index holds of one view's states, events, causes, concepts and the
 // relations in its text. These have no rows to watch, and read differently as of
 // each chapter, so a new view is compared with the last and the difference indexed.
 type told struct {
@@ -57,6 +57,13 @@ func itemsOf(v *story.View) (items []item) {
 	for _, r := range v.UnrecordedRelations() {
 		said := StatedResult(r)
 		items = append(items, item{said, said.Content})
+	}
+	language := v.Language()
+	for _, s := range v.StateHistory() {
+		if label, value := s.Worded(s.Who, language); !s.Over {
+			r := Result{ID: s.ID, Kind: search.Fact, Content: s.Who.Name + " · " + label + ": " + value, Ch: s.Ch}
+			items = append(items, item{r, r.Content})
+		}
 	}
 	for _, e := range v.Events() {
 		r := eventResult(e)

@@ -6,11 +6,11 @@ import (
 	"mnemograph/core/internal/text"
 )
 
-var sharedName = lang.Phrase{
+var sharedName = wording{"shared_name", "alias first second", lang.Phrase{
 	EN: "“%[1]s” names both %[2]s and %[3]s. Merge them, or take the alias from one.",
 	ZH: "“%[1]s”同时指%[2]s和%[3]s。请合并二者，或去掉其中一方的别名。",
 	JA: "「%[1]s」が%[2]sと%[3]sの両方を指しています。統合するか、どちらかの別名を外してください。",
-}
+}}
 
 // aliasConflicts reports an alias that is also another's alias or name.
 func aliasConflicts(c *checker) {
@@ -29,7 +29,7 @@ func aliasConflicts(c *checker) {
 			other := holder[key]
 			c.report(Finding{
 				Severity: Warning,
-				Message:  c.say(sharedName, alias, other.Name, e.Name),
+				Message:  c.tell(sharedName, alias, other.Name, e.Name),
 				Entities: []string{other.Name, e.Name},
 				Evidence: c.firstUse(alias),
 				Subject:  key + "\n" + min(other.Name, e.Name) + "\n" + max(other.Name, e.Name),

@@ -12,11 +12,11 @@ import (
 )
 
 var (
-	traitDiffers = lang.Phrase{
+	traitDiffers = wording{"trait_differs", "name trait was wasIn now nowIn", lang.Phrase{
 		EN: "%[1]s’s %[2]s: “%[3]s” in %[4]s, but “%[5]s” in %[6]s.",
 		ZH: "%[1]s的%[2]s前后不一：%[4]s是“%[3]s”，%[6]s却是“%[5]s”。",
 		JA: "%[1]sの%[2]sが食い違っています。%[4]sでは「%[3]s」、%[6]sでは「%[5]s」です。",
-	}
+	}}
 	traitsUnread = lang.Phrase{
 		EN: "Traits not compared, because the value was not understood: %d, such as %s’s “%s”.",
 		ZH: "有%d处特征因无法理解取值而未比较，例如%s的“%s”。",
@@ -96,7 +96,7 @@ func (c *checker) compareTraits(e *story.Entity, a, b statement) bool {
 	if conflict {
 		c.report(Finding{
 			Severity: severityOf(sure && !a.unsure && !b.unsure, c.flatlyOpposed(a, b) && !a.implied && !b.implied),
-			Message: c.say(traitDiffers, e.Name, c.say(traitNames[a.kind]),
+			Message: c.tell(traitDiffers, e.Name, c.say(traitNames[a.kind]),
 				text.Clip(a.value, longestValue), c.place(a.Source), text.Clip(b.value, longestValue), c.place(b.Source)),
 			Entities: []string{e.Name},
 			Evidence: []story.Source{a.Source, b.Source},
@@ -160,9 +160,8 @@ func (c *checker) anothers(e *story.Entity, s, usual statement) bool {
 		return false
 	}
 	agrees := func(other statement) bool { return other.kind == s.kind && !other.implied && c.sameColour(s, other) }
-	return slices.ContainsFunc(s.Chapter.Reading.Names, func(count read.Count) bool {
-		other := c.view.Resolve(count.Form)
-		return other != nil && other != e && slices.ContainsFunc(c.statements(other), agrees)
+	return slices.ContainsFunc(c.view.NamedBy(s.Chapter), func(other story.Naming) bool {
+		return other.Entity != e && slices.ContainsFunc(c.statements(other.Entity), agrees)
 	})
 }
 

@@ -11,21 +11,21 @@ import (
 )
 
 var (
-	causalLoop = lang.Phrase{
+	causalLoop = wording{"causal_loop", "steps", lang.Phrase{
 		EN: "These causes run in a circle: %s.",
 		ZH: "因果成环：%s。",
 		JA: "因果が循環しています：%s。",
-	}
-	effectTooEarly = lang.Phrase{
+	}}
+	effectTooEarly = wording{"effect_before_cause", "effect cause", lang.Phrase{
 		EN: "The effect %[1]s happens before its cause %[2]s.",
 		ZH: "结果%[1]s发生在原因%[2]s之前。",
 		JA: "結果%[1]sが原因%[2]sより前に起きています。",
-	}
-	effectToldFirst = lang.Phrase{
+	}}
+	effectToldFirst = wording{"effect_told_first", "effect cause", lang.Phrase{
 		EN: "The effect %[1]s is told before its cause %[2]s. If the cause is revealed later, mark it as a flashback.",
 		ZH: "结果%[1]s写在原因%[2]s之前。若原因是事后揭示的，请把它标为回忆。",
 		JA: "結果%[1]sが原因%[2]sより先に語られています。後から明かされる原因なら、回想に指定してください。",
-	}
+	}}
 	linksUnordered = lang.Phrase{
 		EN: "Causal links whose two events are not both on the timeline with times that compare were checked only for loops and chapter order: %d.",
 		ZH: "两端事件不都在时间线上或时间无法比较的因果，只检查了成环与章节先后：%d条。",
@@ -58,14 +58,14 @@ func (c *checker) judgeOrder(l link) (settled bool) {
 	f := aboutEvents(l.effect, l.cause)
 	switch {
 	case effect.Before(cause):
-		f.Message = c.say(effectTooEarly, c.event(l.effect), c.event(l.cause))
+		f.Message = c.tell(effectTooEarly, c.event(l.effect), c.event(l.cause))
 		if cause.Stance != storytime.Mentioned { // what is only planned can move people beforehand
 			f.Severity = Warning
 		}
 	case cause.Comparable(effect):
 		return true
 	case l.cause.Ch != nil && story.CompareCh(l.effect.Ch, l.cause.Ch) < 0 && cause.Stance == storytime.Present:
-		f.Message = c.say(effectToldFirst, c.event(l.effect), c.event(l.cause))
+		f.Message = c.tell(effectToldFirst, c.event(l.effect), c.event(l.cause))
 	default:
 		return false
 	}
@@ -111,7 +111,7 @@ func (c *checker) loop(loop []link) Finding {
 	}
 	slices.SortStableFunc(f.Evidence, func(a, b story.Source) int { return story.CompareCh(a.Ch, b.Ch) })
 	f.Entities = aboutEvents(events...).Entities
-	f.Message = c.say(causalLoop, strings.Join(append(steps, steps[0]), " → "))
+	f.Message = c.tell(causalLoop, strings.Join(append(steps, steps[0]), " → "))
 	return f
 }
 

@@ -8,7 +8,9 @@ import (
 	"fmt"
 	"hash/crc32"
 	"slices"
+	"strings"
 
+	"mnemograph/core/fault"
 	"mnemograph/core/internal/lang"
 	"mnemograph/core/internal/story"
 	"mnemograph/core/internal/text"
@@ -49,7 +51,7 @@ var severityOrder = []Severity{Error, Warning, Notice}
 // Finding is one thing for the author to look at.
 type Finding struct {
 	Severity Severity
-	Message  string
+	Message  fault.Message
 	Entities []string
 	// Evidence gives both sides, the earlier first. Sources with no quote may be included.
 	Evidence []story.Source
@@ -143,6 +145,21 @@ func withCheck(id string) string {
 func IsID(id string) bool {
 	stem := len(id) - len(withCheck(""))
 	return stem > 0 && withCheck(id[:stem]) == id
+}
+
+// wording is what a finding says. The reason never changes, and args names the phrase's blanks in order.
+type wording struct {
+	reason, args string
+	phrase       lang.Phrase
+}
+
+// tell words a finding in the reader's language, and keeps its parts for programs.
+func (c *checker) tell(w wording, values ...any) fault.Message {
+	m := fault.Message{Text: c.say(w.phrase, values...), Reason: w.reason, Args: map[string]any{}}
+	for i, name := range strings.Fields(w.args) {
+		m.Args[name] = values[i]
+	}
+	return m
 }
 
 // say words a message in the reader's language.

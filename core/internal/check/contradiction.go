@@ -10,11 +10,11 @@ import (
 	"mnemograph/core/internal/story"
 )
 
-var modelSaw = lang.Phrase{
+var modelSaw = wording{"model_finds_contradiction", "laterIn earlierIn why", lang.Phrase{
 	EN: "A model finds %[1]s at odds with %[2]s: %[3]s",
 	ZH: "大模型认为%[1]s与%[2]s矛盾：%[3]s",
 	JA: "モデルは%[1]sが%[2]sと矛盾すると見ています：%[3]s",
-}
+}}
 
 // contradictions reports what a model found, for as long as the book has both passages.
 func contradictions(c *checker) {
@@ -33,7 +33,7 @@ func contradictions(c *checker) {
 			c.report(Finding{
 				Severity: Warning,
 				Source:   graph.Model.Source(),
-				Message:  c.say(modelSaw, c.place(later), c.place(before), told.Why),
+				Message:  c.tell(modelSaw, c.place(later), c.place(before), told.Why),
 				Entities: list.Distinct(list.Map(c.view.NamedIn(told.Why), func(e *story.Entity) string { return e.Name })),
 				Evidence: []story.Source{before, later},
 			})

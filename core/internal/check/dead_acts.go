@@ -13,11 +13,11 @@ import (
 )
 
 var (
-	deadButActs = lang.Phrase{
+	deadButActs = wording{"dead_but_acts", "name diesIn actsIn", lang.Phrase{
 		EN: "%[1]s is dead in %[2]s, but acts in %[3]s.",
 		ZH: "%[1]s在%[2]s已经死亡，%[3]s却仍在行动。",
 		JA: "%[1]sは%[2]sで死亡していますが、%[3]sで行動しています。",
-	}
+	}}
 	deathsUnjudged = lang.Phrase{
 		EN: "Deaths not checked, because they have no chapter or only a character reports them: %d, such as %s’s.",
 		ZH: "有%d人的死亡因没有章节或仅出自人物之口而未检查，例如%s。",
@@ -126,7 +126,7 @@ func (c *checker) reportHaunting(h haunting) {
 		if c.excuse(h.who, h.death.Source, act.Source, claim.Returns) != explained {
 			c.report(Finding{
 				Severity: severity,
-				Message:  c.say(deadButActs, h.who.Name, c.place(h.death.Source), c.place(act.Source)),
+				Message:  c.tell(deadButActs, h.who.Name, c.place(h.death.Source), c.place(act.Source)),
 				Entities: []string{h.who.Name},
 				Evidence: []story.Source{h.death.Source, act.Source},
 				Subject:  h.who.Name,

@@ -33,7 +33,7 @@ func (c *checker) excuse(e *story.Entity, earlier, later story.Source, kinds ...
 	const nearChapters, besideBytes = 3, 1_000
 	b := c.book()
 	isRecent := func(s story.Statement) bool {
-		free := s.Strength == claim.Resolved || (s.Key == claim.Regained || s.Key == claim.Cured) && !s.Stance.Has(claim.Spoken)
+		free := s.Strength == claim.Resolved && s.Key != claim.Revealed || (s.Key == claim.Regained || s.Key == claim.Cured) && !s.Stance.Has(claim.Spoken)
 		return free && b.position(later.Ch)-b.position(s.Ch) <= nearChapters
 	}
 	isBeside := func(s story.Statement) bool {
@@ -49,7 +49,11 @@ func (c *checker) excuse(e *story.Entity, earlier, later story.Source, kinds ...
 				anyones = append(anyones, b.between(changeKey{kind, companion.Entity}, earlier, later)...)
 			}
 		}
-		if slices.ContainsFunc(anyones, isRecent) || slices.ContainsFunc(anyones, isBeside) {
+		beside := slices.ContainsFunc(anyones, isBeside) || slices.Contains(doneToOthers, kind) &&
+			slices.ContainsFunc(c.view.Statements(claim.Change), func(s story.Statement) bool {
+				return s.Key == kind && !s.InNotes() && s.Strength == claim.Resolved && compareSources(s.Source, earlier) > 0 && isBeside(s)
+			})
+		if beside || slices.ContainsFunc(anyones, isRecent) {
 			best = perhaps
 		}
 	}

@@ -5,11 +5,11 @@ import (
 	"mnemograph/core/internal/story"
 )
 
-var longGone = lang.Phrase{
+var longGone = wording{"long_absent", "name chapters since", lang.Phrase{
 	EN: "%[1]s has not appeared for %[2]d chapters, since %[3]s.",
 	ZH: "%[1]s自%[3]s之后已有%[2]d章没有出场。",
 	JA: "%[1]sは%[3]sを最後に、%[2]d章のあいだ登場していません。",
-}
+}}
 
 const (
 	longAbsence = 10 // chapters
@@ -43,7 +43,7 @@ func longAbsences(c *checker) {
 			line := passages[len(passages)-1].Source
 			c.report(Finding{
 				Severity: Notice,
-				Message:  c.say(longGone, e.Name, away, c.place(line)),
+				Message:  c.tell(longGone, e.Name, away, c.place(line)),
 				Entities: []string{e.Name},
 				Evidence: []story.Source{line},
 				Subject:  e.Name,

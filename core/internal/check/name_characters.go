@@ -7,7 +7,7 @@ import (
 
 	"mnemograph/core/internal/lang"
 	"mnemograph/core/internal/read"
-	"mnemograph/core/internal/read/zh"
+	"mnemograph/core/internal/read/language"
 	"mnemograph/core/internal/story"
 	"mnemograph/core/internal/text"
 )
@@ -173,13 +173,13 @@ func (c *checker) hanLikeness(v *variant, s setting) likeness {
 	sameSound, long := c.hanSounds().sameSound(word, name) || isSwap(word, name), len(word) > 2
 	// A wrong first character is more often the end of the word before.
 	newSurname := word[0] != name[0] && !isSwap(word, name)
-	if newSurname && c.book().language == lang.Chinese && !zh.IsSurname(word[0]) {
+	if newSurname && !c.mayBeSurname(word[:1]) {
 		return unlike
 	}
 	// After a surname of two characters, one more is as little to go on as in a name of two.
-	if long = long && (e.Confirmed || len(word) > 3 || !zh.IsDoubleSurname(string(word[:2]))); long && sameSound {
+	if long = long && (e.Confirmed || len(word) > 3 || c.nameWord(word[:2]) != language.Surname); long && sameSound {
 		// What the rules alone took for a name may be a common phrase, unless it has a name's shape.
-		shaped := !newSurname && v.of.word == e.Name && (c.book().language == lang.Japanese || zh.IsSurname(name[0]))
+		shaped := !newSurname && v.of.word == e.Name && c.mayBeSurname(name[:1])
 		if e.Confirmed || shaped {
 			return likely
 		}
@@ -193,6 +193,13 @@ func (c *checker) hanLikeness(v *variant, s setting) likeness {
 	}
 	return unlike
 }
+
+func (c *checker) nameWord(word []rune) language.NameWord {
+	return read.LanguageIn(string(word), c.book().language).WordIn(string(word))
+}
+
+// mayBeSurname is true of any word in a language that lists none.
+func (c *checker) mayBeSurname(word []rune) bool { return c.nameWord(word) != language.NoSurname }
 
 func differentNumbers(a, b rune) bool {
 	m, isNumber := lang.Numeral(a)

@@ -9,7 +9,7 @@ import (
 
 	"mnemograph/core/internal/lang"
 	"mnemograph/core/internal/read"
-	"mnemograph/core/internal/read/en"
+	"mnemograph/core/internal/read/language"
 	"mnemograph/core/internal/read/storytime"
 	"mnemograph/core/internal/story"
 	"mnemograph/core/internal/text"
@@ -226,7 +226,8 @@ func otherSex(a, b string) bool {
 	if last := len(a) - 1; len(a) == len(b) && a[:last] == b[:last] && min(a[last], b[last]) == 'a' && max(a[last], b[last]) == 'o' {
 		return true
 	}
-	return en.DifferInGender(a, b)
+	one, other := read.LanguageOf(a).WordIn(a), read.LanguageOf(b).WordIn(b)
+	return one == language.WomansName && other == language.MansName || one == language.MansName && other == language.WomansName
 }
 
 // besideAnotherName reports whether a variant is part of a name that is someone else's, as in "Carole Webb".

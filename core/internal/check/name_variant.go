@@ -7,18 +7,18 @@ import (
 	"mnemograph/core/internal/lang"
 	"mnemograph/core/internal/read"
 	"mnemograph/core/internal/read/claim"
-	"mnemograph/core/internal/read/en"
+	"mnemograph/core/internal/read/language"
 	"mnemograph/core/internal/store/graph"
 	"mnemograph/core/internal/story"
 	"mnemograph/core/internal/text"
 )
 
 var (
-	nameMisspelt = lang.Phrase{
+	nameMisspelt = wording{"name_misspelt", "slip slipIn usual uses", lang.Phrase{
 		EN: "“%[1]s” in %[2]s may be a slip for “%[3]s”, which is used %[4]d times.",
 		ZH: "%[2]s的“%[1]s”可能是“%[3]s”的笔误（后者出现%[4]d次）。",
 		JA: "%[2]sの「%[1]s」は「%[3]s」（%[4]d回使用）の誤記かもしれません。",
-	}
+	}}
 	namesUnchecked = lang.Phrase{
 		EN: "Spellings were checked for the %d most used names only.",
 		ZH: "只检查了最常用的%d个名字的写法。",
@@ -87,17 +87,16 @@ func (c *checker) spellings() (spelt, written []*spelling) {
 	byWord := map[string]*spelling{}
 	var all []*spelling
 	for _, chapter := range c.book().chapters {
-		for _, count := range chapter.Reading.Names {
-			e := c.view.Resolve(count.Form)
-			if e == nil || e.Retired != nil {
+		for _, named := range c.view.NamedBy(chapter) {
+			if named.Retired != nil {
 				continue
 			}
-			for _, word := range nameWords(count.Form) {
+			for _, word := range nameWords(named.Form) {
 				if byWord[word] == nil {
-					byWord[word] = &spelling{word: word, entity: e}
+					byWord[word] = &spelling{word: word, entity: named.Entity}
 					all = append(all, byWord[word])
 				}
-				byWord[word].uses += count.N
+				byWord[word].uses += named.Count
 			}
 		}
 	}
@@ -128,7 +127,7 @@ func nameWords(form string) (words []string) {
 		return []string{form}
 	}
 	for span := range properWords(form) {
-		if word := span.In(form); !en.IsTitle(strings.ToLower(word)) {
+		if word := span.In(form); read.LanguageOf(word).WordIn(word) != language.TitleWord {
 			words = append(words, word)
 		}
 	}
@@ -179,7 +178,7 @@ func (c *checker) judgeVariant(v *variant, judge func(*variant, setting) likenes
 	slices.SortStableFunc(evidence, compareSources)
 	c.report(Finding{
 		Severity: severityOf(verdict == likely && (near || e.Confirmed) && !listed, false),
-		Message:  c.say(nameMisspelt, v.word, c.place(best.Source), v.of.word, v.of.uses),
+		Message:  c.tell(nameMisspelt, v.word, c.place(best.Source), v.of.word, v.of.uses),
 		Entities: []string{e.Name},
 		Evidence: evidence,
 		Subject:  v.word,
@@ -201,12 +200,15 @@ func (c *checker) keepsCompany(e *story.Entity, slip story.Source) bool {
 func (c *checker) isAnothersKin(v *variant) bool {
 	kindOf := func(relationType string) claim.Bond { return read.RoleOf(relationType, c.book().language).Kind }
 	for _, p := range v.places {
-		for _, found := range p.chapter.Reading.Of(claim.Tie) {
+		for _, found := range c.told(claim.Tie) {
+			if found.Chapter != p.chapter || found.Claim.Who != v.word {
+				continue
+			}
 			role := read.RoleOf(found.Value, c.book().language)
 			same := func(r *story.Relation) bool {
 				return r.From == v.of.entity && kindOf(r.Type) == role.Kind || r.To == v.of.entity && kindOf(r.Type) == role.Inverse().Kind && r.From.Name != v.word
 			}
-			if found.Who == v.word && byBirth(role) && !slices.ContainsFunc(c.view.Relations(v.of.entity), same) {
+			if byBirth(role) && !slices.ContainsFunc(c.view.Relations(v.of.entity), same) {
 				return true
 			}
 		}

@@ -9,11 +9,11 @@ import (
 	"mnemograph/core/internal/story"
 )
 
-var notOnlyChild = lang.Phrase{
+var notOnlyChild = wording{"only_child_has_sibling", "name onlyIn siblingIn", lang.Phrase{
 	EN: "%[1]s is an only child in %[2]s, but has a brother or sister in %[3]s.",
 	ZH: "%[1]s在%[2]s是独生，%[3]s却有兄弟姐妹。",
 	JA: "%[1]sは%[2]sでは一人っ子ですが、%[3]sではきょうだいがいます。",
-}
+}}
 
 // checkOnlyChild reports the best evidence that an only child has a brother or sister by birth.
 func (c *checker) checkOnlyChild(e *story.Entity, only statement) {
@@ -42,7 +42,7 @@ func (c *checker) checkOnlyChild(e *story.Entity, only statement) {
 	excused := c.excuse(e, both[0], both[1], claim.Revealed, claim.Born) != unexplained || both[0].Quote != "" && both[0].Quote == both[1].Quote
 	c.report(Finding{
 		Severity: severityOf(!only.unsure && !sibling.unsure && !excused, true),
-		Message:  c.say(notOnlyChild, e.Name, c.place(only.Source), c.place(sibling.Source)),
+		Message:  c.tell(notOnlyChild, e.Name, c.place(only.Source), c.place(sibling.Source)),
 		Entities: []string{e.Name},
 		Evidence: both,
 		Subject:  e.Name + "\n" + claim.OnlyChild,

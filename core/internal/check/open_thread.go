@@ -10,26 +10,26 @@ import (
 )
 
 var (
-	causeWithoutEffect = lang.Phrase{
+	causeWithoutEffect = wording{"cause_without_effect", "cause causeIn", lang.Phrase{
 		EN: "“%[1]s” (%[2]s) is a cause with no effect yet.",
 		ZH: "“%[1]s”（%[2]s）有因无果，尚未回收。",
 		JA: "「%[1]s」（%[2]s）には、まだ結果がありません。",
-	}
-	effectUntold = lang.Phrase{
+	}}
+	effectUntold = wording{"effect_untold", "cause causeIn effect", lang.Phrase{
 		EN: "“%[1]s” (%[2]s) leads to “%[3]s”, which is not on the timeline and leads nowhere.",
 		ZH: "“%[1]s”（%[2]s）引出“%[3]s”，但后者不在时间线上，也没有下文。",
 		JA: "「%[1]s」（%[2]s）は「%[3]s」につながりますが、それは年表になく、続きもありません。",
-	}
-	threadOpen = lang.Phrase{
+	}}
+	threadOpen = wording{"thread_open", "thread plantedIn silentFor", lang.Phrase{
 		EN: "The thread “%[1]s”, planted in %[2]s, is still open. Chapters since it was last touched: %[3]d.",
 		ZH: "伏笔“%[1]s”埋于%[2]s，尚未回收，已有%[3]d章未提及。",
 		JA: "伏線「%[1]s」（%[2]s）は未回収です。最後に触れてから%[3]d章たちました。",
-	}
-	threadOverdue = lang.Phrase{
+	}}
+	threadOverdue = wording{"thread_overdue", "thread plantedIn due", lang.Phrase{
 		EN: "The thread “%[1]s”, planted in %[2]s, was due by %[3]s and is still open.",
 		ZH: "伏笔“%[1]s”埋于%[2]s，应在%[3]s前回收，现已逾期。",
 		JA: "伏線「%[1]s」（%[2]s）は%[3]sまでに回収する予定でしたが、未回収です。",
-	}
+	}}
 	threadsUnplanted = lang.Phrase{
 		EN: "Foreshadowing is followed only where you or a model planted it as a thread.",
 		ZH: "只跟踪由你或模型登记过的伏笔。",
@@ -60,10 +60,10 @@ func (c *checker) openThread(t *story.Thread) Finding {
 	if latest.Quote != "" && latest != planted {
 		f.Evidence = append(f.Evidence, latest)
 	}
-	f.Message = c.say(threadOpen, t.Name, c.place(planted), t.SilentFor)
+	f.Message = c.tell(threadOpen, t.Name, c.place(planted), t.SilentFor)
 	if t.Overdue { // under another id, since dismissing the reminder must not hide this
 		f.Severity, f.Subject = Warning, f.Subject+"\noverdue"
-		f.Message = c.say(threadOverdue, t.Name, c.place(planted), c.view.Label(*t.Due).In(c.language))
+		f.Message = c.tell(threadOverdue, t.Name, c.place(planted), c.view.Label(*t.Due).In(c.language))
 	}
 	return f
 }
@@ -88,9 +88,9 @@ func (c *checker) looseCauses() {
 		case l.Origin == graph.Model && (l.Quote != "" || l.Ch == nil || c.view.Reached()-*l.Ch < longSilence):
 			continue // a model words an effect in its own way, and seldom lists it as an event too
 		case l.to == "" && !hasEffect[l.from]:
-			f.Message = c.say(causeWithoutEffect, brief(l.From), c.place(l.Source))
+			f.Message = c.tell(causeWithoutEffect, brief(l.From), c.place(l.Source))
 		case l.to != "" && !leadsOn[l.to] && l.effect == nil && !statesEffect(l):
-			f.Message = c.say(effectUntold, brief(l.From), c.place(l.Source), brief(l.To))
+			f.Message = c.tell(effectUntold, brief(l.From), c.place(l.Source), brief(l.To))
 		default:
 			continue
 		}

@@ -11,11 +11,11 @@ import (
 )
 
 var (
-	tiesDiffer = lang.Phrase{
+	tiesDiffer = wording{"ties_differ", "wasIn was nowIn now", lang.Phrase{
 		EN: "In %[1]s, %[2]s; but in %[3]s, %[4]s.",
 		ZH: "关系前后矛盾：%[1]s中%[2]s，%[3]s中却是%[4]s。",
 		JA: "関係が食い違っています。%[1]sでは%[2]s、%[3]sでは%[4]sです。",
-	}
+	}}
 	tieInWords  = lang.Phrase{EN: "%[1]s is “%[3]s” to %[2]s", ZH: "%[1]s为%[2]s的“%[3]s”", JA: "%[1]sは%[2]sの「%[3]s」"}
 	typesUnread = lang.Phrase{
 		EN: "Relations not compared, because their type was not understood: %d, such as “%s”.",
@@ -135,7 +135,7 @@ func (c *checker) compareParents(ties []tie) {
 
 func (c *checker) reportTies(a, b tie, sure bool) {
 	ofOne, ofOther := c.excuse(b.from, a.Source, b.Source, claim.Revealed), c.excuse(b.to, a.Source, b.Source, claim.Revealed)
-	revealed := min(ofOne, ofOther) != unexplained && max(ofOne, ofOther) == explained
+	revealed := min(ofOne, ofOther) != unexplained
 	var names []string
 	for _, e := range []*story.Entity{a.from, a.to, b.from, b.to} {
 		if !slices.Contains(names, e.Name) {
@@ -143,9 +143,11 @@ func (c *checker) reportTies(a, b tie, sure bool) {
 		}
 	}
 	inWords := func(t tie) string { return c.say(tieInWords, t.from.Name, t.to.Name, t.word) }
+	message := c.tell(tiesDiffer, c.place(a.Source), inWords(a), c.place(b.Source), inWords(b))
+	message.Args["words"] = []string{a.word, b.word}
 	c.report(Finding{
 		Severity: severityOf(sure && !a.unsure && !b.unsure && !revealed, true),
-		Message:  c.say(tiesDiffer, c.place(a.Source), inWords(a), c.place(b.Source), inWords(b)),
+		Message:  message,
 		Entities: names,
 		Evidence: []story.Source{a.Source, b.Source},
 		Subject:  strings.Join(append([]string{a.word, b.word}, names...), "\n"),

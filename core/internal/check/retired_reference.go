@@ -6,16 +6,16 @@ import (
 )
 
 var (
-	retiredInProse = lang.Phrase{
+	retiredInProse = wording{"retired_in_text", "name because namedIn", lang.Phrase{
 		EN: "%[1]s is retired%[2]s but still appears in %[3]s.",
 		ZH: "%[1]s已废弃%[2]s，但%[3]s仍有提及。",
 		JA: "%[1]sは廃止済み%[2]sですが、%[3]sにまだ登場します。",
-	}
-	retiredInRelation = lang.Phrase{
+	}}
+	retiredInRelation = wording{"retired_in_relation", "name because from to type", lang.Phrase{
 		EN: "%[1]s is retired%[2]s but is still in a relation: %[3]s → %[4]s (%[5]s).",
 		ZH: "%[1]s已废弃%[2]s，但仍有关系：%[3]s → %[4]s（%[5]s）。",
 		JA: "%[1]sは廃止済み%[2]sですが、関係が残っています：%[3]s → %[4]s（%[5]s）。",
-	}
+	}}
 	retiredBecause = lang.Phrase{EN: " (%s)", ZH: "（%s）", JA: "（%s）"}
 )
 
@@ -33,7 +33,7 @@ func retiredReferences(c *checker) {
 		for passage := range c.view.Passages(e) {
 			c.report(Finding{
 				Severity: Notice,
-				Message:  c.say(retiredInProse, e.Name, reason, c.place(passage.Source)),
+				Message:  c.tell(retiredInProse, e.Name, reason, c.place(passage.Source)),
 				Entities: []string{e.Name},
 				Evidence: []story.Source{passage.Source},
 				Subject:  e.Name + "\n" + story.ChapterID(passage.Chapter.ID),
@@ -43,7 +43,7 @@ func retiredReferences(c *checker) {
 			if other := r.Other(e); other.Retired == nil && !r.Sources[0].InNotes() {
 				c.report(Finding{
 					Severity: Notice,
-					Message:  c.say(retiredInRelation, e.Name, reason, r.From.Name, r.To.Name, r.Type),
+					Message:  c.tell(retiredInRelation, e.Name, reason, r.From.Name, r.To.Name, r.Type),
 					Entities: []string{e.Name, other.Name},
 					Evidence: r.Sources[:1],
 					Subject:  r.ID,

@@ -10,26 +10,26 @@ import (
 )
 
 var (
-	rankFalls = lang.Phrase{
+	rankFalls = wording{"rank_falls", "name was wasIn now nowIn", lang.Phrase{
 		EN: "%[1]s’s rank falls with no reason given: “%[2]s” in %[3]s, but “%[4]s” in %[5]s.",
 		ZH: "%[1]s的等级无故下降：%[3]s是“%[2]s”，%[5]s却是“%[4]s”。",
 		JA: "%[1]sの階級が理由なく下がっています。%[3]sでは「%[2]s」、%[5]sでは「%[4]s」です。",
-	}
-	goneButUsed = lang.Phrase{
+	}}
+	goneButUsed = wording{"gone_but_used", "name fate goneIn usedIn", lang.Phrase{
 		EN: "%[1]s is “%[2]s” in %[3]s, but is used in %[4]s.",
 		ZH: "%[1]s在%[3]s“%[2]s”，%[4]s却仍被使用。",
 		JA: "%[1]sは%[3]sで「%[2]s」となっていますが、%[4]sで使われています。",
-	}
-	heldByAnother = lang.Phrase{
+	}}
+	heldByAnother = wording{"held_by_another", "name holder givenIn user usedIn", lang.Phrase{
 		EN: "%[1]s passes to %[2]s in %[3]s, but %[4]s uses it in %[5]s.",
 		ZH: "%[1]s在%[3]s已归%[2]s，%[5]s却由%[4]s使用。",
 		JA: "%[1]sは%[3]sで%[2]sの手に渡りましたが、%[5]sで%[4]sが使っています。",
-	}
-	lossForgotten = lang.Phrase{
+	}}
+	lossForgotten = wording{"loss_forgotten", "name loss lostIn usedIn", lang.Phrase{
 		EN: "%[1]s’s condition is “%[2]s” from %[3]s, which %[4]s seems to forget.",
 		ZH: "%[1]s自%[3]s起“%[2]s”，%[4]s的描写却与此不符。",
 		JA: "%[1]sは%[3]sから「%[2]s」ですが、%[4]sの描写と合いません。",
-	}
+	}}
 )
 
 // stateConflicts reports a rank that falls, and the use of a thing or a faculty that is gone.
@@ -58,7 +58,7 @@ func (c *checker) checkFall(was, now *story.State) {
 	byTitles := was.Rule == claim.ByTitle && now.Rule == claim.ByTitle && !now.Who.Confirmed
 	c.report(Finding{
 		Severity: severityOf(excuse == unexplained && !byTitles && was.Ch != nil && story.CompareCh(was.Ch, now.Ch) != 0, false),
-		Message:  c.say(rankFalls, now.Who.Name, was.Value, c.place(was.Source), now.Value, c.place(now.Source)),
+		Message:  c.tell(rankFalls, now.Who.Name, was.Value, c.place(was.Source), now.Value, c.place(now.Source)),
 		Entities: []string{now.Who.Name},
 		Evidence: []story.Source{was.Source, was.Latest(), now.Source},
 		Subject:  now.Who.Name + "\n" + claim.Rank,
@@ -70,16 +70,16 @@ func (c *checker) checkDefiance(s *story.State, d story.Defiance) {
 	kinds, parties := []string{claim.Regained}, []*story.Entity{s.Who, s.Whom, d.By}
 	switch {
 	case s.Loss.IsOfThing():
-		f.Message = c.say(goneButUsed, s.Who.Name, s.Value, c.place(s.Source), c.place(d.Source))
+		f.Message = c.tell(goneButUsed, s.Who.Name, s.Value, c.place(s.Source), c.place(d.Source))
 	case s.Key == claim.Holder:
 		if s.Whom == nil || c.meet(s.Whom, d.By, s.Latest(), d.Source) {
 			return
 		}
-		f.Message = c.say(heldByAnother, s.Who.Name, s.Value, c.place(s.Source), d.By.Name, c.place(d.Source))
+		f.Message = c.tell(heldByAnother, s.Who.Name, s.Value, c.place(s.Source), d.By.Name, c.place(d.Source))
 		f.Entities = append(f.Entities, s.Whom.Name, d.By.Name)
 	default:
 		kinds = []string{claim.Cured, claim.BodyChanged, claim.Returns}
-		f.Message = c.say(lossForgotten, s.Who.Name, s.Value, c.place(s.Source), c.place(d.Source))
+		f.Message = c.tell(lossForgotten, s.Who.Name, s.Value, c.place(s.Source), c.place(d.Source))
 	}
 	best := unexplained
 	for _, e := range parties {

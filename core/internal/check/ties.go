@@ -54,9 +54,9 @@ func (c *checker) carriedTies() []tie {
 // othersIn returns up to two characters besides e whom a chapter names.
 func (c *checker) othersIn(chapter *story.Chapter, e *story.Entity) []*story.Entity {
 	var others []*story.Entity
-	for _, count := range chapter.Reading.Names {
-		other := c.view.Resolve(count.Form)
-		if other == nil || other == e || other.Type != story.Character {
+	for _, named := range c.view.NamedBy(chapter) {
+		other := named.Entity
+		if other == e || other.Type != story.Character {
 			continue
 		}
 		if len(others) == 0 {

@@ -5,37 +5,39 @@ import (
 	"strings"
 
 	"mnemograph/core/internal/lang"
+	"mnemograph/core/internal/list"
 	"mnemograph/core/internal/read/storytime"
 	"mnemograph/core/internal/story"
 )
 
-// Each takes the earlier times, the later time, and what was expected.
-var slipMessages = map[storytime.Fault]lang.Phrase{
-	storytime.Backward: {
+const slipArgs = "earlier later expected"
+
+var slipMessages = map[storytime.Fault]wording{
+	storytime.Backward: {"time_runs_back", slipArgs, lang.Phrase{
 		EN: "Time runs backwards: %[1]s is followed by %[2]s%[3]s. Correct one, or mark the second as a flashback.",
 		ZH: "时间倒退：%[1]s之后却是%[2]s%[3]s。请改正其中一处，或把后者标为回忆。",
 		JA: "時間が逆行しています：%[1]sの後が%[2]sです%[3]s。どちらかを直すか、後者を回想に指定してください。",
-	},
-	storytime.Miscount: {
+	}},
+	storytime.Miscount: {"dates_miscounted", slipArgs, lang.Phrase{
 		EN: "The dates do not add up: %[1]s is followed by %[2]s%[3]s.",
 		ZH: "日期对不上：%[1]s之后是%[2]s%[3]s。",
 		JA: "日付が合いません：%[1]sの後が%[2]sです%[3]s。",
-	},
-	storytime.WrongWeekday: {
+	}},
+	storytime.WrongWeekday: {"wrong_weekday", slipArgs, lang.Phrase{
 		EN: "The day of the week does not follow: %[1]s is followed by %[2]s%[3]s.",
 		ZH: "星期对不上：%[1]s之后是%[2]s%[3]s。",
 		JA: "曜日が合いません：%[1]sの後が%[2]sです%[3]s。",
-	},
-	storytime.OffCalendar: {
+	}},
+	storytime.OffCalendar: {"off_calendar", slipArgs, lang.Phrase{
 		EN: "%[1]s%[2]s does not match the real calendar%[3]s.",
 		ZH: "%[1]s%[2]s与实际日历不符%[3]s。",
 		JA: "%[1]s%[2]sは実際の暦と合いません%[3]s。",
-	},
-	storytime.NoSuchDate: {
+	}},
+	storytime.NoSuchDate: {"no_such_date", slipArgs, lang.Phrase{
 		EN: "%[1]s%[2]s is a day that the month does not have%[3]s.",
 		ZH: "%[1]s%[2]s：该月没有这一天%[3]s。",
 		JA: "%[1]s%[2]s：その月にこの日はありません%[3]s。",
-	},
+	}},
 }
 
 var (
@@ -57,7 +59,12 @@ var (
 // timeInversions reports the times of the narrated present that cannot follow those before them.
 func timeInversions(c *checker) {
 	events, timeline := c.view.Events(), c.view.Timeline()
-	for _, slip := range timeline.Slips {
+	strands := c.strands()
+	slips := list.Filter(timeline.Slips, func(slip storytime.Slip) bool {
+		first, last := events[slip.Entries[0]], events[slip.Entries[len(slip.Entries)-1]]
+		return slip.Fault == storytime.WrongWeekday || !strands.apart(first, last)
+	})
+	for _, slip := range append(slips, strands.slips(events, timeline)...) {
 		var sides []*story.Event
 		var times []string
 		for _, i := range slip.Entries {
@@ -69,7 +76,8 @@ func timeInversions(c *checker) {
 		}
 		last := len(times) - 1
 		f := aboutEvents(sides...)
-		f.Message = c.say(slipMessages[slip.Fault], strings.Join(times[:last], c.say(andThen)), times[last], c.expected(slip))
+		f.Message = c.tell(slipMessages[slip.Fault], strings.Join(times[:last], c.say(andThen)), times[last], c.expected(slip))
+		f.Message.Args["times"] = list.Map(slip.Entries, func(i int) string { return timeline.Entries[i].Time })
 		f.Severity = severityOf(slip.Sure && !isAside(slip, timeline, sides[last]), slip.Flat)
 		c.report(f)
 	}
@@ -91,7 +99,7 @@ func isAside(slip storytime.Slip, timeline story.Timeline, e *story.Event) bool 
 func (c *checker) expected(slip storytime.Slip) string {
 	switch {
 	case slip.Weekday != 0:
-		return c.say(timeExpected, c.say(lang.WeekdayNames[slip.Weekday-1]))
+		return c.say(timeExpected, c.say(weekdayNames[slip.Weekday-1]))
 	case slip.Date != "":
 		return c.say(timeExpected, strings.TrimPrefix(slip.Date, "--"))
 	}
@@ -135,4 +143,15 @@ func aboutEvents(events ...*story.Event) Finding {
 		}
 	}
 	return f
+}
+
+// weekdayNames are the days of the week for messages, from Monday.
+var weekdayNames = [...]lang.Phrase{
+	{EN: "Monday", ZH: "星期一", JA: "月曜日"},
+	{EN: "Tuesday", ZH: "星期二", JA: "火曜日"},
+	{EN: "Wednesday", ZH: "星期三", JA: "水曜日"},
+	{EN: "Thursday", ZH: "星期四", JA: "木曜日"},
+	{EN: "Friday", ZH: "星期五", JA: "金曜日"},
+	{EN: "Saturday", ZH: "星期六", JA: "土曜日"},
+	{EN: "Sunday", ZH: "星期日", JA: "日曜日"},
 }

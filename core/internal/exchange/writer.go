@@ -73,6 +73,10 @@ func (w *writer) profile(e *story.Entity) (lines []string) {
 	if len(e.Aliases) > 0 {
 		lines = append(lines, w.pair(w.labels.Aliases, w.escape(strings.Join(e.Aliases, w.labels.Comma))))
 	}
+	for _, s := range w.view.StatesOf(e) {
+		label, value := s.Worded(e, w.language)
+		lines = append(lines, w.dated(w.pair(w.escape(label), w.escape(value)), s.Ch))
+	}
 	for _, t := range w.view.CurrentTraits(e) {
 		lines = append(lines, w.pair(w.escape(t.Key), w.escape(w.value(t.Value))))
 	}

@@ -3,7 +3,6 @@ package read
 import (
 	"slices"
 
-	"mnemograph/core/internal/lang"
 	"mnemograph/core/internal/read/scene"
 	"mnemograph/core/internal/read/storytime"
 	"mnemograph/core/internal/text"
@@ -14,8 +13,6 @@ const fewestEvents, mostEvents, bytesPerEvent = 5, 12, 12_000
 
 // It may keep a few more if they are turning points, and fewer if little happens.
 const spareEvents, quietEvents = 2, 3
-
-var eventCues = text.Cues(lang.EventCues)
 
 // events returns the sentences that state a time, and the few others that
 // name someone and matter most.
@@ -94,17 +91,23 @@ func (c *chapter) weight(i, rival int) int {
 		return weight
 	}
 	var gain, loss int
-	for _, cue := range eventCues().Find(s.In(c.Text)) {
-		switch word := lang.EventCues.All()[cue.Pattern]; {
-		case lang.EventTurns.Has(word):
+	for _, cue := range c.cuesIn(s.Span) {
+		switch {
+		case cue == "turn":
 			gain = turnWeight
-		case lang.EventDeeds.Has(word):
+		case cue == "deed":
 			gain = max(gain, deedWeight)
-		case lang.EventDoubts.Has(word) && (gain == 0 || c.Language.Code == lang.Japanese):
+		case cue != "idiom" && (gain == 0 || c.Language.VerbLast):
 			loss = doubtWeight
 		}
 	}
 	return weight + gain + loss
+}
+
+// cuesIn lists the tags of the words in a span that show how much it matters.
+func (c *chapter) cuesIn(span text.Span) []string {
+	tags, _ := c.Language.Rules().Tags("eventful", span.In(c.Text))
+	return tags
 }
 
 func (c *chapter) shapeWeight(i int) (weight int) {
@@ -123,7 +126,7 @@ func (c *chapter) shapeWeight(i int) (weight int) {
 	if size := s.End - s.Start; size >= shortest && size <= longest {
 		weight += 2
 	}
-	if !c.QuotesSpeech(s.Span) && !c.follows(i+1, ":：") {
+	if !c.QuotesSpeech(s.Span) && !c.endsInColon(i) {
 		weight += narratedWeight
 	}
 	return weight

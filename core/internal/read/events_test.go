@@ -88,7 +88,7 @@ func TestCauses(t *testing.T) {
 		"他并不是因为害怕才走的。":                                                 "",
 		"試験に受かるため、志乃は勉強した。家族のために働いた。そう思ったのである。":                        "",
 	} {
-		causes, _ := withCast(body).explanations()
+		causes := withCast(body).causes()
 		var got string
 		for _, c := range causes {
 			got += c.From.In(body) + ">" + c.To.In(body)
@@ -96,6 +96,13 @@ func TestCauses(t *testing.T) {
 		if got != want {
 			t.Errorf("%q: got %q, want %q", body, got, want)
 		}
+	}
+}
+
+func TestALongChapterKeepsOnlyTheCausesThatMatter(t *testing.T) {
+	body := strings.Repeat("It was cold, so Odile went indoors. ", 80) + "Odile was arrested because she had sold the maps."
+	if causes := withCast(body).causes(); len(causes) != 1 || causes[0].To.In(body) != "Odile was arrested" {
+		t.Errorf("got %v", causes)
 	}
 }
 
@@ -115,7 +122,7 @@ func TestTerms(t *testing.T) {
 		"这是一种很奇怪的感觉。他的师父叫做沈砚。":                                       "",
 		"志乃とは、もう三年も会っていないのだ。":                                        "",
 	} {
-		_, terms := withCast(body).explanations()
+		terms := withCast(body).terms()
 		var got string
 		for _, term := range terms {
 			got += term.Name + "=" + term.Definition.In(body)
@@ -139,7 +146,7 @@ func FuzzEventsAndExplanations(f *testing.F) {
 		for _, e := range c.events() {
 			spans = append(spans, e.Quote)
 		}
-		causes, terms := c.explanations()
+		causes, terms := c.causes(), c.terms()
 		for _, cause := range causes {
 			spans = append(spans, cause.From, cause.To, cause.Quote)
 		}
@@ -164,7 +171,7 @@ func BenchmarkEventsAndExplanations(b *testing.B) {
 			b.SetBytes(int64(len(c.Text)))
 			for b.Loop() {
 				c.events()
-				c.explanations()
+				c.causes()
 			}
 		})
 	}

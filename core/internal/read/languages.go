@@ -4,18 +4,12 @@ import (
 	"slices"
 
 	"mnemograph/core/internal/lang"
-	"mnemograph/core/internal/read/en"
-	"mnemograph/core/internal/read/ja"
 	"mnemograph/core/internal/read/language"
-	"mnemograph/core/internal/read/zh"
+	"mnemograph/core/internal/read/languages"
 )
 
-// Languages are asked in this order whether a text is theirs. The last takes any.
-var Languages = []*language.Language{
-	zh.Language,
-	ja.Language,
-	en.Language,
-}
+// Languages are those that are read.
+var Languages = languages.All
 
 // LanguageOf returns the language that a text is written in.
 func LanguageOf(text string) *language.Language {

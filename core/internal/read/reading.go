@@ -82,7 +82,7 @@ func Chapter(body string, mentions []scene.Mention) Reading {
 	c := &chapter{Scene: scene.Read(body, mentions, LanguageOf(body))}
 	r := Reading{Events: c.events(), Claims: c.claims()}
 	r.Names, r.Scenes = c.presence()
-	r.Causes, r.Terms = c.explanations()
+	r.Causes, r.Terms = c.causes(), c.terms()
 	for i, count := range r.Names {
 		if c.Gendered[count.Form] {
 			r.Gendered = append(r.Gendered, i)

@@ -2,6 +2,7 @@ package read
 
 import (
 	"strings"
+	"unicode/utf8"
 
 	"mnemograph/core/internal/read/scene"
 	"mnemograph/core/internal/read/storytime"
@@ -105,7 +106,7 @@ func (d *dater) judge(i int, e storytime.Expression) dating {
 	dateline := found.absolute && d.OpensParagraph(i) && storytime.Dateline(before, after) && d.isHeading(i)
 	switch {
 	case d.Spoken(e.Start), inItalics(before, after):
-	case found.absolute && d.follows(i, ":：") && storytime.Dateline(before, after): // what a note or a stone reads
+	case found.absolute && i > 0 && d.endsInColon(i-1) && storytime.Dateline(before, after): // what a note or a stone reads
 	case dateline:
 		found.stance = storytime.Judge(e.Time, "", "", d.lead(i))
 	default:
@@ -163,16 +164,13 @@ func (d *dater) lead(i int) string {
 	return d.Sentences[i-1].In(d.Text)
 }
 
-// follows reports whether the sentence before ends in one of the marks.
-func (c *chapter) follows(i int, marks string) bool {
-	if i == 0 {
-		return false
-	}
-	previous := c.Sentences[i-1].In(c.Text)
-	return len(strings.TrimRight(previous, marks)) < len(previous)
+// endsInColon reports whether a sentence leads into what someone says or what is written.
+func (c *chapter) endsInColon(i int) bool {
+	_, size := utf8.DecodeLastRuneInString(c.Sentences[i].In(c.Text))
+	return text.Fold(c.Text[c.Sentences[i].End-size:c.Sentences[i].End]) == ":"
 }
 
-// insideName spots the April in "April Finch" and the 周一 in 周一鸣.
+// insideName spots the April in "April Finch".
 func insideName(s scene.Sentence, e storytime.Expression) bool {
 	for _, m := range s.Mentions {
 		if m.Start <= e.Start && m.End >= e.End {

@@ -17,13 +17,13 @@ import (
 // TraitKind returns the kind of trait that a tag's key names, or "". Besides the
 // kinds that the rules find, it knows the keys "dead" and "alive".
 func TraitKind(key string) string {
-	key = strings.NewReplacer("_", " ", "-", " ").Replace(text.Fold(key))
-	for _, row := range lang.TraitKeys.All() {
-		for name := range strings.SplitSeq(row, "/") {
-			if name == key {
-				kind, _, _ := strings.Cut(row, "/")
-				return strings.ReplaceAll(kind, " ", "_")
-			}
+	found := LanguageOf(key)
+	for _, l := range Languages {
+		if l != found && !slices.Contains(l.PassesFor, found.Code) {
+			continue
+		}
+		if tags, whole := l.Rules().Tags("trait_key", key); whole && len(tags) == 1 {
+			return tags[0]
 		}
 	}
 	return ""

@@ -119,18 +119,11 @@ func (v *View) suggestedStates() (all []Suggestion) {
 	for _, s := range v.StateHistory() {
 		known[[3]string{s.Who.Name, s.Key, text.Fold(s.Value)}] = true
 	}
-	for _, said := range v.Statements(claim.State) {
-		if said.Who == nil || !said.Doubtful {
-			continue
-		}
-		s := &State{Who: said.Who, Key: said.Key, Value: said.Value}
-		if said.Whom != nil {
-			s.Value = said.Whom.Name
-		}
+	for _, s := range v.DoubtfulStates() {
 		if !known[[3]string{s.Who.Name, s.Key, text.Fold(s.Value)}] {
 			all = append(all, Suggestion{
 				ID: HashID(suggestionPrefix, s.Who.foundAs(), s.Key, text.Fold(s.Value)), Kind: SuggestedState,
-				Who: s.Who, Key: s.Key, Value: s.Value, Chance: evenChance, Sources: []Source{said.Source},
+				Who: s.Who, Key: s.Key, Value: s.Value, Chance: evenChance, Sources: s.Sources,
 			})
 		}
 	}

@@ -26,7 +26,7 @@ const (
 
 func briefActions() []action.Action {
 	return []action.Action{
-		action.Reads("brief", "Get one page of what to know before writing the next chapter: who they are now, their relations, last scenes, open threads and what to avoid.", writeBrief),
+		action.Reads("brief", "Get one page of what to know before writing the next chapter: how things stand, who they are now, their relations, last scenes, open threads and what to avoid.", writeBrief),
 	}
 }
 
@@ -46,6 +46,7 @@ type brief struct {
 }
 
 var (
+	briefStates    = lang.Phrase{EN: "How things stand", ZH: "当前状态", JA: "現在の状況"}
 	briefCast      = lang.Phrase{EN: "Who they are now", ZH: "人物现状", JA: "人物の現状"}
 	briefRelations = lang.Phrase{EN: "Relations", ZH: "关系", JA: "関係"}
 	briefStory     = lang.Phrase{EN: "The story so far, the latest first", ZH: "前情提要（由近及远）", JA: "これまでのあらすじ（新しい順）"}
@@ -78,7 +79,8 @@ func writeBrief(tx *action.Tx, p briefParams) (result brief, err error) {
 
 	// Each section may take half of what is left, and the last ones whatever remains.
 	page := &action.BudgetedText{Room: budget}
-	page.Within(budget/2, func() { active = action.Fill(page, briefCast.In(b.language), active, b.entity) })
+	page.Within(budget/4, func() { action.Fill(page, briefStates.In(b.language), b.withStates(active), b.states) })
+	page.Within(page.Room/2, func() { active = action.Fill(page, briefCast.In(b.language), active, b.entity) })
 	page.Within(page.Room/2, func() { action.Fill(page, briefRetired.In(b.language), retired, b.retirement) })
 	page.Within(page.Room/2, func() { action.Fill(page, briefStory.In(b.language), b.latestChapters(), b.summary) })
 	page.Within(page.Room/2, func() { action.Fill(page, briefRelations.In(b.language), b.relationsOf(active), b.relation) })
@@ -125,6 +127,33 @@ func (b briefer) entity(e *story.Entity) string {
 		facts = append(facts, check.TraitName(t.Key, b.language)+": "+t.Value.Text())
 	}
 	return labelled(e.Name, facts...)
+}
+
+// withStates lists those of the cast who have a state, then the things that they have lost or seen destroyed, the latest first.
+func (b briefer) withStates(cast []*story.Entity) (listed []*story.Entity) {
+	var gone []*story.Entity
+	for _, s := range slices.Backward(b.view.StateHistory()) {
+		isTheirs := func(e *story.Entity) bool { return s.Follows != nil && s.Follows.Whom == e || isThere(s, e) }
+		if !s.Over && s.Loss.IsOfThing() && s.Who.Retired == nil && slices.ContainsFunc(cast, isTheirs) {
+			gone = append(gone, s.Who)
+		}
+	}
+	return list.Distinct(append(list.Filter(cast, func(e *story.Entity) bool { return len(b.view.StatesOf(e)) > 0 }), gone...))
+}
+
+// isThere reports whether e is in the chapter in which a state starts.
+func isThere(s *story.State, e *story.Entity) bool {
+	return s.Ch != nil && slices.ContainsFunc(e.Appearances, func(a story.Appearance) bool { return a.Ch == *s.Ch })
+}
+
+func (b briefer) states(e *story.Entity) string {
+	return labelled(e.Name, list.Map(b.view.StatesOf(e), func(s *story.State) string {
+		label, value := s.Worded(e, b.language)
+		if place := b.place(s.Ch); place != "" {
+			value += " (" + place + ")"
+		}
+		return label + ": " + value
+	})...)
 }
 
 // typeOf words a usual type. One of the author's own stays as it is.

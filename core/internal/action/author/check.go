@@ -42,13 +42,29 @@ type checkParams struct {
 }
 
 type finding struct {
-	ID       string     `json:"id"`
-	Kind     string     `json:"kind"`
-	Severity string     `json:"severity" enum:"error,warning,notice"`
-	Message  string     `json:"message"`
-	Entities []string   `json:"entities"`
-	Evidence []evidence `json:"evidence"`
-	Source   string     `json:"source,omitempty" enum:"model" doc:"Set where the finding is a model's own judgement."`
+	ID       string `json:"id"`
+	Kind     string `json:"kind"`
+	Severity string `json:"severity" enum:"error,warning,notice"`
+	fault.Message
+	Entities []string  `json:"entities"`
+	Evidence []passage `json:"evidence"`
+	Source   string    `json:"source,omitempty" enum:"model" doc:"Set where the finding is a model's own judgement."`
+}
+
+// passage is evidence that says which copy of a repeated sentence it is.
+type passage struct {
+	evidence
+	Start int `json:"start" doc:"An index into the chapter's text as a JavaScript string."`
+	End   int `json:"end"`
+}
+
+func showFinding(f check.Finding) finding {
+	return finding{f.ID, f.Kind, string(f.Severity), f.Message, f.Entities, list.Map(quoted(f.Evidence), showPassage), f.Source}
+}
+
+func showPassage(s story.Source) passage {
+	start := text.JSLength(s.Chapter.Text[:s.Offset])
+	return passage{evidenceOf(s), start, start + text.JSLength(s.Quote)}
 }
 
 type checkResult struct {
@@ -94,9 +110,7 @@ func runChecks(tx *action.Tx, p checkParams) (result checkResult, err error) {
 		findings = check.FirstOfEachSeries(findings)
 	}
 	result.Total, result.NotChecked = len(findings), report.NotChecked
-	result.Findings, err = action.PageOf(findings, p.Paging, action.UsualLimit, func(f check.Finding) finding {
-		return finding{f.ID, f.Kind, string(f.Severity), f.Message, f.Entities, showEvidence(f.Evidence...), f.Source}
-	})
+	result.Findings, err = action.PageOf(findings, p.Paging, action.UsualLimit, showFinding)
 	return result, err
 }
 

@@ -70,6 +70,7 @@ type queryResult struct {
 	Entity      entity             `json:"entity"`
 	Introduced  []evidence         `json:"introduced" doc:"The sentence that first names it."`
 	Profile     []story.Deed       `json:"profile" doc:"Its part in the story, from a model's summaries: how it comes in, and what it did last."`
+	States      []state            `json:"states" doc:"How things stand with it now, and the objects that it holds."`
 	Relations   []relation         `json:"relations" doc:"Its own, in both directions."`
 	Hops        [][]relation       `json:"hops" doc:"Entry k holds the relations whose nearer end is k steps away."`
 	Events      []event            `json:"events"`
@@ -101,6 +102,7 @@ func queryEntity(tx *action.Tx, p queryParams) (result queryResult, err error) {
 	events, together := eventsOf(v, e), v.Together(e)
 	result = queryResult{
 		Entity:      showEntity(v, e),
+		States:      list.Map(list.Head(v.StatesOf(e), limit), showState),
 		Hops:        list.Map(levels, func(level []*story.Relation) []relation { return list.Map(level, showRelation) }),
 		Events:      list.Map(list.Head(events, limit), showEvent),
 		Profile:     v.Profile(e),

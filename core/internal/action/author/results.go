@@ -16,15 +16,22 @@ type evidence struct {
 	Notes string `json:"notes,omitempty" doc:"The id of the notes that hold the quote, where no chapter does."`
 }
 
-func showEvidence(sources ...story.Source) []evidence {
-	var shown []evidence
+func showEvidence(sources ...story.Source) []evidence { return list.Map(quoted(sources), evidenceOf) }
+
+func evidenceOf(s story.Source) evidence {
+	e := evidence{Ch: s.Ch, Quote: s.Quote}
+	if s.InNotes() {
+		e.Notes = story.ChapterID(s.Chapter.ID)
+	}
+	return e
+}
+
+// quoted returns the first few sources that have a quote, without repeats.
+func quoted(sources []story.Source) (shown []story.Source) {
 	for _, s := range sources {
-		e := evidence{Ch: s.Ch, Quote: s.Quote}
-		if s.InNotes() {
-			e.Notes = story.ChapterID(s.Chapter.ID)
-		}
-		if repeated := len(shown) > 0 && shown[len(shown)-1].Quote == e.Quote && story.CompareCh(shown[len(shown)-1].Ch, e.Ch) == 0; s.Quote != "" && !repeated && len(shown) < maxEvidence {
-			shown = append(shown, e)
+		repeated := len(shown) > 0 && shown[len(shown)-1].Quote == s.Quote && story.CompareCh(shown[len(shown)-1].Ch, s.Ch) == 0
+		if s.Quote != "" && !repeated && len(shown) < maxEvidence {
+			shown = append(shown, s)
 		}
 	}
 	return shown

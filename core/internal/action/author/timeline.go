@@ -28,7 +28,8 @@ type event struct {
 	Entities  []string   `json:"entities"`
 	Ch        *int       `json:"ch"`
 	Note      string     `json:"note,omitempty"`
-	Flashback bool       `json:"flashback" doc:"Recalled or only mentioned, not the narrated present."`
+	Flashback bool       `json:"flashback" doc:"Recalled, or mentioned as past."`
+	Mentioned bool       `json:"mentioned,omitempty" doc:"Only talked of, and not known to be past: a plan, a deadline."`
 	Evidence  []evidence `json:"evidence"`
 	TimeSet   bool       `json:"timeSet,omitempty" doc:"The author set the time."`
 	orphanMark
@@ -38,7 +39,8 @@ func showEvent(e *story.Event) event {
 	when := e.When()
 	return event{
 		ID: e.ID, Time: e.Time, Date: when.Date, Event: e.Text, Entities: e.Names, Ch: e.Ch, Note: e.Note,
-		Flashback: when.Stance != storytime.Present, Evidence: showEvidence(e.Source), orphanMark: orphanMarkOf(e.Source),
+		Flashback: when.Past(), Mentioned: when.Stance != storytime.Present && !when.Past(),
+		Evidence: showEvidence(e.Source), orphanMark: orphanMarkOf(e.Source),
 		TimeSet: e.Time != "" && e.Origin == graph.Author && (e.Record.Set == nil || e.Record.Set.Time),
 	}
 }

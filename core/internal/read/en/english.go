@@ -12,13 +12,17 @@ import (
 //go:embed rules/*.rules
 var folder embed.FS
 
+//go:embed time.txt
+var timeWords string
+
 // Language reads any text that no other language claims.
 var Language = &language.Language{
 	Code:   lang.English,
 	Writes: func(string) bool { return true },
 	Rules:  language.Compiled(folder),
+	Time:   timeWords,
 	Names: language.Names{
-		Survey: surveyNames, Resolve: resolveCast, Parts: nameParts, Family: familyName, Title: titleOf,
+		Survey: surveyNames, Resolve: resolveCast, Parts: nameParts, Family: familyName, Title: titleOf, Word: nameWord,
 	},
 	Syntax: language.Syntax{Spaced: true},
 	Words: language.Words{

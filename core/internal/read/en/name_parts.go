@@ -14,18 +14,25 @@ func nameParts(name string) []string {
 	}
 	return slices.DeleteFunc(words, func(word string) bool {
 		lower := strings.ToLower(strings.TrimSuffix(word, "."))
-		return lower == word || len(lower) < len("Ann") || IsTitle(lower) || grammarWords.Has(lower) || openers.Has(lower)
+		return lower == word || len(lower) < len("Ann") || isTitle(lower) || grammarWords.Has(lower) || openers.Has(lower)
 	})
 }
 
-// IsTitle reports whether a word, in lower case, stands before a name and is no name itself.
-func IsTitle(word string) bool {
+// isTitle reports whether a word, in lower case, stands before a name and is no name itself.
+func isTitle(word string) bool {
 	return titles.Has(word) || femaleTitles.Has(word) || maleTitles.Has(word) || kinTitles.Has(word)
 }
 
-// DifferInGender reports whether one given name, in lower case, is a woman's and the other a man's.
-func DifferInGender(a, b string) bool {
-	return femaleNames.Has(a) && maleNames.Has(b) || maleNames.Has(a) && femaleNames.Has(b)
+func nameWord(word string) language.NameWord {
+	switch word = strings.ToLower(word); {
+	case isTitle(word):
+		return language.TitleWord
+	case femaleNames.Has(word):
+		return language.WomansName
+	case maleNames.Has(word):
+		return language.MansName
+	}
+	return language.Unlisted
 }
 
 // familyName leaves out the given name that follows Sir or a word for kin.
@@ -43,7 +50,7 @@ func familyName(name string) string {
 func titleOf(name string) (language.Title, string) {
 	title, rest, _ := strings.Cut(name, " ")
 	switch title = strings.ToLower(strings.TrimSuffix(title, ".")); {
-	case rest == "" || !IsTitle(title) || title == "master":
+	case rest == "" || !isTitle(title) || title == "master":
 		return language.Untitled, name
 	case title == "miss" || title == "mademoiselle":
 		return language.Miss, rest

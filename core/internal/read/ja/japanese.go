@@ -12,12 +12,16 @@ import (
 //go:embed rules/*.rules
 var folder embed.FS
 
+//go:embed time.txt
+var timeWords string
+
 // Language reads text with kana in it.
 var Language = &language.Language{
 	Code:      lang.Japanese,
 	Writes:    func(s string) bool { return text.Language(s) == lang.Japanese },
 	PassesFor: []lang.Code{lang.Chinese},
 	Rules:     language.Compiled(folder),
+	Time:      timeWords,
 	Names: language.Names{
 		Survey: surveyNames, Resolve: resolveCast, Parts: nameParts, Family: familyName, Title: titleOf,
 		Endings: []string{"さん", "くん", "君", "ちゃん", "さま", "様", "殿", "氏", "先輩", "先生", "嬢", "卿"},

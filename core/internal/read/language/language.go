@@ -23,6 +23,8 @@ type Language struct {
 	Rules func() *pattern.Set
 	// Edges is for a script without spaces. With none, a name or a cue is found wherever its letters are.
 	Edges pattern.Edges
+	// Time is the file of its words for dates and times, which package storytime reads.
+	Time string
 	Names
 	Syntax
 	Words
@@ -41,6 +43,8 @@ type Names struct {
 	Title func(name string) (Title, string)
 	// Shortened, if set, adds to the names found in a text the places where a letter or two stand for one of them.
 	Shortened func(body string, names []text.Match) []text.Match
+	// Word tells what the language's lists say of one word of a name. It may be nil.
+	Word func(word string) NameWord
 	// Endings follow a name and are read as part of it.
 	Endings []string
 	// WivesKeepSurname says that a mother's family name is not her children's.

@@ -44,3 +44,24 @@ func TitleAfter(titles map[Title][]string) func(name string) (Title, string) {
 		return Untitled, name
 	}
 }
+
+// NameWord is what is known of one word of a name.
+type NameWord int
+
+// What a word may be. NoSurname is for a language whose surnames are few enough to list.
+const (
+	Unlisted NameWord = iota
+	TitleWord
+	WomansName
+	MansName
+	Surname
+	NoSurname
+)
+
+// WordIn returns what is known of one word of a name.
+func (n Names) WordIn(word string) NameWord {
+	if n.Word == nil {
+		return Unlisted
+	}
+	return n.Word(word)
+}

@@ -4,7 +4,6 @@ import (
 	"strings"
 	"unicode"
 
-	"mnemograph/core/internal/lang"
 	"mnemograph/core/internal/text"
 )
 
@@ -38,7 +37,7 @@ func (p *parser) numericDate(i int) (piece, bool) {
 	switch {
 	case first.isYear() && isMonth(b) && third.digits > 0 && third.isDay() && p.gap(i+1) == len(mark):
 		return p.newPiece(i, i+2, Time{year: a, month: b, day: c})
-	case first.isYear() && isMonth(b) && p.bare:
+	case first.isYear() && isMonth(b) && (p.bare || p.asked):
 		return p.newPiece(i, i+1, Time{year: a, month: b})
 	case third.isYear() && isDay(a) && isMonth(b) && (!isMonth(a) || mark == "."):
 		return p.newPiece(i, i+2, Time{year: c, month: b, day: a})
@@ -71,9 +70,10 @@ func (p *parser) monthFirst(i int) (piece, bool) {
 	}
 	found, _ := p.newPiece(i, i, t)
 	// May, June and April are people too.
-	found.weak = !lang.TimeMonthLeads.Has(lastWord(strings.TrimSuffix(p.before(i), "-"))) ||
+	lead := lastWord(strings.TrimSuffix(p.before(i), "-"))
+	found.weak = !monthLeadsWords.Has(lead) && !p.leadsAsked(lead) ||
 		strings.HasPrefix(p.behind(i), "'") || strings.HasPrefix(p.behind(i), "’")
-	return found, !found.weak || p.bare || i > 0 && p.tokens[i-1].kind == shiftPhrase
+	return found, !found.weak || p.bare || p.asked || i > 0 && p.tokens[i-1].kind == shiftPhrase
 }
 
 // dayFirst reads "3 May 1931" and "the third of May".
@@ -98,7 +98,9 @@ func (p *parser) withYear(first, last int, t Time) (piece, bool) {
 	return p.newPiece(first, last, t)
 }
 
-func (p *parser) capitalised(t token) bool { return p.bare || unicode.IsUpper(firstRune(t.In(p.s))) }
+func (p *parser) capitalised(t token) bool {
+	return p.bare || p.asked || unicode.IsUpper(firstRune(t.In(p.s)))
+}
 
 // abbreviationMark is the full stop that may follow a short name of a month.
 func (p *parser) abbreviationMark(t token) string {
@@ -124,12 +126,12 @@ func (p *parser) loneNumber(i int) (piece, bool) {
 	if t.isYear() && t.value() >= firstLikelyYear && t.value() <= lastLikelyYear && !p.measures(i) {
 		found, _ := p.newPiece(i, i, Time{year: t.value()})
 		lead := lastWord(p.before(i))
-		found.weak = !lang.TimeYearLeads.Has(lead) && !p.aloneOnLine(t)
+		found.weak = !yearLeadsWords.Has(lead) && !p.leadsAsked(lead) && !p.aloneOnLine(t)
 		return found, !strings.HasPrefix(p.behind(i), "s")
 	}
 	if t.kind == ordinal && t.isDay() && (lastWord(p.before(i)) == "the" || p.bare && t.Start == 0) {
 		next := firstWord(p.behind(i))
-		if next != "" && !lang.TimeAfterDay.Has(next) && !unicode.IsUpper(firstRune(strings.TrimSpace(text.Head(p.behind(i), 2)))) {
+		if next != "" && !afterDayWords.Has(next) && !unicode.IsUpper(firstRune(strings.TrimSpace(text.Head(p.behind(i), 2)))) {
 			return piece{}, false // the 3rd floor
 		}
 		found, _ := p.newPiece(i, i, Time{day: t.value()})
@@ -178,6 +180,7 @@ func (p *parser) weekday(i int) (piece, bool) {
 	switch mark := lastRune(before); {
 	case lead == "every", mark == '每', mark == '逢', strings.HasSuffix(before, "毎週"):
 		return piece{}, false
+	case p.asked:
 	case lead == "last", lead == "previous":
 		found.Start, found.shift, found.deictic = p.leadStart(i, lead), amount{n: -1, unit: weeks}, true
 	case mark == '上' && !strings.HasSuffix(before, "晚上") && !strings.HasSuffix(before, "早上"):
@@ -188,7 +191,7 @@ func (p *parser) weekday(i int) (piece, bool) {
 	// 周 is also a surname, and part of 四周, "all around".
 	if name := found.In(p.s); !p.bare && firstRune(name) == '周' {
 		afterNumeral := isNumeral(lastRune(before))
-		found.weak = afterNumeral || lang.TimeAfterOne.Has(text.Head(p.behind(i), 1))
+		found.weak = afterNumeral || afterOneWords.Has(text.Head(p.behind(i), 1))
 	}
 	return found, true
 }

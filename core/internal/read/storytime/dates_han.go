@@ -4,7 +4,6 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"mnemograph/core/internal/lang"
 	"mnemograph/core/internal/text"
 )
 
@@ -17,7 +16,7 @@ func (p *parser) hanDate(i int) (piece, bool) {
 	if n.kind != number && n.digits == 0 || !mark.writesDate() {
 		return piece{}, false
 	}
-	_, otherWord := cutPrefix(p.behind(i+1), lang.TimeNotDates)
+	_, otherWord := cutPrefix(p.behind(i+1), notDatesWords)
 	switch u := unit(mark.value()); {
 	case u == years && (!otherWord || n.isYear() && firstRune(p.behind(i+1)) != '代'):
 		return p.hanYear(i)
@@ -46,7 +45,7 @@ func (p *parser) followsDate(i int) bool {
 
 // opensClause reports whether the piece starts a clause and is all of it, or goes on to the hour.
 func (p *parser) opensClause(found piece) bool {
-	if !madeOf(lastClause(p.s[:found.Start]), lang.TimeLeads) {
+	if !madeOf(lastClause(p.s[:found.Start]), leadsWords) {
 		return false
 	}
 	next := found.next
@@ -110,19 +109,19 @@ func eraBefore(s string, likely bool) string {
 	const reignLength, longestCalendar = 2, 5
 	clause := lastClause(s)
 	for ok := true; ok && utf8.RuneCountInString(clause) > reignLength; {
-		clause, ok = cutPrefix(clause, lang.TimeLeads)
+		clause, ok = cutPrefix(clause, leadsWords)
 	}
 	length, reign := utf8.RuneCountInString(clause), tail(clause, reignLength)
-	if _, ok := cutSuffix(clause, lang.TimeCalendarEndings); ok && length >= reignLength && !lang.TimeNotEras.Has(reign) {
+	if _, ok := cutSuffix(clause, calendarEndingsWords); ok && length >= reignLength && !notErasWords.Has(reign) {
 		if length > longestCalendar {
 			return reign
 		}
 		return clause
 	}
-	if length < reignLength || lang.TimeNotEras.Has(reign) || madeOf(reign, lang.TimeLeads) {
+	if length < reignLength || notErasWords.Has(reign) || madeOf(reign, leadsWords) {
 		return ""
 	}
-	if strings.Trim(reign, lang.TimeReignCharacters) == "" || likely && strings.TrimFunc(reign, text.IsHan) == "" {
+	if strings.Trim(reign, strings.Join(reignCharactersWords.All(), "")) == "" || likely && strings.TrimFunc(reign, text.IsHan) == "" {
 		return reign
 	}
 	return ""

@@ -4,14 +4,13 @@ import (
 	"slices"
 	"strings"
 
-	"mnemograph/core/internal/lang"
 	"mnemograph/core/internal/text"
 )
 
 // Find returns the time expressions of a text, in order. Parts that stand
 // together, such as "two days later, on Friday, May 3", are one expression.
 func Find(s string) []Expression {
-	return (&parser{s: s, tokens: tokenize(s)}).expressions()
+	return (&parser{s: s, tokens: prose().tokenize(s)}).expressions()
 }
 
 // longestTime, in characters, is as much of a time as Parse reads.
@@ -24,7 +23,7 @@ func Parse(s string) (Time, bool) {
 		return Time{}, false
 	}
 	var whole Time
-	found := (&parser{s: s, tokens: tokenize(s), bare: true}).expressions()
+	found := (&parser{s: s, tokens: prose().tokenize(s), bare: true}).expressions()
 	for _, e := range found {
 		if more, ok := whole.with(e.Time); ok { // of a range, the start counts
 			whole = more
@@ -35,7 +34,7 @@ func Parse(s string) (Time, bool) {
 
 // NamesDay reports whether a word is the name of a month, a weekday or a feast.
 func NamesDay(word string) bool {
-	tokens := tokenize(word)
+	tokens := prose().tokenize(word)
 	return len(tokens) == 1 && tokens[0].In(word) == word && slices.Contains([]kind{monthName, weekdayName, feast}, tokens[0].kind)
 }
 
@@ -45,6 +44,8 @@ type parser struct {
 	tokens []token
 	// bare says that s is a time and not prose, so that "1999" or "May" is enough.
 	bare bool
+	// asked says that s is a question in lower case, whose times count from the present.
+	asked bool
 }
 
 // piece is a part of an expression.
@@ -115,7 +116,7 @@ func joins(left, right piece, gap string) bool {
 			return false
 		}
 	}
-	return madeOf(gap, lang.TimeJoiners)
+	return madeOf(gap, joinersWords)
 }
 
 // piece reads the part of an expression that starts at token i.
@@ -142,6 +143,10 @@ func (p *parser) piece(i int) (piece, bool) {
 		return p.season(i)
 	case dayPart:
 		return p.weakPiece(i, i, Time{hours: hours{t.values[0], t.values[1]}})
+	case recentPhrase:
+		return p.recent(i)
+	case latest:
+		return p.latest(i)
 	case lapse:
 		return p.newPiece(i, i, Time{shift: aSeason})
 	case shiftPhrase, deicticPhrase:

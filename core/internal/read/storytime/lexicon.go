@@ -35,6 +35,8 @@ const (
 	lapse
 	eraName
 	beforeEra
+	recentPhrase
+	latest
 )
 
 // meaning is a token's kind and the numbers that its word list gives it.
@@ -48,23 +50,36 @@ type lexicon struct {
 	meanings []meaning // by pattern
 }
 
-var words = sync.OnceValue(func() *lexicon {
+// wordList is the words of one kind of token.
+type wordList struct {
+	kind  kind
+	words *lang.Words
+}
+
+// Prose is full of "today", which dates nothing there. In a question it does.
+var (
+	prose     = sync.OnceValue(func() *lexicon { return newLexicon() })
+	questions = sync.OnceValue(func() *lexicon { return newLexicon(wordList{recentPhrase, recentWords}, wordList{latest, latestWords}) })
+)
+
+// newLexicon gives a word the meaning of the first list that has it.
+func newLexicon(first ...wordList) *lexicon {
+	known := map[string]bool{}
 	var patterns []text.Pattern
 	var meanings []meaning
 	add := func(word string, m meaning) {
-		patterns, meanings = append(patterns, text.Pattern{Name: word}), append(meanings, m)
+		if !known[word] {
+			known[word], patterns, meanings = true, append(patterns, text.Pattern{Name: word}), append(meanings, m)
+		}
 	}
-	for _, list := range []struct {
-		kind  kind
-		words *lang.Words
-	}{
-		{article, lang.TimeOne}, {some, lang.TimeSome}, {unitName, lang.TimeUnits}, {monthName, lang.TimeMonths},
-		{lunarMonth, lang.TimeLunarMonths}, {lunarMark, lang.TimeLunarMarks}, {feast, lang.TimeFeasts},
-		{weekdayName, lang.TimeWeekdays}, {seasonName, lang.TimeSeasons}, {dayPart, lang.TimeDayParts},
-		{clockMark, lang.TimeClock}, {later, lang.TimeLater}, {earlier, lang.TimeEarlier}, {elapsed, lang.TimeElapsed},
-		{shiftPhrase, lang.TimeShifts}, {deicticPhrase, lang.TimeDeictics}, {eraName, lang.TimeEras},
-		{beforeEra, lang.TimeBeforeEra}, {lapse, lang.TimeLapses},
-	} {
+	for _, list := range append(first, []wordList{
+		{article, oneWords}, {some, someWords}, {unitName, unitsWords}, {monthName, monthsWords},
+		{lunarMonth, lunarMonthsWords}, {lunarMark, lunarMarksWords}, {feast, feastsWords},
+		{weekdayName, weekdaysWords}, {seasonName, seasonsWords}, {dayPart, dayPartsWords},
+		{clockMark, clockWords}, {later, laterWords}, {earlier, earlierWords}, {elapsed, elapsedWords},
+		{shiftPhrase, shiftsWords}, {deicticPhrase, deicticsWords}, {eraName, erasWords},
+		{beforeEra, beforeEraWords}, {lapse, lapsesWords},
+	}...) {
 		for _, entry := range list.words.All() {
 			fields, m := strings.Split(entry, "/"), meaning{kind: list.kind}
 			for i, field := range fields[1:] {
@@ -79,7 +94,7 @@ var words = sync.OnceValue(func() *lexicon {
 		add(lang.Ordinals.All()[i], meaning{ordinal, [4]int{n}})
 	}
 	return &lexicon{text.NewMatcher(patterns), meanings}
-})
+}
 
 // cutPrefix removes the longest word of the list that s starts with.
 func cutPrefix(s string, list *lang.Words) (rest string, ok bool) {

@@ -33,8 +33,12 @@ type Moment struct {
 	period period // on the axis
 	day    int    // on the line, or on the axis if that has no place on the line yet
 	afloat bool   // day is on the axis
+	behind bool   // it is mentioned, and lies before the present
 	rewind bool   // the present goes back here
 }
+
+// Past reports whether the moment is recalled, or is mentioned and known to be over.
+func (m Moment) Past() bool { return m.Stance == Flashback || m.behind }
 
 // Comparable reports whether both moments are dated, and in the same way.
 func (m Moment) Comparable(other Moment) bool { return m.axis != nil && m.axis == other.axis }

@@ -5,7 +5,6 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"mnemograph/core/internal/lang"
 	"mnemograph/core/internal/text"
 )
 
@@ -17,7 +16,7 @@ func (p *parser) phrase(i int) (piece, bool) {
 		hours:   hours{t.values[2], t.values[3]},
 		deictic: t.kind == deicticPhrase,
 	})
-	found.insists = lang.TimeInsists.Has(firstWord(t.In(p.s))) || firstRune(t.In(p.s)) == '同'
+	found.insists = insistsWords.Has(firstWord(t.In(p.s))) || firstRune(t.In(p.s)) == '同'
 	if lastWord(p.before(i)) == "later" && found.shift.n == 0 {
 		found.Start, found.insists = p.leadStart(i, "later"), true
 	}
@@ -177,17 +176,17 @@ func (p *parser) withCounterBefore(found piece) piece {
 	clause := lastClause(p.s[:found.Start])
 	counter := clause
 	for ok := true; ok; {
-		counter, ok = cutPrefix(counter, lang.TimeCounterFillers)
+		counter, ok = cutPrefix(counter, counterFillersWords)
 	}
 	start := found.Start - len(counter)
 	for ok := true; ok; {
-		counter, ok = cutSuffix(counter, lang.TimeCounterFillers)
+		counter, ok = cutSuffix(counter, counterFillersWords)
 	}
 	plainSecond := strings.HasPrefix(found.In(p.s), "第二") && found.count.n == 2
 	switch {
 	case plainSecond && (counter == "" || !strings.HasSuffix(clause, "的") && isLetter(firstRune(p.s[found.End:]))):
 		found.shift, found.count, found.second = amount{n: 1, unit: found.count.unit}, amount{}, true
-	case counter != "" && utf8.RuneCountInString(counter) <= longestCounter && !madeOf(counter, lang.TimeLeads):
+	case counter != "" && utf8.RuneCountInString(counter) <= longestCounter && !madeOf(counter, leadsWords):
 		found.counter, found.Start = counter, start
 	}
 	return found
@@ -197,11 +196,11 @@ func (p *parser) withCounterBefore(found piece) piece {
 func (p *parser) counterAfter(end int) (string, int) {
 	rest := text.Head(p.s[end:], 2*reach)
 	link := firstWord(rest)
-	if !lang.TimeCounterLinks.Has(link) {
+	if !counterLinksWords.Has(link) {
 		return "", end
 	}
 	rest = strings.TrimLeftFunc(rest, unicode.IsSpace)[len(link):]
-	if lang.TimeDeterminers.Has(firstWord(rest)) {
+	if determinersWords.Has(firstWord(rest)) {
 		rest = strings.TrimLeftFunc(rest, unicode.IsSpace)[len(firstWord(rest)):]
 	}
 	noun := firstWord(rest)

@@ -106,7 +106,9 @@ func stanceOf(entry Entry, t Time, recalls bool) Stance {
 
 func (r *resolver) place(i int, t Time, stance Stance) Moment {
 	if stance == Flashback || stance == Mentioned {
-		return r.aside(i, t, stance)
+		m := r.aside(i, t, stance)
+		m.behind = t.shift.n < 0 || m.axis != nil && m.axis.placed && m.period.last < r.now.day-m.axis.offset
+		return m
 	}
 	if t == (Time{}) {
 		return Moment{day: r.now.day}

@@ -6,7 +6,6 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"mnemograph/core/internal/lang"
 	"mnemograph/core/internal/text"
 )
 
@@ -28,22 +27,22 @@ const (
 )
 
 var (
-	recalls   = text.Cues(lang.TimeRecalls)
-	returns   = text.Cues(lang.TimeReturns)
-	parallels = text.Cues(lang.TimeParallels)
-	mentions  = text.Cues(lang.TimeMentions)
-	asides    = text.Cues(lang.TimeAsides)
-	documents = text.Cues(lang.TimeDocuments)
-	hearsay   = text.Cues(lang.TimeHearsay)
-	records   = text.Cues(lang.TimeRecords)
-	backstory = text.Cues(lang.TimeBackstory)
-	outside   = text.Cues(lang.TimeOutside)
+	recalls   = text.Cues(recallsWords)
+	returns   = text.Cues(returnsWords)
+	parallels = text.Cues(parallelsWords)
+	mentions  = text.Cues(mentionsWords)
+	asides    = text.Cues(asidesWords)
+	documents = text.Cues(documentsWords)
+	hearsay   = text.Cues(hearsayWords)
+	records   = text.Cues(recordsWords)
+	backstory = text.Cues(backstoryWords)
+	outside   = text.Cues(outsideWords)
 )
 
 // holds reports whether s has one of the cues, not counting Will and his will.
 func holds(cues *text.Matcher, s string) bool {
 	return slices.ContainsFunc(cues.Find(s), func(m text.Match) bool {
-		return m.In(s) != "Will" && (m.In(s) != "will" || !lang.TimeDeterminers.Has(lastWord(s[:m.Start])))
+		return m.In(s) != "Will" && (m.In(s) != "will" || !determinersWords.Has(lastWord(s[:m.Start])))
 	})
 }
 
@@ -108,7 +107,7 @@ func JudgeSummary(summary string) Stance {
 // Opens reports whether a time opens its sentence, given what comes before it.
 func Opens(before string) bool {
 	const longestLead = 80
-	return len(before) <= longestLead && madeOf(before, lang.TimeLeads)
+	return len(before) <= longestLead && madeOf(before, leadsWords)
 }
 
 // Dateline reports whether a time, with at most a place or a label beside it, is all of its line.

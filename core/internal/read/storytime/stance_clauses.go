@@ -3,17 +3,16 @@ package storytime
 import (
 	"strings"
 
-	"mnemograph/core/internal/lang"
 	"mnemograph/core/internal/text"
 )
 
 // bounds reports whether what follows makes the time a limit or a label, as in
 // 三月之前 and "Monday's paper".
 func bounds(t Time, after string) bool {
-	if _, ok := cutPrefix(after, lang.TimeOccasions); ok {
+	if _, ok := cutPrefix(after, occasionsWords); ok {
 		return false
 	}
-	rest, ok := cutPrefix(after, lang.TimeLimits)
+	rest, ok := cutPrefix(after, limitsWords)
 	if rest == after && describesNoun(firstClause(after)) {
 		return t.Absolute()
 	}
@@ -51,7 +50,7 @@ func setsScene(before, rest string) bool {
 
 // identifies reports whether the time is the subject of "is".
 func identifies(after string) bool {
-	return lang.TimeSubjectMarks.Has(firstWord(after)) || lang.TimeSubjectMarks.Has(text.Head(strings.TrimLeft(after, "，、"), 1))
+	return subjectMarksWords.Has(firstWord(after)) || subjectMarksWords.Has(text.Head(strings.TrimLeft(after, "，、"), 1))
 }
 
 // looksBack spots "that was in May", 那是五月 and 五月のことだった, and a date that is a memory's.
@@ -66,7 +65,7 @@ func opensInPast(clause string) bool {
 	const subjectWords, subjectCharacters = 4, 7
 	clause = firstClause(clause)
 	if text.IsCJK(firstRune(clause)) {
-		for _, word := range lang.TimePerfects.All() {
+		for _, word := range perfectsWords.All() {
 			if strings.Contains(text.Head(clause, subjectCharacters), word) {
 				return true
 			}
@@ -75,11 +74,11 @@ func opensInPast(clause string) bool {
 	}
 	fields := strings.Fields(text.Fold(text.Head(clause, 3*reach)))
 	for i := 0; i < subjectWords && i+1 < len(fields); i++ {
-		if i > 0 && lang.TimeClauseOpeners.Has(fields[i]) {
+		if i > 0 && clauseOpenersWords.Has(fields[i]) {
 			break
 		}
-		if lang.TimePerfects.Has(fields[i]) {
-			return !lang.TimeNotParticiples.Has(fields[i+1])
+		if perfectsWords.Has(fields[i]) {
+			return !notParticiplesWords.Has(fields[i+1])
 		}
 	}
 	return false
@@ -127,18 +126,18 @@ func shiftInside(t Time) Stance {
 func introduced(before, after string) bool {
 	if !text.IsCJK(lastRune(strings.TrimSpace(before))) {
 		fields := strings.Fields(strings.ToLower(tail(before, 2*reach)))
-		for len(fields) > 0 && lang.TimeDateFillers.Has(fields[len(fields)-1]) {
+		for len(fields) > 0 && dateFillersWords.Has(fields[len(fields)-1]) {
 			fields = fields[:len(fields)-1]
 		}
 		n := len(fields)
 		// "The wedding is on May 3" tells no wedding.
-		return n > 0 && lang.TimePrepositions.Has(fields[n-1]) && (n == 1 || fields[n-2] != "is" && fields[n-2] != "was")
+		return n > 0 && prepositionsWords.Has(fields[n-1]) && (n == 1 || fields[n-2] != "is" && fields[n-2] != "was")
 	}
-	if _, ok := cutSuffix(before, lang.TimePrepositions); ok {
+	if _, ok := cutSuffix(before, prepositionsWords); ok {
 		return true
 	}
 	// Otherwise a subject comes first, and the sentence goes on.
-	return !lang.TimeNotWhen.Has(tail(before, 1)) && strings.ContainsFunc(after, isLetter)
+	return !notWhenWords.Has(tail(before, 1)) && strings.ContainsFunc(after, isLetter)
 }
 
 // looksAhead spots the tenses of a plan: "was leaving on", 才开始, and a Japanese verb that is not in the past.
@@ -148,23 +147,23 @@ func looksAhead(before, after string) bool {
 		return strings.HasSuffix(verb[1], "ing") && (verb[0] == "was" || verb[0] == "were")
 	}
 	last := tail(strings.TrimRightFunc(after, isPunctuation), 1)
-	return lang.TimeFutures.Has(text.Head(after, 1)) || lang.TimePlainEndings.Has(last)
+	return futuresWords.Has(text.Head(after, 1)) || plainEndingsWords.Has(last)
 }
 
 // answersWhen spots 拍于五月 and 会ったのは五月, which give the date of something else than the scene.
 func answersWhen(before, after string) bool {
-	_, cleft := cutSuffix(strings.TrimRight(before, "、"), lang.TimeClefts)
+	_, cleft := cutSuffix(strings.TrimRight(before, "、"), cleftsWords)
 	return cleft && !isLetter(firstRune(after))
 }
 
 func startsCopula(after string) bool {
-	_, ok := cutPrefix(after, lang.TimeCopulas)
+	_, ok := cutPrefix(after, copulasWords)
 	return ok
 }
 
 func hasPerfect(s string) bool {
 	for word := range strings.FieldsSeq(text.Fold(s)) {
-		if lang.TimePerfects.Has(word) {
+		if perfectsWords.Has(word) {
 			return true
 		}
 	}

@@ -53,6 +53,7 @@ type Time struct {
 	shift   amount // from the last time told
 	deictic bool   // the shift is from the speaker's now, which stays where it is
 	second  bool   // the shift is 第二天, which may also be a count
+	extent  extent // of a time that is asked about
 	insists bool   // the shift says "the same" or "later that", so it does not look back
 }
 
@@ -93,6 +94,7 @@ func (t Time) with(more Time) (Time, bool) {
 	t.clock, t.lunar = t.clock || more.clock, t.lunar || more.lunar
 	t.ambiguous, t.deictic = t.ambiguous || more.ambiguous, t.deictic || more.deictic
 	t.tally, t.insists = t.tally || more.tally, t.insists || more.insists
+	t.extent = max(t.extent, more.extent)
 	t.second = t.second || more.second
 	return t, ok
 }

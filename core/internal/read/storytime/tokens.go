@@ -22,8 +22,7 @@ func (t token) value() int { return t.values[0] }
 const longestNumber = 6
 
 // tokenize finds the words of time in s and the numbers between them.
-func tokenize(s string) []token {
-	lexicon := words()
+func (lexicon *lexicon) tokenize(s string) []token {
 	matches := lexicon.matcher.Find(s)
 	tokens := make([]token, 0, len(matches)+len(matches)/4)
 	from := 0

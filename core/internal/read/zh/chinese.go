@@ -14,6 +14,9 @@ import (
 //go:embed rules/*.rules
 var folder embed.FS
 
+//go:embed time.txt
+var timeWords string
+
 //go:embed dictionary/words.txt
 var wordList string
 
@@ -24,9 +27,10 @@ var Language = &language.Language{
 	Code:   lang.Chinese,
 	Writes: func(s string) bool { return text.Language(s) == lang.Chinese },
 	Rules:  language.Compiled(folder),
+	Time:   timeWords,
 	Edges:  vocabulary,
 	Names: language.Names{
-		Survey: surveyNames, Resolve: resolveCast, Parts: nameParts, Family: familyName, Title: titleOf,
+		Survey: surveyNames, Resolve: resolveCast, Parts: nameParts, Family: familyName, Title: titleOf, Word: nameWord,
 		Shortened: withShortNames, WivesKeepSurname: true,
 	},
 	Syntax: language.Syntax{DropsSubjects: true, OnePronoun: predatesShe},

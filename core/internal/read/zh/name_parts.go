@@ -16,7 +16,7 @@ func nameParts(name string) []string {
 	if len(parts) == 1 {
 		letters := []rune(name)
 		cut := len(letters) - givenLength
-		if cut < 1 || !text.IsHan(letters[0]) || cut > 1 && !IsDoubleSurname(string(letters[:cut])) {
+		if cut < 1 || !text.IsHan(letters[0]) || cut > 1 && !doubleSurnames.Has(string(letters[:cut])) {
 			return nil
 		}
 		parts = []string{string(letters[cut:])}
@@ -30,21 +30,25 @@ func familyName(name string) string {
 	switch letters := []rune(name); {
 	case language.LastWord(name) != "", len(letters) < 2:
 		return language.LastWord(name)
-	case IsDoubleSurname(string(letters[:2])):
+	case doubleSurnames.Has(string(letters[:2])):
 		return string(letters[:2])
-	case IsSurname(letters[0]):
+	case isUsualSurname(letters[0]):
 		return string(letters[0])
 	}
 	return ""
 }
 
-// IsSurname reports whether a character is a usual surname.
-func IsSurname(r rune) bool {
+// isUsualSurname reports whether a character is a usual surname.
+func isUsualSurname(r rune) bool {
 	return slices.ContainsFunc(surnameChars.All(), func(row string) bool { return strings.ContainsRune(row, lang.Simplify(r)) })
 }
 
-// IsDoubleSurname reports whether two characters are one surname.
-func IsDoubleSurname(word string) bool { return doubleSurnames.Has(word) }
+func nameWord(word string) language.NameWord {
+	if runes := []rune(word); len(runes) == 1 && isUsualSurname(runes[0]) || doubleSurnames.Has(word) {
+		return language.Surname
+	}
+	return language.NoSurname
+}
 
 var titleOf = language.TitleAfter(map[language.Title][]string{
 	language.Mister: {"先生", "老爷", "将军", "师长", "总长", "局长", "厂长", "老板", "教授"},
