@@ -9,7 +9,7 @@ GO_DIRS := cmd core wasm
 TS_PROJECTS := tsconfig.json web/tsconfig.json web/offline/worker/tsconfig.json wasm/edge/tsconfig.json
 JS_TESTS := $(wildcard wasm/js/test/*.test.mjs web/test/*.test.mjs wasm/edge/test/*.test.mjs promises/*.test.mjs)
 
-.PHONY: build package site worker serve edge deploy test test-go test-js test-browsers lint format docs promise soak fuzz bench eval clean
+.PHONY: build package site worker serve edge deploy test test-go test-js test-browsers test-models lint format docs promise soak fuzz bench eval clean
 
 ## Building
 
@@ -61,6 +61,10 @@ test-js: build
 # The main journey in Firefox and WebKit too. On Debian: apt-get install firefox-esr webkit2gtk-driver xvfb xauth
 test-browsers: site
 	node --test --test-reporter=spec web/test/browsers/journey.test.mjs
+
+# Downloads small real models, which make test never does.
+test-models: package
+	node --test --test-concurrency=1 --test-reporter=spec wasm/js/test/models/*.test.mjs
 
 lint: package $(STATICCHECK)
 	@unformatted=$$(gofmt -l $(GO_DIRS)); test -z "$$unformatted" || { echo "run make format: $$unformatted"; exit 1; }

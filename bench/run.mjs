@@ -6,7 +6,9 @@ import { fileURLToPath } from "node:url";
 /** Each group is a function of the same name in that file under rows. */
 const GROUPS = {
   search: "search",
+  vectors: "search",
   mcp: "facts",
+  oneUser: "facts",
   commit: "facts",
   read: "books",
   replace: "books",

@@ -27,6 +27,8 @@ type Action struct {
 	Description string
 	Group       string // "story" or "agent"
 	Writes      bool
+	// Destructive marks a write that may remove or replace something, as against one that only adds.
+	Destructive bool
 	// Spellings are the names that it answers to, in lower case: its own, and that with no underscores.
 	Spellings []string
 	// Params and Result are set in what Actions returns.
@@ -47,7 +49,10 @@ func Actions() []Action {
 func inGroup(group string, declared []action.Action) []Action {
 	return list.Map(declared, func(a action.Action) Action {
 		spellings := slices.Compact([]string{a.Name, strings.ReplaceAll(a.Name, "_", "")})
-		return Action{Name: a.Name, Description: a.Description, Group: group, Writes: a.Writes, Spellings: spellings, declared: a}
+		return Action{
+			Name: a.Name, Description: a.Description, Group: group, Writes: a.Writes, Destructive: a.Writes && !a.OnlyAdds,
+			Spellings: spellings, declared: a,
+		}
 	})
 }
 

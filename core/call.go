@@ -33,6 +33,8 @@ type Request struct {
 	// Archive, if set, holds the graph's older messages. After is the Resume of the reply that this follows on.
 	Archive *Archive
 	After   MessageID
+	// Meaning is for search, recall and context.
+	Meaning Meaning
 	// Progress, if set, is told how far a long reading has come.
 	Progress func(done, total int)
 }
@@ -79,6 +81,7 @@ func (e *Engine) Do(request Request) (reply Reply) {
 		return Failure(err)
 	}
 	tx := &action.Tx{Workspace: &e.workspace, Now: request.Now, History: e.history, Writer: writer, After: request.After}
+	tx.Meaning = request.Meaning
 	a, data, err := run(tx, request)
 	if err != nil {
 		e.workspace.Graph.Abort()

@@ -15,6 +15,7 @@ type Clock = action.Clock
 type Engine struct {
 	workspace action.Workspace
 
+	embedding
 	ledger
 	rollback func()
 	folding  string // the hash of what Fold last gave

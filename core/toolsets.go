@@ -2,6 +2,7 @@ package core
 
 import (
 	"slices"
+	"strings"
 
 	"mnemograph/core/fault"
 	"mnemograph/core/internal/list"
@@ -25,7 +26,8 @@ const (
 func ToolSets() []ToolSet {
 	named := func(offered func(Action) bool) []string { return list.Map(list.Filter(table(), offered), nameOf) }
 	return []ToolSet{
-		{"agent", agentAdvice, named(func(a Action) bool { return a.Group == "agent" })},
+		// An agent commits its own facts, so it needs none of the steps through which the package has a model find them.
+		{"agent", agentAdvice, named(func(a Action) bool { return a.Group == "agent" && !strings.HasPrefix(a.Name, "model_") })},
 		// A writer needs search too, and her client can itself be the model that reads the book.
 		{"story", storyAdvice, named(func(a Action) bool {
 			return a.Name == "search" || a.Group == "story" && a.Name != "model_failed"

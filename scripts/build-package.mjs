@@ -53,12 +53,25 @@ await Promise.all([
   build({ ...common, platform: "browser", entryPoints: { browser: "wasm/js/index.ts" } }),
   build({
     ...common,
+    footer: {},
+    packages: "external",
+    entryPoints: { ai: "wasm/js/adapters/ai.ts", langgraph: "wasm/js/adapters/langgraph.ts" },
+  }),
+  build({
+    ...common,
     platform: "node",
     entryPoints: { node: "wasm/js/index.ts", cli: "wasm/js/cli/main.ts" },
     external: ["@modelcontextprotocol/sdk"],
     define: { PACKAGE_VERSION: JSON.stringify(version) },
   }),
 ]);
+
+// Vite's development server moves a package's code away from its files, but finds one that is named through the package.
+const forBrowsers = readFileSync(`${OUT}/browser.js`, "utf8");
+writeFileSync(
+  `${OUT}/development.js`,
+  forBrowsers.replace('URL("./mnemograph.wasm"', 'URL("mnemograph/mnemograph.wasm"'),
+);
 
 // Types are checked by make lint; here they are only written down.
 const declarations = ["--noEmit", "false", "--noCheck", "--declaration", "--emitDeclarationOnly"];

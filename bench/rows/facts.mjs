@@ -78,6 +78,52 @@ export async function commit() {
   return [within("One commit in memory at 100,000 relations, against 1,000", large, await commitMillis(1000))];
 }
 
+/** The medians of the everyday steps where every fact is about the user. */
+async function aboutUser(count) {
+  const graph = await open();
+  const fact = (i, object = `value${i}`) => ({ subject: "user", relation: `trait${i}`, object });
+  await commitAll(
+    graph,
+    times(count, (i) => fact(i)),
+  );
+  const some = times(100, (i) => i * 97);
+  await graph.recall({ queryIntent: "user" }); // the first builds the index
+  const recall = await sampled(some, (i) => graph.recall({ queryIntent: `what is the user's trait${i}?` }));
+  const supersede = await sampled(some, (i) => {
+    const { subject, relation, object } = fact(i, `changed${i}`);
+    return graph.purge({ criteria: { subject, relation }, mode: "supersede", newRelation: { relation, object } });
+  });
+  await graph.close();
+  return { recall: recall.median, supersede: supersede.median };
+}
+
+async function restating(sessions) {
+  const graph = await open();
+  const triplets = times(10, (i) => ({ subject: "user", relation: "likes", object: `thing ${i}` }));
+  const restate = (session) => graph.commit({ triplets, sessionId: `session ${session}` });
+  for (let session = 0; session < sessions - 100; session++) await restate(session);
+  const { median } = await sampled(
+    times(100, (i) => sessions + i),
+    restate,
+  );
+  await graph.close();
+  return median;
+}
+
+export async function oneUser() {
+  const [large, small] = [await aboutUser(RELATIONS), await aboutUser(RELATIONS / 10)];
+  return [
+    within("Recall among 100,000 facts about the user, against 10,000", large.recall, small.recall, 2),
+    within("Supersede one of them", large.supersede, small.supersede, 2),
+    within(
+      "Restate ten facts in the 3,000th session, against the 300th",
+      await restating(3000),
+      await restating(300),
+      2,
+    ),
+  ];
+}
+
 /** Shapes of input that make careless code quadratic. */
 export async function extremes() {
   const spokes = times(RELATIONS, (i) => ({ subject: "hub", relation: "holds", object: `spoke ${i}` }));

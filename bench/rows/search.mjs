@@ -1,7 +1,8 @@
 import MiniSearch from "minisearch";
 import { open } from "mnemograph";
 import { conversations, STOP_WORDS } from "../data/memory.mjs";
-import { faster, sampled, timed } from "../measure.mjs";
+import { seeded } from "../data/random.mjs";
+import { faster, sampled, timed, within } from "../measure.mjs";
 
 const stopWords = new Set(STOP_WORDS);
 
@@ -32,4 +33,33 @@ export async function search() {
     faster("The same, 99th percentile", ours.p99, peer.p99),
     faster("Load and index them", ourLoad, peerLoad, 1),
   ];
+}
+
+/** Random vectors, since only the cost of comparing them is measured. */
+export async function vectors() {
+  const [COUNT, DIMENSIONS] = [100_000, 384];
+  const { sessions, questions } = conversations(COUNT, 50);
+  const random = seeded(4);
+  const all = new Float32Array((COUNT + 100) * DIMENSIONS).map(() => random() - 0.5);
+  const vectorAt = (i) => all.subarray(i * DIMENSIONS, (i + 1) * DIMENSIONS);
+  let made = 0;
+  const embed = async (texts) => texts.map(() => vectorAt(made++));
+
+  const graph = await open({ embeddings: { id: "random", embed } });
+  for (const session of sessions) await graph.saveBatch(session);
+  await graph.search({ query: questions[0] });
+  const ours = await sampled(questions, (query) => graph.search({ query, limit: 10 }));
+  await graph.close();
+
+  const peer = await sampled(questions, () => {
+    const query = vectorAt(COUNT);
+    let best = Number.NEGATIVE_INFINITY;
+    for (let start = 0; start < COUNT * DIMENSIONS; start += DIMENSIONS) {
+      let sum = 0;
+      for (let i = 0; i < DIMENSIONS; i++) sum += query[i] * all[start + i];
+      best = Math.max(best, sum);
+    }
+    return best;
+  });
+  return [within("Search them by meaning too, against a scan of the float vectors", ours.median, peer.median, 0.5)];
 }

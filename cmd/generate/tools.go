@@ -40,7 +40,7 @@ func singleTool(actions []core.Action) toolDefinition {
 	choice := &codec.Schema{Type: "string", Description: "What to do, and its parameters (? marks an optional one):"}
 	params := &codec.Schema{Type: "object", Description: "The parameters of that action, and no others."}
 	for _, action := range actions {
-		if action.Group != "agent" {
+		if !slices.Contains(core.ToolSets()[0].Actions, action.Name) {
 			continue
 		}
 		choice.Enum = append(choice.Enum, action.Name)

@@ -30,6 +30,7 @@ func exportBridge(target js.Value) {
 	method("run", run)
 	method("catchUp", catchUp)
 	method("fold", fold)
+	exportVectors(method)
 	method("rollback", func(engine *core.Engine, _ []js.Value) any { engine.Rollback(); return nil })
 	method("folded", func(engine *core.Engine, _ []js.Value) any { engine.Folded(); return nil })
 	method("unfolded", func(engine *core.Engine, _ []js.Value) any { return engine.Unfolded() })
@@ -46,7 +47,8 @@ func (b *bridge) open(args []js.Value) any {
 	return map[string]any{"handle": b.last, "logBytes": opened.LogBytes, "setAside": opened.SetAside}
 }
 
-// run takes the action, its parameters, its blobs, the clock, the writer and perhaps a progress callback.
+// run takes the action, its parameters, its blobs, the clock, the writer, and perhaps a progress
+// callback and the query's vector or why it has none.
 func run(engine *core.Engine, args []js.Value) any {
 	request := core.Request{Action: args[0].String(), Params: bytesFromJS(args[1]), Now: clockFromJS(args[3], args[4])}
 	request.Writer = args[5].String()
@@ -56,6 +58,7 @@ func run(engine *core.Engine, args []js.Value) any {
 	if progress := args[6]; !progress.IsUndefined() {
 		request.Progress = func(done, total int) { progress.Invoke(done, total) }
 	}
+	request.Meaning = meaningFromJS(args[7])
 	reply := engine.Do(request)
 	switch {
 	case reply.Entry != nil:

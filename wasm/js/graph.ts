@@ -2,6 +2,7 @@ import { type Backend, type CallOptions, type Envelope, failure, unwrap } from "
 import { fromBase64 } from "./bytes.js";
 import { type Message, MnemographError, messageOf } from "./errors.js";
 import { type ActionMethods, type Actions, actions } from "./generated/actions.js";
+import { type Distilled, Distiller, type DistillOptions } from "./model/distiller.js";
 import { ModelReader, type ReadWithModelOptions } from "./model/reader.js";
 import type { ModelReading } from "./model/run.js";
 import type { Endpoint } from "./model/settings.js";
@@ -41,13 +42,19 @@ export interface Graph extends ActionMethods {
    * It rejects with the code `llm` if it had to stop or could read nothing; the replies so far are kept.
    */
   readWithModel(options?: ReadWithModelOptions): Promise<ModelReading>;
+  /**
+   * Waits for the facts from the messages saved so far, and has the model read those that none has.
+   * It needs the option `distill`, and rejects with the code `llm` if it had to stop.
+   */
+  distill(options?: DistillOptions): Promise<Distilled>;
   /** Calls the listener after another tab or process changes the graph. Returns the function that stops it. */
   subscribe(listener: () => void): () => void;
   /** Waits for the calls already made, completes the stored file and frees the graph. */
   close(): Promise<void>;
 }
 
-export function createGraph(backend: Backend, endpoint?: Endpoint): Graph {
+export function createGraph(backend: Backend, endpoint?: Endpoint, distilling?: Endpoint): Graph {
+  const distiller = distilling && new Distiller(backend, distilling);
   const reader = new ModelReader(backend, endpoint);
   let closing: Promise<void> | undefined;
 
@@ -59,7 +66,9 @@ export function createGraph(backend: Backend, endpoint?: Endpoint): Graph {
     checkOpen();
     if (typeof action !== "string")
       throw new MnemographError("invalid", 'name the action, as in {action: "status"}', { reason: "bad_request" });
-    return reader.call(action, params, options ?? {});
+    const answer = reader.call(action, params, options ?? {});
+    distiller?.follow(action, params, answer);
+    return answer;
   }
 
   async function call(action: string, params?: unknown, options?: CallOptions): Promise<unknown> {
@@ -94,8 +103,15 @@ export function createGraph(backend: Backend, endpoint?: Endpoint): Graph {
       checkOpen();
       return reader.read(options ?? {});
     },
+    async distill(options?: DistillOptions) {
+      checkOpen();
+      if (distiller) return distiller.run(options ?? {});
+      throw new MnemographError("invalid", 'open the graph with the option "distill" first', {
+        reason: "not_distilling",
+      });
+    },
     subscribe: (listener: () => void) => backend.subscribe(listener),
-    close: () => (closing ??= reader.idle().then(() => backend.close())),
+    close: () => (closing ??= Promise.all([reader.idle(), distiller?.idle()]).then(() => backend.close())),
   } as Graph;
 }
 

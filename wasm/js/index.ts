@@ -7,6 +7,8 @@ export { tool, tools } from "./generated/tools.js";
 export type { ActionRequest, Graph, ToolCall } from "./graph.js";
 export { type IssuedKey, issueKey, type KeyTerms, listKeys, revokeKey } from "./keys.js";
 export { isManuscriptName } from "./manuscripts.js";
+export type { Embedder, Embeddings, EmbeddingsEndpoint } from "./meaning/embedder.js";
+export type { Distilled, DistillOptions } from "./model/distiller.js";
 export type { ReadWithModelOptions } from "./model/reader.js";
 export type { ModelReading } from "./model/run.js";
 export type { ModelSettings } from "./model/settings.js";

@@ -1,8 +1,10 @@
 import { platform } from "#platform";
 import type { Backend, CallOptions, Envelope } from "./backend.js";
-import { encodeRequest } from "./engine/engine.js";
+import { type Engine, encodeRequest } from "./engine/engine.js";
 import type { Runtime } from "./engine/runtime.js";
 import { type Message, toFailure, type Warned, warn } from "./errors.js";
+import type { Embedder } from "./meaning/embedder.js";
+import { Meaning, queryOf } from "./meaning/meaning.js";
 import { Queue } from "./queue.js";
 import { Replica } from "./replica.js";
 import type { Store } from "./store/store.js";
@@ -15,6 +17,7 @@ export class LocalBackend implements Backend {
   readonly warned: Warned = { warnings: [], warningDetails: [] };
   readonly #store: Store;
   readonly #replica: Replica;
+  readonly #meaning: Meaning | undefined;
   readonly #listeners = new Set<() => void>();
   readonly #queue = new Queue();
   #closed = false;
@@ -25,8 +28,8 @@ export class LocalBackend implements Backend {
   #cancelIdleFold: (() => void) | undefined;
   #stopWatching: (() => void) | undefined;
 
-  static async open(runtime: Runtime, store: Store): Promise<LocalBackend> {
-    const backend = new LocalBackend(runtime, store);
+  static async open(runtime: Runtime, store: Store, embedder?: Embedder): Promise<LocalBackend> {
+    const backend = new LocalBackend(runtime, store, embedder);
     try {
       await backend.#replica.open();
     } catch (error) {
@@ -37,20 +40,26 @@ export class LocalBackend implements Backend {
     return backend;
   }
 
-  private constructor(runtime: Runtime, store: Store) {
+  private constructor(runtime: Runtime, store: Store, embedder: Embedder | undefined) {
     this.#store = store;
+    this.#meaning = embedder && new Meaning(embedder, store.vectors);
     this.#replica = new Replica(runtime, store, {
       wrote: () => this.#planFold(),
       changed: () => {
         for (const listener of this.#listeners) queueMicrotask(listener);
       },
+      erased: (engine) => this.#eraseVectors(engine),
       warn: (warning) => this.#warn(warning),
     });
   }
 
   call(action: string, params: unknown, options: CallOptions): Promise<Envelope> {
     const request = encodeRequest(action, params);
-    return this.#queue.add(() => this.#replica.run(request, options));
+    const [meaning, query] = [this.#meaning, this.#meaning && queryOf(action, params)];
+    return this.#queue.add(async () => {
+      if (meaning && query) request.meaning = await meaning.prepare(query, () => this.#replica.sync(), options);
+      return this.#replica.run(request, options);
+    });
   }
 
   subscribe(listener: () => void): () => void {
@@ -102,6 +111,18 @@ export class LocalBackend implements Backend {
       const cause = toFailure(error);
       const message = `The latest writes are saved in the log, but not yet in the file: ${cause.message}`;
       this.#warn({ reason: "fold_failed", message, args: { cause } });
+    }
+  }
+
+  /** Another program may have embedded the graph, so this is done with no embedder too. */
+  async #eraseVectors(engine: Engine): Promise<void> {
+    const erase = () => this.#store.vectors.erase();
+    try {
+      await (this.#meaning?.across(erase, engine) ?? erase());
+    } catch (error) {
+      const cause = toFailure(error);
+      const message = `The cache of vectors may still hold those of what was purged: ${cause.message}`;
+      this.#warn({ reason: "vectors_not_erased", message, args: { cause } });
     }
   }
 

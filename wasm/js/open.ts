@@ -6,7 +6,8 @@ import type { WasmSource } from "./engine/source.js";
 import { MnemographError } from "./errors.js";
 import { createGraph, type Graph } from "./graph.js";
 import { LocalBackend } from "./local.js";
-import { endpointOf, type ModelSettings } from "./model/settings.js";
+import { type Embeddings, embedderOf } from "./meaning/embedder.js";
+import { type Endpoint, endpointOf, type ModelSettings } from "./model/settings.js";
 import { isRecord, refuseUnknown } from "./params.js";
 import { RemoteBackend } from "./remote.js";
 import { IndexedDBStore } from "./store/indexeddb.js";
@@ -31,22 +32,37 @@ export interface OpenOptions {
   wasm?: WasmSource | undefined;
   /** A language model for `ingest`, `ask` and the `check` of a draft. With none, chapters are read by rules alone. */
   model?: ModelSettings | undefined;
+  /** Has a model take facts from the user's messages as they are saved: that of `model`, or this one. */
+  distill?: boolean | ModelSettings | undefined;
+  /** Searches by meaning too, with this embedder. With none, nothing is downloaded or sent. */
+  embeddings?: Embeddings | undefined;
 }
 
 const PLACES = ["file", "indexedDB", "url"] as const;
 const REMOTE_OPTIONS = ["apiKey", "graph", "timeoutMillis"];
-const OPTIONS: readonly string[] = [...PLACES, ...REMOTE_OPTIONS, "wasm", "model"];
+const OPTIONS: readonly string[] = [...PLACES, ...REMOTE_OPTIONS, "wasm", "model", "distill", "embeddings"];
 
 /** Opens a graph. A damaged or newer file is refused with the code `corrupt`, and left as it is. */
 export async function open(options: OpenOptions = {}): Promise<Graph> {
   checkOptions(options);
   const endpoint = options.model == null ? undefined : endpointOf(options.model);
-  return createGraph(await openBackend(options), endpoint);
+  const distilling = distillingEndpoint(options);
+  return createGraph(await openBackend(options), endpoint, distilling);
+}
+
+function distillingEndpoint({ distill, model }: OpenOptions): Endpoint | undefined {
+  if (distill === true && model == null) {
+    throw new MnemographError("invalid", 'option "distill" needs a model; give its settings here or as "model"', {
+      reason: "distill_needs_model",
+    });
+  }
+  return distill ? endpointOf(distill === true ? model : distill) : undefined;
 }
 
 async function openBackend(options: OpenOptions): Promise<Backend> {
   if (options.url != null) return new RemoteBackend(new Deployment(options), options.graph ?? "default");
-  return LocalBackend.open(runtimeFor(options.wasm), storeFor(options));
+  const embedder = options.embeddings == null ? undefined : embedderOf(options.embeddings);
+  return LocalBackend.open(runtimeFor(options.wasm), storeFor(options), embedder);
 }
 
 function storeFor({ file, indexedDB }: OpenOptions): Store {
@@ -71,6 +87,15 @@ function checkOptions(options: unknown): void {
     throw new MnemographError("invalid", `option "${stray}" is for a deployment; give its url too`, {
       reason: "bad_option",
     });
+  if (options.url != null && options.embeddings != null) {
+    throw new MnemographError(
+      "invalid",
+      'option "embeddings" is for a graph in this program; a deployment has its own',
+      {
+        reason: "embeddings_are_local",
+      },
+    );
+  }
   for (const place of places) {
     const value = options[place];
     const usable = typeof value === "string" ? value !== "" : value instanceof URL && place !== "indexedDB";

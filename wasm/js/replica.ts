@@ -16,6 +16,8 @@ export interface ReplicaEvents {
   wrote(): void;
   /** Somebody else's change has been read. */
   changed(): void;
+  /** A write of ours must leave no trace, and is stored. */
+  erased(engine: Engine): Promise<void>;
   warn(warning: Message): void;
 }
 
@@ -76,7 +78,7 @@ export class Replica {
       }
       if (!stored) return CONFLICT;
       this.#writer = writer;
-      if (erased) await this.#eraseSetAside();
+      if (erased) await this.#eraseSetAside().then(() => this.#events.erased(engine));
       this.#events.wrote();
       if (step) queueMicrotask(() => options.onWrite?.(step)); // what it throws is no failure of the write
       return envelope;

@@ -16,6 +16,7 @@ type Action struct {
 	Name        string
 	Description string
 	Writes      bool
+	OnlyAdds    bool
 
 	Params, Result reflect.Type
 	// Run decodes the parameters and calls the handler.
@@ -40,5 +41,12 @@ func Reads[P, R any](name, description string, handler func(*Tx, P) (R, error)) 
 func Writes[P, R any](name, description string, handler func(*Tx, P) (R, error)) Action {
 	action := Reads(name, description, handler)
 	action.Writes = true
+	return action
+}
+
+// Adds declares a write that removes and replaces nothing, so that a client need not ask before it.
+func Adds[P, R any](name, description string, handler func(*Tx, P) (R, error)) Action {
+	action := Writes(name, description, handler)
+	action.OnlyAdds = true
 	return action
 }

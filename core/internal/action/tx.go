@@ -22,6 +22,12 @@ func (c Clock) Time() time.Time {
 	return time.UnixMilli(c.Millis).In(time.FixedZone("", c.OffsetMinutes*60))
 }
 
+// Meaning is the vector of a call's query, or why a host that embeds has none.
+type Meaning struct {
+	Vector  []float32
+	Failure string
+}
+
 // Workspace is a graph and the indexes that outlive a call.
 type Workspace struct {
 	Graph   *graph.Graph
@@ -49,6 +55,7 @@ type Tx struct {
 	Now     Clock
 	History history.History
 	Writer  history.Writer
+	Meaning Meaning
 
 	// A purge of many archived messages goes in batches. It starts After one, and says where to Resume.
 	After, Resume graph.ID
@@ -72,7 +79,7 @@ func (tx *Tx) ViewAsOf(p AsOfParam) (*story.View, error) {
 
 // Find searches the graph by the host's clock.
 func (tx *Tx) Find(r catalog.Request) []catalog.Result {
-	r.Now = tx.Now.Time()
+	r.Now, r.Vector = tx.Now.Time(), tx.Meaning.Vector
 	return tx.Indexed().Search(r, func() *story.View { return tx.Library.View(r.AsOf) })
 }
 

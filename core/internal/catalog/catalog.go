@@ -28,15 +28,17 @@ type Catalog struct {
 
 // New returns a catalog that has read nothing yet.
 func New(g *graph.Graph) *Catalog {
-	c := &Catalog{graph: g}
+	c := &Catalog{graph: g, index: search.New()}
 	c.Reset()
 	g.Watch(c.note)
 	return c
 }
 
-// Reset forgets everything, for when a failure may have left the index half changed.
+// Reset forgets everything but the vectors, for when a failure may have left the index half changed.
 func (c *Catalog) Reset() {
+	vectors := c.Vectors()
 	*c = Catalog{graph: c.graph, index: search.New(), passages: map[graph.ID][]passage{}}
+	c.UseVectors(vectors)
 	c.facts.texts = map[graph.ID]uint64{}
 }
 

@@ -84,7 +84,7 @@ func (c *Catalog) Search(r Request, view func() *story.View) []Result {
 	r.Sees, r.Rejects = r.sees, func(key search.Key) bool { return !c.admits(&r, key) }
 
 	q := r.Query
-	q.TextOf = func(key search.Key) string { return c.result(key).Content }
+	q.TextOf = c.textOf
 	pastWanted := search.AsksEarlier(r.Text)
 	q.Limit *= 2 // some may turn out to be the same
 	q.History = q.History || r.At != 0 || pastWanted

@@ -19,6 +19,7 @@ type Index struct {
 	spellings  table
 	vocabulary vocabulary
 	scratch    scratch
+	embedded
 }
 
 // A slot is a document's place in entries and cells. Slots only grow, which
@@ -109,6 +110,7 @@ func (x *Index) key(s slot) Key {
 func (x *Index) Compact() {
 	old := *x
 	*x = *New()
+	x.UseVectors(old.vectors)
 	moved := make([]slot, len(old.entries))
 	for s, c := range old.cells {
 		if c.thread != 0 {

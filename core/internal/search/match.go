@@ -18,6 +18,7 @@ func (s *searcher) match() {
 		s.matchNames()
 	}
 	s.matchPhrase()
+	s.matchMeaning()
 	s.matchPeriod()
 	if !s.anyProven || !s.hasSubject {
 		for _, speaker := range slices.Concat(s.subject, s.others) {
@@ -34,7 +35,20 @@ type force struct {
 	proof, wholeProof proof
 }
 
+// tooCommon reports whether a word that is not the query's subject is in so many documents, as "user"
+// is in an agent's facts, that reading them all would cost much and change little.
+func (s *searcher) tooCommon(t queryTerm) bool {
+	const most = 5000
+	if t.use < framing || !s.hasSubject {
+		return false
+	}
+	return len(s.visiblePostings(t.term, 2*most)) > most
+}
+
 func (s *searcher) matchTerm(t queryTerm) {
+	if s.tooCommon(t) {
+		return
+	}
 	found := s.visiblePostings(t.term, math.MaxInt)
 	worth := t.weight * (1 + repeatWeight*float32(math.Log1p(float64(t.repeats)))) * s.rarity(max(1, len(found)))
 	s.focus[t.term] = worth

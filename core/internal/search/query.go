@@ -8,6 +8,8 @@ import (
 // Query is what to look for, and where.
 type Query struct {
 	Text string
+	// Vector, if the index has vectors too, adds what is near it in meaning. It needs TextOf.
+	Vector []float32
 	// Limit is the most hits to return.
 	Limit    int
 	MinScore float64

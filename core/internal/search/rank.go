@@ -38,6 +38,9 @@ func (s *searcher) shortlist() []candidate {
 	for _, at := range s.touched {
 		c := &s.cells[at]
 		rough := c.score + c.asked
+		if s.nearness != nil {
+			rough += s.worthOfMeaning(s.nearness[at])
+		}
 		if len(s.exact) > 0 && s.exact[at] {
 			rough *= 1 + phraseBoost
 		}

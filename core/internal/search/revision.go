@@ -41,8 +41,8 @@ func (s *searcher) revise(ranked []candidate) []candidate {
 		return ranked
 	}
 	anchors := s.anchors(ranked)
-	slices.SortStableFunc(anchors, func(a, b slot) int { return cmp.Compare(s.coverage(b), s.coverage(a)) })
-	if len(anchors) == 0 || s.coverage(anchors[0]) < leastAnchored {
+	slices.SortStableFunc(anchors, func(a, b slot) int { return cmp.Compare(s.grasp(b), s.grasp(a)) })
+	if len(anchors) == 0 || s.grasp(anchors[0]) < leastAnchored {
 		return ranked
 	}
 	for _, r := range s.revisions(anchors) {
@@ -53,7 +53,7 @@ func (s *searcher) revise(ranked []candidate) []candidate {
 			} else if s.entries[c.slot].role != NoRole && s.key(c.slot).Kind == Message && s.before(c.slot, r.slot) {
 				const justAbove = 1.05
 				lifted.score = max(lifted.score, justAbove*c.score)
-				lifted.inherited = max(lifted.inherited, relatedWeight*s.coverage(c.slot), c.inherited)
+				lifted.inherited = max(lifted.inherited, relatedWeight*s.grasp(c.slot), c.inherited)
 			}
 		}
 		ranked = append(slices.DeleteFunc(ranked, func(c candidate) bool { return c.slot == r.slot }), lifted)
@@ -109,7 +109,7 @@ func (s *searcher) revisions(anchors []slot) (found []revision) {
 			continue
 		}
 		// People who chat say "new" and "now" all the time, so theirs must match the query too.
-		if s.subject != nil && s.coverage(r.slot) < relatedWeight*s.coverage(anchors[0]) {
+		if s.subject != nil && s.grasp(r.slot) < relatedWeight*s.grasp(anchors[0]) {
 			continue
 		}
 		if said := s.statement(r.slot); s.tellsChange(r.slot, said) || s.restates(r.slot, anchors[0], said) {
@@ -182,7 +182,7 @@ func (s *searcher) affinities(anchors []slot) map[slot]float32 {
 		}
 	}
 	for _, anchor := range anchors {
-		if s.coverage(anchor) < nearlyAsClose*s.coverage(anchors[0]) {
+		if s.grasp(anchor) < nearlyAsClose*s.grasp(anchors[0]) {
 			continue
 		}
 		said, alike := s.statement(anchor), []member(nil)
@@ -196,6 +196,7 @@ func (s *searcher) affinities(anchors []slot) map[slot]float32 {
 			credit(m, fromSibling, s.few(), anchor)
 		}
 	}
+	s.addNearStatements(affinity, anchors[0])
 	return affinity
 }
 

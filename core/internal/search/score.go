@@ -45,7 +45,7 @@ func (s *searcher) score(c candidate) float64 {
 	case !s.hasSubject && s.namesAny():
 		return trust * likelyScore
 	}
-	covered := float64(max(s.coverage(c.slot), c.inherited))
+	covered := float64(max(s.grasp(c.slot), c.inherited))
 	if s.wantsAmount && covered >= likelyCoverage && !s.givesAmount(c.slot) {
 		covered = likelyCoverage * askedCoverage
 	}
@@ -62,6 +62,15 @@ func (s *searcher) givesAmount(at slot) bool {
 	}
 	said := s.query.TextOf(s.key(at))
 	return strings.ContainsFunc(said, unicode.IsDigit) || numeralCues().Occurs(said)
+}
+
+// grasp is how much of the query a document answers, by its words or by its meaning.
+func (s *searcher) grasp(at slot) float32 {
+	near := s.near(at)
+	if s.asks && s.cells[at].traits&asks != 0 {
+		near *= askedCoverage // nothing is nearer to a question than the same question
+	}
+	return max(s.coverage(at), near)
 }
 
 // coverage is how much of the query's subject a document and its neighbours have, from 0 to 1.

@@ -8,6 +8,7 @@ type searcher struct {
 	*scratch
 	query *Query
 	intent
+	meaning
 	focus Focus
 	// These count only what the query may see.
 	documents  int
@@ -28,9 +29,10 @@ type searcher struct {
 
 // scratch is memory that one search leaves to the next.
 type scratch struct {
-	views   []view
-	found   []posting
-	touched []slot
+	views     []view
+	found     []posting
+	touched   []slot
+	distances []uint16 // of each document's sketch from the query's
 }
 
 // view is a thread as one search sees it.

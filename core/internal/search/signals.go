@@ -11,6 +11,7 @@ type Signal string
 // The signals, in the order of a hit's shares.
 const (
 	byWords = iota
+	byMeaning
 	byNearby
 	byReply
 	bySession
@@ -24,7 +25,9 @@ const (
 	signalCount
 )
 
-var signalNames = [signalCount]Signal{"words", "nearby", "reply", "session", "date", "coverage", "speaker", "when", "substance", "phrase", "change"}
+var signalNames = [signalCount]Signal{
+	"words", "meaning", "nearby", "reply", "session", "date", "coverage", "speaker", "when", "substance", "phrase", "change",
+}
 
 // parts is a score by signal.
 type parts [signalCount]float32
@@ -56,6 +59,7 @@ func (s *searcher) weigh(at slot) (p parts) {
 	near := s.period.nearness(e.time)
 
 	p[byWords] = c.score
+	p[byMeaning] = s.worthOfMeaning(s.near(at))
 	p[byNearby] = s.nearbyWorth(c.matched, around)
 	if before := &s.cells[around[justBefore]]; s.answers(at, around[justBefore]) {
 		p[byReply] = askedWeight*before.asked + replyWeight*before.score

@@ -111,6 +111,7 @@ func (s mcpServer) definitions() (tools []codec.Raw) {
 				Set("description", action.Description).
 				Set("inputSchema", action.Params.Plain().JSON(allowNull)).
 				Set("annotations.readOnlyHint", !action.Writes).
+				Set("annotations.destructiveHint", action.Destructive).
 				Set("annotations.openWorldHint", false))
 		}
 	}

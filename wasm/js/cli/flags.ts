@@ -50,6 +50,7 @@ export const FLAGS = {
   "min-score": { value: "X", help: "leave out matches below this score, from 0 to 1" },
   scenario: { value: "NAME", help: "the scenario that they belong to" },
   "session-id": { value: "ID", help: "the conversation that they belong to" },
+  distill: { help: "have the model of the LLM_ variables take facts from saved messages" },
   tools: { value: "SET", help: "agent (default), story or all" },
 } as const satisfies Record<string, Flag>;
 

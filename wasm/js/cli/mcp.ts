@@ -3,7 +3,7 @@ import { actions, toolSets } from "../generated/actions.js";
 import { tools } from "../generated/tools.js";
 import { UsageError } from "./arguments.js";
 import type { Command } from "./command.js";
-import { modelFromEnvironment } from "./model.js";
+import { modelForDistilling, modelFromEnvironment } from "./model.js";
 import type { Session } from "./session.js";
 import { warn } from "./terminal.js";
 import { VERSION } from "./version.js";
@@ -15,7 +15,7 @@ const MAX_MESSAGE_BYTES = 64 << 20;
 
 export const mcp: Command = {
   name: "mcp",
-  flags: ["tools"],
+  flags: ["tools", "distill"],
   summary: "serve MCP over standard input and output",
   async run({ flags, session }) {
     const set = toolSets.find(({ name }) => flags.tools === undefined || name === flags.tools);
@@ -25,17 +25,21 @@ export const mcp: Command = {
       );
     }
     if (set.actions.includes("ingest")) session.model = modelFromEnvironment();
+    if (flags.distill) session.distill = modelForDistilling();
     await serve(session, set);
     return undefined;
   },
 };
 
-function toolsOf(set: ToolSet, hasModel: boolean) {
+function toolsOf(set: ToolSet, { model, distill }: Session) {
   return tools.flatMap((tool) => {
     const action = actions.find(({ name }) => name === tool.name);
     if (!action || !set.actions.includes(action.name)) return [];
-    const openWorldHint = hasModel && ["ingest", "ask", "check"].includes(action.name);
-    return [{ ...tool, annotations: { readOnlyHint: !action.writes, openWorldHint } }];
+    const asking = ["ingest", "ask", "check"].includes(action.name) ? model : action.name.startsWith("save") && distill;
+    const openWorldHint = Boolean(asking);
+    return [
+      { ...tool, annotations: { readOnlyHint: !action.writes, destructiveHint: action.destructive, openWorldHint } },
+    ];
   });
 }
 
@@ -58,7 +62,7 @@ async function serve(session: Session, set: ToolSet): Promise<void> {
     import("@modelcontextprotocol/sdk/types.js"),
     session.open("create"),
   ]);
-  const offered = toolsOf(set, session.model !== undefined);
+  const offered = toolsOf(set, session);
   const instructions = `Long-term memory, kept in ${session.place}. ${set.advice}`;
   const server = new Server({ name: "mnemograph", version: VERSION }, { capabilities: { tools: {} }, instructions });
 

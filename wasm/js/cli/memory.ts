@@ -2,7 +2,9 @@
 import { isRecord } from "../params.js";
 import { asJSON, type Command, type Invocation, type Outcome, paramsOf } from "./command.js";
 import { readJSON } from "./input.js";
+import { modelForDistilling } from "./model.js";
 import { withoutSecrets } from "./settings.js";
+import { progressBar } from "./terminal.js";
 
 const SCOPE_FLAGS = ["agent-id", "scenario", "session-id"] as const;
 const SEARCH_FLAGS = ["limit", "min-score", "kinds", ...SCOPE_FLAGS] as const;
@@ -41,7 +43,7 @@ const search: Command = {
       ...paramsOf(flags, SEARCH_FLAGS),
     });
     const memories = data.results.map((result) => ({ ...result, timestamp: result.timestamp ?? null }));
-    return { data, raw: asJSON({ success: true, count: memories.length, memories }) };
+    return { data, raw: asJSON({ success: true, count: memories.length, memories, warnings: data.warnings }) };
   },
 };
 
@@ -75,6 +77,21 @@ const saveBatch: Command = {
   },
 };
 
+const distill: Command = {
+  name: "distill",
+  flags: [...SCOPE_FLAGS, "user-id"],
+  summary: "have a model take facts from the messages that none has read",
+  humanLike: true,
+  async run(invocation) {
+    const { session } = invocation;
+    session.distill = modelForDistilling();
+    const graph = await session.open("empty");
+    const progress = progressBar("distill");
+    const reading = graph.distill({ ...scopeOf(invocation), onProgress: progress?.show });
+    return succeeded(await reading.finally(() => progress?.clear()));
+  },
+};
+
 const config: Command = {
   name: "config",
   flags: ["user-id"],
@@ -103,4 +120,4 @@ const config: Command = {
   },
 };
 
-export const memoryCommands = [recall, search, save, saveBatch, config];
+export const memoryCommands = [recall, search, save, saveBatch, distill, config];

@@ -2,7 +2,9 @@ import { readFileSync, statSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
 import { messageOf } from "../errors.js";
+import type { Embeddings } from "../meaning/embedder.js";
 import { endpointOf, type ModelSettings } from "../model/settings.js";
+import { UsageError } from "./arguments.js";
 import { readSection } from "./ini.js";
 import { variable } from "./settings.js";
 import { warn } from "./terminal.js";
@@ -26,6 +28,20 @@ export function modelForIngest(): ModelSettings | undefined {
   const saved = fromFile();
   const merged = { baseUrl: saved.baseUrl, apiKey: given.apiKey ?? saved.apiKey, model: given.model ?? saved.model };
   return usable(merged, `the LLM_ variables, or key, base_url and model under [llm] in ~/${CONF}`);
+}
+
+/** The same, where the user has asked for what cannot be done without one. */
+export function modelForDistilling(): ModelSettings {
+  const model = modelFromEnvironment();
+  if (model) return model;
+  throw new UsageError("taking facts from messages needs a model; set LLM_BASE_URL, LLM_API_KEY and LLM_MODEL");
+}
+
+/** The embedder that the environment names: an endpoint, or else a model to run here. */
+export function embeddingsFromEnvironment(): Embeddings | undefined {
+  const [baseUrl, model] = [variable("MNEMOGRAPH_EMBEDDINGS_URL"), variable("MNEMOGRAPH_EMBEDDINGS")];
+  if (baseUrl) return { baseUrl, apiKey: variable("MNEMOGRAPH_EMBEDDINGS_API_KEY"), model };
+  return model === "local" || model === undefined ? model : { model };
 }
 
 function fromEnvironment(): Given {

@@ -7,6 +7,7 @@ import type { ModelSettings } from "../model/settings.js";
 import { type OpenOptions, open } from "../open.js";
 import { actionNamed, isDryRun } from "../params.js";
 import { withChapters } from "./chapters.js";
+import { embeddingsFromEnvironment } from "./model.js";
 import { type Settings, withoutSecrets } from "./settings.js";
 import { progressBar, warn } from "./terminal.js";
 
@@ -28,6 +29,8 @@ export class Session {
   readonly settings: Settings;
   /** The model for `ingest`. Set it before the graph is opened. */
   model: ModelSettings | undefined;
+  /** Likewise, the model that takes facts from messages. */
+  distill: ModelSettings | undefined;
   #graph: Graph | undefined;
   #warned = 0;
 
@@ -42,7 +45,7 @@ export class Session {
   }
 
   async open(ifAbsent: IfAbsent): Promise<Graph> {
-    this.#graph ??= await open({ ...this.#options(ifAbsent), model: this.model });
+    this.#graph ??= await open({ ...this.#options(ifAbsent), model: this.model, distill: this.distill });
     this.reportWarnings();
     return this.#graph;
   }
@@ -80,7 +83,7 @@ export class Session {
     const { file } = this.settings;
     const remote = this.settings.remote();
     if (remote) return remote;
-    if (ifAbsent === "create" || existsSync(file)) return { file };
+    if (ifAbsent === "create" || existsSync(file)) return { file, embeddings: embeddingsFromEnvironment() };
     if (ifAbsent === "empty") return {};
     const fix = 'run "mnemograph init --name NAME" first, or give its folder with --dir';
     throw new MnemographError("not_found", `there is no graph at ${file}; ${fix}`, { reason: "no_graph" });

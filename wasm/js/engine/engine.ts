@@ -10,6 +10,8 @@ export interface Request {
   action: string;
   params: Uint8Array;
   blobs: Uint8Array[];
+  /** The vector of its query, or why there is none. */
+  meaning?: Uint8Array | string;
 }
 
 export interface Reply {
@@ -49,6 +51,19 @@ export class Engine {
   readonly #instance: Instance;
   readonly #handle: number;
 
+  /** The engine's side of searching by meaning, as core/vectors.go describes it. */
+  readonly vectors = {
+    useModel: (name: string, cache: Bytes) =>
+      this.#instance.use((bridge) => bridge.useModel(this.#handle, name, cache)),
+    unembedded: (most: number) => this.#instance.use((bridge) => bridge.unembedded(this.#handle, most)),
+    embedded: (vectors: Uint8Array): Bytes => {
+      const more = this.#instance.use((bridge) => bridge.embedded(this.#handle, vectors));
+      if (typeof more === "string") throw fromFailure(JSON.parse(more).error);
+      return more;
+    },
+    tidyCache: (regardless: boolean) => this.#instance.use((bridge) => bridge.tidyCache(this.#handle, regardless)),
+  };
+
   constructor(instance: Instance, { file, log }: Contents) {
     const opened = instance.use((bridge) => bridge.open(file, log, ...now()));
     if (typeof opened === "string") throw fromFailure(JSON.parse(opened).error);
@@ -67,7 +82,7 @@ export class Engine {
     return this.#instance.use((bridge) => bridge.unfolded(this.#handle));
   }
 
-  run({ action, params, blobs }: Request, asWriter: string, { onProgress, signal }: CallOptions): Reply {
+  run({ action, params, blobs, meaning }: Request, asWriter: string, { onProgress, signal }: CallOptions): Reply {
     throwIfCancelled(signal);
     // An exception in the callback becomes a Go panic, which fails the action and takes back its changes.
     const progress = (done: number, total: number) => {
@@ -75,7 +90,7 @@ export class Engine {
       throwIfCancelled(signal);
     };
     const [json, writer, step, entry, rewrite = false, erased = false] = this.#instance.use((bridge) =>
-      bridge.run(this.#handle, action, params, blobs, ...now(), asWriter, onProgress && progress),
+      bridge.run(this.#handle, action, params, blobs, ...now(), asWriter, onProgress && progress, meaning),
     );
     const envelope: Envelope = JSON.parse(json);
     if (!envelope.success) throwIfCancelled(signal);

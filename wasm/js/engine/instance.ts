@@ -14,13 +14,23 @@ export interface Bridge {
     action: string,
     params: Uint8Array,
     blobs: Uint8Array[],
-    ...rest: [...now: Clock, writer: string, progress: ((done: number, total: number) => void) | undefined]
+    ...rest: [
+      ...now: Clock,
+      writer: string,
+      progress: ((done: number, total: number) => void) | undefined,
+      meaning: Uint8Array | string | undefined,
+    ]
   ): [envelope: string, writer?: string, step?: string, entry?: Bytes, rewrite?: boolean, erased?: boolean];
   rollback(handle: number): void;
   catchUp(handle: number, tail: Bytes): boolean;
   fold(handle: number): { pieces: Bytes[]; log: Bytes };
   folded(handle: number): void;
   unfolded(handle: number): number;
+  useModel(handle: number, name: string, cache: Bytes): void;
+  unembedded(handle: number, most: number): { texts: string[]; total: number };
+  /** A string is the envelope of a failure. */
+  embedded(handle: number, vectors: Uint8Array): Bytes | string;
+  tidyCache(handle: number, regardless: boolean): Bytes | undefined;
 }
 
 export interface Opened {

@@ -170,3 +170,8 @@ function textOf(content: unknown): string {
   if (!Array.isArray(content)) return typeof content === "string" ? content : "";
   return content.map((block) => (isRecord(block) && block.type === "text" ? block.text : "")).join("");
 }
+
+/** Throws a ModelFailure that says what a status other than success means. */
+export function throwIfRefused(endpoint: Endpoint, response: Response, body: string): void {
+  if (!response.ok) replyOf(endpoint, response, body, 0);
+}

@@ -48,11 +48,20 @@ export async function exchange<Asked extends Prompt>(
   }
 }
 
-/** Sends one prompt and returns the model's reply, trying again where that may help. */
-async function chat(endpoint: Endpoint, prompt: Prompt, { signal, onWait }: ChatOptions): Promise<string> {
+/** Sends one prompt and returns the model's reply. */
+export function chat(endpoint: Endpoint, prompt: Prompt, options: ChatOptions): Promise<string> {
+  return retrying(endpoint, options, () => sendWithSchema(endpoint, prompt, options.signal));
+}
+
+/** Makes a request, and again where that may help. */
+export async function retrying<Reply>(
+  endpoint: Endpoint,
+  { signal, onWait }: ChatOptions,
+  request: () => Promise<Reply>,
+): Promise<Reply> {
   for (let attempt = 0; ; attempt++) {
     try {
-      return await sendWithSchema(endpoint, prompt, signal);
+      return await request();
     } catch (error) {
       throwIfCancelled(signal);
       if (!(error instanceof ModelFailure) || !error.transient) throw error;
@@ -75,7 +84,7 @@ function backOff(attempt: number): number {
 
 /** No server says beforehand whether it takes a schema, and each refuses one in its own words. */
 async function sendWithSchema(endpoint: Endpoint, prompt: Prompt, signal: AbortSignal): Promise<string> {
-  if (!endpoint.takesSchema) return send(endpoint, prompt, {}, signal);
+  if (!endpoint.takesSchema || !prompt.schema) return send(endpoint, prompt, {}, signal);
   const json_schema = { name: "reply", strict: true, schema: prompt.schema };
   try {
     return await send(endpoint, prompt, { response_format: { type: "json_schema", json_schema } }, signal);
@@ -96,21 +105,27 @@ function headersOf({ url, apiKey }: Endpoint): Record<string, string> {
   };
 }
 
-async function send(
+function send(endpoint: Endpoint, { prompt, tokens }: Prompt, format: object, signal: AbortSignal): Promise<string> {
+  // No temperature or token limit unless asked for: some model refuses each of them.
+  const fields = { ...format, ...endpoint.body, messages: [{ role: "user", content: prompt }], stream: false };
+  return post(endpoint, fields, signal, (response, body) => replyOf(endpoint, response, body, tokens));
+}
+
+/** Sends one request. `read` makes sense of the answer, or throws a ModelFailure. */
+export async function post<Reply>(
   endpoint: Endpoint,
-  { prompt, tokens }: Prompt,
-  format: object,
+  fields: object,
   signal: AbortSignal,
-): Promise<string> {
+  read: (response: Response, body: string) => Reply,
+): Promise<Reply> {
   throwIfCancelled(signal);
-  const { url, body, timeoutMillis } = endpoint;
+  const { url, timeoutMillis } = endpoint;
   const request = new AbortController();
   const abort = () => request.abort();
   const init: RequestInit = {
     method: "POST",
     headers: headersOf(endpoint),
-    // No temperature or token limit unless asked for: some model refuses each of them.
-    body: JSON.stringify({ ...format, ...body, messages: [{ role: "user", content: prompt }], stream: false }),
+    body: JSON.stringify(fields),
     // A redirect would take the key and the manuscript to an address that the user never set.
     redirect: "manual",
     signal: request.signal,
@@ -120,7 +135,7 @@ async function send(
   let response: Response | undefined;
   try {
     response = await fetch(url, init);
-    return replyOf(endpoint, response, await textOf(response), tokens);
+    return read(response, await textOf(response));
   } catch (error) {
     if (error instanceof ModelFailure) throw error;
     const code = codeOf(error);

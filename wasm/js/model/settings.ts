@@ -50,7 +50,7 @@ const SETTINGS = ["baseUrl", "apiKey", "model", ...Object.keys(NUMBERS), "body"]
 const EXAMPLE = "http://localhost:11434/v1";
 
 /** No message repeats a value, since a key pasted into the wrong field is still a key. */
-export function endpointOf(settings: unknown): Endpoint {
+export function endpointOf(settings: unknown, route = "chat/completions"): Endpoint {
   if (!isRecord(settings)) throw invalid("settings must be an object, as in {baseUrl, apiKey, model}");
   refuseUnknown(settings, SETTINGS, "model setting");
   const apiKey = textOf(settings, "apiKey");
@@ -58,7 +58,7 @@ export function endpointOf(settings: unknown): Endpoint {
   const body = settings.body ?? {};
   if (!isRecord(body)) throw invalid('setting "body" must be an object, as in {temperature: 0}');
   const model = textOf(settings, "model");
-  const url = chatUrl(textOf(settings, "baseUrl"));
+  const url = urlOf(textOf(settings, "baseUrl"), route);
   const usualContext = url.port === OLLAMA.port ? OLLAMA.context : undefined;
   return {
     url,
@@ -72,14 +72,14 @@ export function endpointOf(settings: unknown): Endpoint {
   };
 }
 
-function chatUrl(baseUrl: string): URL {
+function urlOf(baseUrl: string, route: string): URL {
   if (baseUrl === "") throw invalid(`base URL is missing, and no host is a default; give one such as ${EXAMPLE}`);
   if (!/^https?:\/\//i.test(baseUrl) || !URL.canParse(baseUrl)) {
     throw invalid(`base URL must be an address that starts with https:// or http://, such as ${EXAMPLE}`);
   }
   const url = new URL(baseUrl);
   if (url.username || url.password) throw invalid("base URL holds a user name or password; give the key on its own");
-  url.pathname = `${url.pathname.replace(/(\/chat\/completions)?\/*$/, "")}/chat/completions`;
+  url.pathname = `${url.pathname.replace(/(\/chat\/completions|\/embeddings)?\/*$/, "")}/${route}`;
   return url;
 }
 

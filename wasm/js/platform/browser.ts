@@ -11,6 +11,8 @@ export const platform: Platform = {
   // Bundlers look for exactly this form of URL, and copy the file that it names.
   readWasm: (location) => fetch(location ?? new URL("./mnemograph.wasm", import.meta.url)),
 
+  transformers: () => Promise.reject(new Error("in a browser, give an endpoint or {id, embed}")),
+
   later(task, millis) {
     const timer = setTimeout(task, millis);
     return () => clearTimeout(timer);

@@ -9,6 +9,9 @@ function runWaiting(): void {
   for (const task of [...waiting]) task();
 }
 
+/** In a variable, so that a bundler does not look for what may not be installed. */
+const TRANSFORMERS: string = "@huggingface/transformers";
+
 export const platform: Platform = {
   fileStore: (file) => new FileStore(file),
 
@@ -17,6 +20,8 @@ export const platform: Platform = {
     if (/^(https?|data|blob):/.test(address)) return fetch(address);
     return readFile(address.startsWith("file:") ? new URL(address) : address);
   },
+
+  transformers: () => import(TRANSFORMERS),
 
   later(task, millis) {
     const cancel = () => {

@@ -5,6 +5,7 @@ import type { Contents, Store } from "./store.js";
 export class MemoryStore implements Store {
   readonly label = "the graph in memory";
   readonly folding = { minBytes: 64 << 20 };
+  readonly vectors = { read: async () => NO_BYTES, async append() {}, async erase() {} };
   #file = NO_BYTES;
   #log: Bytes[] = [];
 

@@ -1,4 +1,5 @@
 import { announce, rangeOf, transact } from "./database.js";
+import { vectorsOfProject } from "./vectors-indexeddb.js";
 
 /** A graph in this origin's IndexedDB. */
 export interface Project {
@@ -27,5 +28,6 @@ export async function deleteProject(name: string): Promise<void> {
     await transaction.objectStore("log").delete(rangeOf(name));
     await transaction.objectStore("setAside").delete(rangeOf(name));
   });
+  await vectorsOfProject(name).erase();
   announce(name);
 }

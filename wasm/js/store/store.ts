@@ -14,6 +14,13 @@ export interface FoldPolicy {
   minBytes: number;
 }
 
+/** Holds the vectors of a graph's texts. They can be made again, so nothing here need be durable. */
+export interface VectorCache {
+  read(): Promise<Bytes>;
+  append(bytes: Bytes): Promise<void>;
+  erase(): Promise<void>;
+}
+
 /**
  * Keeps one graph's bytes, which others may change too. A store remembers the revision that it last
  * read or wrote, and refuses to write over any other. A write resolves only once it is durable.
@@ -23,6 +30,7 @@ export interface Store {
   /** Names the place in messages. */
   readonly label: string;
   readonly folding: FoldPolicy;
+  readonly vectors: VectorCache;
   load(): Promise<Contents>;
   /** What was appended since the revision last seen, or "replaced" if everything must be loaded again. */
   poll(): Promise<Bytes | "replaced">;

@@ -16,5 +16,6 @@ func Actions() []action.Action {
 		messageActions(),
 		memoryActions(),
 		searchActions(),
+		distilActions(),
 	)
 }

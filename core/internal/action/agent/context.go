@@ -39,6 +39,7 @@ type promptContext struct {
 	Memories  []memory    `json:"memories"`
 	Tokens    int         `json:"tokens" doc:"What text costs, estimated high."`
 	Truncated bool        `json:"truncated" doc:"True if anything was cut short or left out."`
+	wordsOnly
 }
 
 func buildContext(tx *action.Tx, p contextParams) (result promptContext, err error) {
@@ -71,7 +72,7 @@ func buildContext(tx *action.Tx, p contextParams) (result promptContext, err err
 	result.Profile = list.Map(profile, showBriefly)
 	result.Memories = list.Map(action.FillShortening(page, "Memories", found, line, shortenMemory), showBriefly)
 	result.Text, result.Truncated = page.Text(), page.Truncated
-	result.Tokens = text.Tokens(result.Text)
+	result.Tokens, result.wordsOnly = text.Tokens(result.Text), warnOfMeaning(tx)
 	return result, nil
 }
 

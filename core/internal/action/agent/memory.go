@@ -139,7 +139,7 @@ func (p memoryUpdate) updateMessage(tx *action.Tx, old *graph.Message) (memory, 
 		return memory{}, err
 	}
 	if m.Content != old.Content {
-		m.Status = ""
+		m.Status, m.Distilled = "", false
 		dropFactsOf(tx, []*graph.Message{old})
 	}
 	return showMemory(catalog.MessageResult(tx.Graph.Messages.Put(&m))), nil

@@ -18,7 +18,7 @@ const (
 
 func messageActions() []action.Action {
 	return []action.Action{
-		action.Writes("save", "Remember what the user said, and optionally the reply.", save),
+		action.Adds("save", "Remember what the user said, and optionally the reply.", save),
 		action.Writes("save_batch", "Remember up to 10,000 messages of a conversation, in order.", saveBatch),
 		action.Reads("messages", "List saved messages, the last saved first.", listMessages),
 	}
@@ -92,13 +92,13 @@ func keepMessages(tx *action.Tx, p saving, drafts []*graph.Message) (result save
 			first = cmp.Or(first, addMessage(g, m))
 		} else {
 			m.Row, m.Key, m.At = old.Row, old.Key, cmp.Or(m.At, old.At)
-			if !old.Expired(tx.Now.Millis) {
+			if !old.Expired(tx.Now.Millis) && old.Status != graph.Deleted {
 				m.Labels = over(old.Labels, m.Labels)
 			}
 			if m.Content != old.Content {
 				reworded = append(reworded, old)
-			} else if old.Status == graph.Superseded {
-				m.Status = old.Status
+			} else if old.Status != graph.Deleted {
+				m.Status, m.Distilled = old.Status, old.Distilled
 			}
 			g.Messages.Put(m)
 		}

@@ -19,10 +19,7 @@ func (f *forgetting) supersede(m *matcher, found selection, next *newRelation) e
 		old = append(old, action.PinRelation(f.view, r))
 	}
 	for _, shared := range found.shared {
-		// The others keep the fact. For this scope, a closed copy takes its place.
-		own := *shared
-		own.Row, own.Key, own.Owner = graph.Row{}, "", m.owner
-		old = append(old, &own)
+		old = append(old, new(ownCopy(*shared, m.owner)))
 	}
 	for _, said := range found.messages {
 		closeMessage(f.tx, *said, graph.Superseded)
@@ -43,6 +40,12 @@ func (f *forgetting) supersede(m *matcher, found selection, next *newRelation) e
 		}
 	}
 	return nil
+}
+
+// ownCopy returns the record that a scope closes in the place of a shared fact, which the others keep.
+func ownCopy(shared graph.Relation, whose graph.Owner) graph.Relation {
+	shared.Row, shared.Key, shared.Owner = graph.Row{}, "", whose
+	return shared
 }
 
 // succeed stores what now holds of a fact's subject, in its scope and in the session that last asserted it.

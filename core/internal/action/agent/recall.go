@@ -38,6 +38,7 @@ type recalled struct {
 	Memories  []memory         `json:"memories"`
 	Truncated bool             `json:"truncated"`
 	Message   string           `json:"message"`
+	wordsOnly
 }
 
 type recalledEntity struct {
@@ -100,6 +101,7 @@ func recallFacts(tx *action.Tx, p recallParams) (result recalled, err error) {
 		Relations: list.Map(found.Edges, func(e *recall.Edge) recalledFact { return showFact(tx.Graph, &l, e) }),
 		Memories:  showFound(find(cmp.Or(q.Intent, strings.Join(q.Seeds, " ")), min(limit, usualResults))),
 		Truncated: found.Truncated,
+		wordsOnly: warnOfMeaning(tx),
 	}
 	result.Message = fmt.Sprintf("Found %d entities, %d relations and %d memories.", len(result.Entities), len(result.Relations), len(result.Memories))
 	if result.Truncated {

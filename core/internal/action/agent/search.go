@@ -90,6 +90,7 @@ type signal struct {
 type searchResults struct {
 	Results   []memory `json:"results"`
 	Truncated bool     `json:"truncated" doc:"True if more matched than the limit allows."`
+	wordsOnly
 }
 
 func searchMemory(tx *action.Tx, p searchParams) (searchResults, error) {
@@ -112,7 +113,23 @@ func searchMemory(tx *action.Tx, p searchParams) (searchResults, error) {
 			results[i].Spans = spansOf(found[i].Narrowed(longestResult))
 		}
 	}
-	return searchResults{results, len(found) > limit}, nil
+	return searchResults{results, len(found) > limit, warnOfMeaning(tx)}, nil
+}
+
+// wordsOnly is embedded by the result of every action that searches.
+type wordsOnly struct {
+	Warnings []string `json:"warnings,omitempty" doc:"Says so if the embedder failed, and the search went by words alone."`
+}
+
+func warnOfMeaning(tx *action.Tx) wordsOnly {
+	failure := tx.Meaning.Failure
+	if given := len(tx.Meaning.Vector); given > 0 && tx.Indexed().Vectors() != nil && !tx.Catalog.Vectors().Fits(given) {
+		failure = "its vectors are not as long as this model's earlier ones; give another model another name"
+	}
+	if failure == "" {
+		return wordsOnly{}
+	}
+	return wordsOnly{[]string{"This search went by words alone, because the embedder failed: " + failure}}
 }
 
 func showFound(found []catalog.Result) []memory {

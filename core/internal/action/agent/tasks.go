@@ -17,10 +17,10 @@ import (
 
 func taskActions() []action.Action {
 	return []action.Action{
-		action.Writes("task_create", "Start a task, to keep track of work across turns.", createTask),
+		action.Adds("task_create", "Start a task, to keep track of work across turns.", createTask),
 		action.Writes("task_update", "Change a task's description, or replace its info nodes.", updateTask),
 		action.Writes("task_set_state", "Mark a task as in progress, completed, paused or cancelled.", setTaskState),
-		action.Writes("task_link_info", "Link an entity to a task, so that recalling one finds the other.", linkTaskInfo),
+		action.Adds("task_link_info", "Link an entity to a task, so that recalling one finds the other.", linkTaskInfo),
 		action.Writes("task_delete", "Delete a task. Its info nodes stay.", deleteTask),
 		action.Reads("tasks", "List the tasks in the order of their creation.", listTasks),
 	}

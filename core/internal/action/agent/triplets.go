@@ -18,7 +18,7 @@ const maxTriplets = 100_000
 
 func tripletActions() []action.Action {
 	return []action.Action{
-		action.Writes("commit", "Remember facts as subject, relation, object. Repeating a fact makes no duplicate.", commitTriplets),
+		action.Adds("commit", "Remember facts as subject, relation, object. Repeating a fact makes no duplicate.", commitTriplets),
 		action.Reads("recall", "Recall the facts around some entities, with the memories that bear on the question.", recallFacts),
 		action.Writes("purge", "Forget facts or messages that match every criterion, or replace a fact that has changed.", purge),
 		action.Reads("introspect", "Count what the memory holds.", introspect),

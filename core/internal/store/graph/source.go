@@ -80,6 +80,8 @@ type Message struct {
 	Content string `json:"content"`
 	// A deleted message is kept as history. A superseded one is still found, as outdated.
 	Status Status `json:"status,omitempty"`
+	// Distilled says that a model has read it for facts.
+	Distilled bool `json:"distilled,omitempty"`
 	Labels
 }
 

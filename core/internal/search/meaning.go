@@ -1,0 +1,116 @@
+package search
+
+import (
+	"math"
+	"slices"
+
+	"mnemograph/core/internal/lang"
+	"mnemograph/core/internal/text"
+)
+
+const (
+	// mostCompared is how many documents are compared with the query in full. Their sketches pick them.
+	mostCompared = 500
+	// Of those, the nearest are admitted with no word in common: as many as the limit, and these more.
+	spareNearest = 60
+	// chanceNear is the nearness that unrelated texts reach, and leastNear that which admits one.
+	chanceNear, leastNear = 0.1, 0.12
+	// A text of the same meaning is worth meaningWeight rare words, and more to a longer query, whose words add up too.
+	meaningWeight, meaningGrowth = 2.5, 0.7
+	// Nearness beyond affinityFrom makes two statements about one thing.
+	affinityWeight, affinityFrom = 1.5, 0.25
+)
+
+// meaning is what a search knows of its query's vector.
+type meaning struct {
+	probe      probe
+	background []uint32
+	// nearness has that of each document compared so far. It is nil in a search by words alone.
+	nearness map[slot]float32
+	// meaningWorth is what nearness adds to a score, in the measure of the query's words.
+	meaningWorth float32
+}
+
+// matchMeaning admits the documents that are nearest to the query, whatever their words.
+func (s *searcher) matchMeaning() {
+	v := s.vectors
+	if v == nil || !v.Fits(len(s.query.Vector)) || v.numbersOf(backgroundSentences()) == nil {
+		return
+	}
+	s.lookUpVectors(s.query.TextOf)
+	s.background = v.numbersOf(lang.SearchBackground[text.Language(s.query.Text)])
+	s.probe, s.nearness = v.probe(quantised(s.query.Vector), s.background), map[slot]float32{}
+	s.meaningWorth = meaningWeight * s.rarity(1) * float32(math.Pow(float64(max(1, s.totalWorth/s.rarity(1))), meaningGrowth))
+
+	var nearest []candidate
+	for _, at := range s.likelyNearest() {
+		if near := s.near(at); near > leastNear {
+			nearest = append(nearest, candidate{slot: at, score: near})
+		}
+	}
+	slices.SortFunc(nearest, s.compare)
+	for _, c := range nearest[:min(len(nearest), s.query.Limit+spareNearest)] {
+		s.admit(c.slot)
+		s.cells[c.slot].proof, s.anyProven = proven, true
+	}
+}
+
+// near returns how near a document is to the query in meaning, from 0 to 1.
+func (s *searcher) near(at slot) float32 {
+	near, known := s.nearness[at]
+	if !known && s.nearness != nil {
+		near = s.vectors.nearness(s.probe, s.numbers[at])
+		s.nearness[at] = near
+	}
+	return near
+}
+
+// worthOfMeaning is what a nearness adds to a score.
+func (s *searcher) worthOfMeaning(near float32) float32 {
+	return s.meaningWorth * max(0, near-chanceNear)
+}
+
+// likelyNearest returns the visible documents whose sketches differ least from the query's.
+func (s *searcher) likelyNearest() (slots []slot) {
+	v := s.vectors
+	words := v.sketchAll(v.numbersOf(backgroundSentences()))
+	sketch := v.appendSketch(nil, s.probe.vector, s.probe.scale)
+	const hidden = math.MaxUint16
+	s.distances = slices.Grow(s.distances[:0], len(s.numbers))[:len(s.numbers)]
+	counts, cells, views, distances := make([]int, v.dimensions+1), s.cells, s.views, s.distances
+	for at, number := range s.numbers {
+		distances[at] = hidden
+		if number != 0 && views[cells[at].thread].visible {
+			distance := differingSigns(sketch, v.sketches[int(number-1)*words:])
+			distances[at] = uint16(distance)
+			counts[distance]++
+		}
+	}
+	farthest, room := 0, mostCompared+s.query.Limit
+	for ; farthest < v.dimensions && room > counts[farthest]; farthest++ {
+		room -= counts[farthest]
+	}
+	for at, distance := range slices.Backward(distances) {
+		if int(distance) == farthest && room > 0 {
+			room--
+		} else if int(distance) >= farthest {
+			continue
+		}
+		slots = append(slots, slot(at))
+	}
+	return slots
+}
+
+// addNearStatements raises the affinity of the statements that are near in meaning to the query and to its best answer.
+func (s *searcher) addNearStatements(affinity map[slot]float32, anchor slot) {
+	if s.nearness == nil || s.numbers[anchor] == 0 {
+		return
+	}
+	toAnchor := s.vectors.probe(s.vectors.at(s.numbers[anchor]), s.background)
+	for at, near := range s.nearness {
+		if s.isOwnWord(at) && at != anchor {
+			near = (near + s.vectors.nearness(toAnchor, s.numbers[at])) / 2
+			affinity[at] += affinityWeight * s.rarity(1) * max(0, near-affinityFrom)
+		}
+	}
+}
