@@ -21,11 +21,11 @@ export class Contents {
   /** Those that she counts, after a chapter 0 from which an empty book counts on. */
   readonly #counted: Pick<Listed, "ch" | "label" | "number" | "part">[];
 
-  constructor(chapters: readonly Chapter[] = [], language: ChaptersParams["language"] = "en") {
+  constructor(chapters: readonly Chapter[] = [], language?: ChaptersParams["language"]) {
     this.chapters = chapters.filter((chapter): chapter is Listed => chapter.ch !== null);
     this.#byCh = new Map(this.chapters.map((chapter) => [chapter.ch, chapter]));
     const counted = this.chapters.filter(({ number, missing }) => /^\d+$/.test(number ?? "") && !missing);
-    this.#counted = [{ ch: 0, label: FIRST_LABELS[language], number: "0", part: 1 }, ...counted];
+    this.#counted = [{ ch: 0, label: FIRST_LABELS[language ?? "en"], number: "0", part: 1 }, ...counted];
   }
 
   static async read(

@@ -39,6 +39,10 @@ function engineSource(): EngineSource {
   return bytes;
 }
 
+// Firefox keeps a page that was left for Back, with its worker frozen. If that held the project's lock, no tab could write.
+addEventListener("pagehide", () => worker?.terminate());
+addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
+
 function post(message: ToWorker): void {
   if (!worker) {
     worker = new Worker(URL.createObjectURL(new Blob([WORKER_SOURCE], { type: "text/javascript" })));

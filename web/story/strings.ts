@@ -48,9 +48,9 @@ export const t = strings({
   removed: { en: "Removed", zh: "已删除", ja: "削除しました" },
   impact: { en: "Later chapters relied on this", zh: "后文依赖这些内容", ja: "後の章が前提にしている内容" },
   fact: {
-    en: "Chapter {ch} no longer says: {name}",
-    zh: "第{ch}章不再有这条设定：{name}",
-    ja: "第{ch}章から次の設定がなくなりました：{name}",
+    en: "No longer said in {chapter}: {name}",
+    zh: "{chapter}不再有这条设定：{name}",
+    ja: "{chapter}から次の設定がなくなりました：{name}",
   },
   first_appearance: {
     en: "{name} was introduced in {chapter}",

@@ -72,7 +72,7 @@ async function journey(browser, url) {
   await she.chooses("Salt.txt", MANUSCRIPT.replace("green eyes", "grey eyes"));
   await she.sees(/1 replaced · 2 unchanged/);
   await she.presses("Add to the book");
-  await she.sees(/Read 3 chapters/);
+  await she.sees(/Cast review/);
   await browser.visit("about:blank");
   await browser.visit(`${url}#/read?at=3`);
   await she.sees(/Maren's grey eyes did not leave/);
