@@ -12,7 +12,7 @@ import (
 // isPetName spots the 健 of 健ちゃん, if it is only ever spoken so and starts one person's given name.
 func (r *resolver) isPetName(e *clue.Entry) bool {
 	return len(r.byInitial[e.Form]) == 1 && len(r.byPart[e.Form]) == 0 && !classOf(e.Form).Is(surname|notName) &&
-		e.Counts[honoured] > 0 && e.Counts[subject] <= e.Counts[quoted] && e.Counts[honoured] <= e.Counts[quoted]
+		e.Counts[honoured] > 0 && e.Counts[subject] <= e.Counts[quoted] && e.Counts[honoured] <= e.Counts[quoted]*(1+r.floor)/2
 }
 
 // addHonoured places a name with its honorific.
@@ -29,15 +29,23 @@ func (r *resolver) addHonoured(e *clue.Entry) {
 		}
 	}
 	switch {
-	case person != nil && person.Kind == clue.Character && (title != "夫人" || person.Gender() != lang.Male):
+	case person != nil && person.Kind == clue.Character && (title != "夫人" || !r.isHusband(person, name)):
 		r.Attach(person, e.Form, 0)
-	case len(bearers) > 0 && e.Seen() > 1 || text.IsHiragana(firstRune(name)) && isPerson(r.ledger.Get(name), r.floor):
+	case (len(bearers) > 0 || title == "夫人") && e.Seen() > 1 || text.IsHiragana(firstRune(name)) && isPerson(r.ledger.Get(name), r.floor):
 		person = r.Enrol(e.Form, clue.Character, e.Seen())
 		person.Suggest(bearers...)
 	default:
 		return
 	}
+	if title == "ちゃん" && r.floor > 1 {
+		return // a long text calls small boys so too, and has better evidence
+	}
 	person.Vote(clue.VotesFor(gender, 2*e.Seen()))
+}
+
+// isHusband reports whether the one who goes by a surname is a man, and so is not its 夫人.
+func (r *resolver) isHusband(person *clue.Figure, surname string) bool {
+	return person.Gender() == lang.Male || r.ledger.Get(surname+"氏").Seen()+r.ledger.Get(surname+"君").Seen() > 1
 }
 
 // followHonorifics gives a shared surname to the only one who is called by it with an honorific.

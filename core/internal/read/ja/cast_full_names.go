@@ -66,7 +66,7 @@ func (r *resolver) mayStandAlone(word string) bool {
 // and a given name, or "" if no split is convincing.
 func (r *resolver) surnameOf(e *clue.Entry) (best string) {
 	const longestName, convincing = 8, 5
-	if length(e.Form) > longestName || classOf(e.Form).Is(notName|surname) || !text.IsHan(firstRune(e.Form)) {
+	if length(e.Form) > longestName || classOf(e.Form).Is(notName|surname) || !text.IsHan(firstRune(e.Form)) || isCount(e.Form) {
 		return ""
 	}
 	bestScore := convincing - 1
@@ -83,6 +83,8 @@ func (r *resolver) surnameOf(e *clue.Entry) (best string) {
 			first, second = max(first, 2), max(second, 3) // in a short text, either half alone says much
 		}
 		switch {
+		case r.floor > 1 && !classOf(family).Is(surname) && isChanceNeighbour(alone, e):
+			continue
 		case isProven && looksLikeGivenName(name) && !classOf(family).Is(notName):
 			first = max(first, 3) + 1
 		case classOf(family).Is(surname):
@@ -101,6 +103,13 @@ func (r *resolver) surnameOf(e *clue.Entry) (best string) {
 		}
 	}
 	return best
+}
+
+// isChanceNeighbour spots, in a long text, a word that only happens to stand before a name:
+// it is one kanji, or far commoner alone and never honoured, or has no surname's shape and is seen there once.
+func isChanceNeighbour(word, whole *clue.Entry) bool {
+	return length(word.Form) == 1 || word.Counts[honoured] == 0 && (word.Seen() > clearLead*whole.Seen() && !looksLikeSurname(word.Form) ||
+		whole.Seen() == 1 && !looksLikeSurname(word.Form))
 }
 
 // livesAlone reports whether a word that is no ordinary one is narrated by itself as a subject.

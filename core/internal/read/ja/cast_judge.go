@@ -36,6 +36,12 @@ func looksLikeGivenName(word string) bool {
 	return true
 }
 
+// isCount spots a number with its counter, as in 一週間 and 何度.
+func isCount(word string) bool {
+	return strings.ContainsRune("一二三四五六七八九十何数幾毎", firstRune(word)) && !classOf(word).Is(surname) &&
+		hasAnySuffix(word, "日", "間", "度", "回", "年", "月", "時", "晩")
+}
+
 func isNameChar(char rune) bool { return charClass(char).Is(given | givenEnd | surnameEnd) }
 
 func isKatakana(word string) bool {
@@ -52,7 +58,7 @@ func personal(e *clue.Entry) int32 {
 // name, the more it must behave like one.
 func isPerson(e *clue.Entry, floor int32) bool {
 	c, word, score := &e.Counts, e.Form, personal(e)
-	if classOf(word).Is(notName) || c[titled] > 0 || c[pointed] > 1 && e.Share(c[pointed], 15) {
+	if classOf(word).Is(notName) || isCount(word) || c[titled] > 0 || c[pointed] > 1 && e.Share(c[pointed], 15) {
 		return false
 	}
 	proves := func(least, percent int32) bool { return score >= least && e.Share(score, percent) }
@@ -61,6 +67,9 @@ func isPerson(e *clue.Entry, floor int32) bool {
 	switch {
 	case length(word) == 1:
 		nouns := e.Seen() - c[inflected]
+		if floor > 1 && c[honoured]+c[addressed]+c[introduced] == 0 {
+			return false // over a long text somebody would have called her by it
+		}
 		return shaped && (c[honoured] > 0 && 4*score >= nouns || score >= 5+2*floor && 2*score >= nouns || c[speaks]+c[acts] > 2*floor && 3*c[subject] >= nouns) || c[honoured] > 1+floor && proves(1, 200)
 	case e.Share(c[inflected], 50), charClass(lastRune(word)).Is(roleEnd) && !charClass(lastRune(word)).Is(given) && !classOf(word).Is(surname):
 		return false
@@ -70,7 +79,8 @@ func isPerson(e *clue.Entry, floor int32) bool {
 		}
 		// Things are seldom what sentence after sentence is about.
 		isTopic := c[subject] > floor && e.Share(c[subject], 60) && c[pointed]+c[sited]+c[located] == 0 && floor == 1 && (score > 0 || c[subject] == e.Seen())
-		return isTopic || isCalled || e.Share(score, 30) && score+c[subject]/2 > 2*floor && 3*c[located] <= score
+		isBusy := c[speaks]+c[acts] > 2*floor && e.Share(c[speaks]+c[acts], 8) && e.Share(c[subject], 25)
+		return isTopic || isCalled || isBusy || e.Share(score, 30) && score+c[subject]/2 > 2*floor && 3*c[located] <= score
 	case shaped:
 		return isCalled || proves(1+2*floor, 30) || classOf(word).Is(surname|kanaName) && proves(2, 15)
 	case endOf(word, ordinary|place|faction) != "" && length(word) > 2 && c[honoured] == 0:

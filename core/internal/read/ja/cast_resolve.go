@@ -43,8 +43,13 @@ func resolveCast(ledger *clue.Ledger) []*clue.Figure {
 			}
 		}
 	}
-	for _, e := range ledger.Select(r.floor, isPromising) {
-		r.addOther(e)
+	// One kanji comes last, so that it is known whose name it may be cut from.
+	for _, short := range [...]bool{false, true} {
+		for _, e := range ledger.Select(r.floor, isPromising) {
+			if (length(e.Form) == 1) == short {
+				r.addOther(e)
+			}
+		}
 	}
 	for _, e := range ledger.Select(1, func(e *clue.Entry) bool { return e.Counts[titled] > 0 }) {
 		r.addHonoured(e)
@@ -73,13 +78,15 @@ func (r *resolver) addPart(e *clue.Entry, bearers []*clue.Figure) {
 	if len(bearers) > 1 && e.Counts[honoured] == e.Seen() {
 		return // each honorific is weighed by itself
 	}
-	if person == nil && e.Counts[quoted] == e.Seen() {
+	if isKatakana(e.Form) && r.floor > 1 && len(bearers) == 1 && strings.HasSuffix(person.Name, e.Form) && r.isNarratedApart(e, person) {
+		person = nil
+	} else if person == nil && e.Counts[quoted] == e.Seen() {
 		person = r.ledger.Nearest(e.Form, bearers)
 	} else if unnarrated := slices.DeleteFunc(slices.Clone(bearers), r.goesByGivenName); len(unnarrated) == 1 && e.Counts[subject] > 1 {
 		person = unnarrated[0] // a narrator keeps to one name for each
 	}
 	if person == nil {
-		if !isPerson(e, r.floor) || e.Counts[honoured] > e.Seen()/2 {
+		if !isPerson(e, r.floor) || e.Counts[honoured] > e.Seen()/2 && !isKatakana(e.Form) {
 			return
 		}
 		person = r.Enrol(e.Form, clue.Character, 0)
@@ -88,6 +95,13 @@ func (r *resolver) addPart(e *clue.Entry, bearers []*clue.Figure) {
 	}
 	r.Attach(person, e.Form, e.Seen())
 	person.Vote(votesOf(e, ""))
+}
+
+// isNarratedApart reports whether a foreign surname is someone else of the family,
+// since the narrator makes both it and the given name the subjects of many sentences.
+func (r *resolver) isNarratedApart(surname *clue.Entry, person *clue.Figure) bool {
+	given := r.ledger.Get(strings.FieldsFunc(person.Name, isDot)[0])
+	return surname.Counts[subject] > r.floor && (given.Counts[subject] > r.floor || r.ledger.Get(surname.Form+"夫人").Seen() > 0)
 }
 
 // goesByGivenName reports whether the narrator uses a part of someone's name that is hers alone.
@@ -117,7 +131,11 @@ func (r *resolver) addOther(e *clue.Entry) {
 	case kind == clue.Character && e.Counts[honoured] == e.Seen() && !text.IsHan(firstRune(e.Form)) && !isKatakana(e.Form):
 		// Hiragana would match inside other words, so it counts only with its honorific.
 	case kind == clue.Character && looksLikeGivenName(e.Form) && !looksLikeSurname(e.Form):
-		r.Enrol(e.Form, kind, e.Seen()).Vote(votesOf(e, e.Form))
+		person := r.Enrol(e.Form, kind, e.Seen())
+		person.Vote(votesOf(e, e.Form))
+		if length(e.Form) > 1 {
+			r.byInitial.Add(text.Head(e.Form, 1), person)
+		}
 	case kind == clue.Character:
 		r.Enrol(e.Form, kind, e.Seen()).Vote(votesOf(e, ""))
 	case kind == clue.Location && isKatakana(e.Form):

@@ -52,6 +52,9 @@ func (s *surveyor) readRun(start int) int {
 		}
 		return end
 	}
+	if len(run) == kanaBytes && strings.HasSuffix(s.text[:start], "お") && charClass(firstRune(run)).Is(given|givenEnd) && honorificAt(run) == "" {
+		return s.note(start-kanaBytes, end) // a woman's name of the old kind, as お菊
+	}
 	if len(run) > longestKanji*kanaBytes || hasAnySuffix(s.text[:start], "お", "ご") {
 		return end
 	}
@@ -240,7 +243,10 @@ func (s *surveyor) noteAlias(word text.Span) {
 		return
 	}
 	between := strings.Trim(s.text[last.End:word.Start], "、―—…『』「」（）")
-	if between != "" && aliasStatements.Has(between) {
+	// "Her true name is B" must end there: in Aの正体はBが調べる, B only looks into it.
+	after := s.text[word.End+len(honorificAt(s.text[word.End:])):]
+	isOpen := hasAnySuffix(between, "は", "が") && hasAnyPrefix(after, "が", "は", "に", "を", "の", "も", "から", "しか", "だけ")
+	if between != "" && aliasStatements.Has(between) && !isOpen && (between != "こと" || length(word.In(s.text)) > 1) {
 		s.notes.Link(last.In(s.text), word.In(s.text), s.text[last.Start:word.End])
 	}
 }

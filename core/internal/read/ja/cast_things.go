@@ -9,7 +9,7 @@ import (
 // kindOfThing judges a word by its head, or by the verbs of motion after it.
 func kindOfThing(e *clue.Entry, ledger *clue.Ledger) clue.Kind {
 	c, word, floor := &e.Counts, e.Form, ledger.Floor()
-	if classOf(word).Is(notName) || c[titled]+c[honoured] > 0 || length(word) < 2 || e.Share(c[inflected], 50) || e.Share(c[pointed], 34) {
+	if classOf(word).Is(notName) || c[titled] > 0 || c[honoured] > 0 && e.Share(c[honoured], 2) || length(word) < 2 || e.Share(c[inflected], 50) || e.Share(c[pointed], 34) {
 		return ""
 	}
 	if c[banded] > 0 {
@@ -18,7 +18,7 @@ func kindOfThing(e *clue.Entry, ledger *clue.Ledger) clue.Kind {
 	if e.Share(c[armed], 30) {
 		return clue.Object
 	}
-	if classOf(word).Is(region) || classOf(word).Is(town) && c[speaks]+c[acts] == 0 && c[addressed] <= c[located] || c[sited] > 0 && c[speaks]+c[acts] == 0 {
+	if classOf(word).Is(region) || classOf(word).Is(town) && !e.Share(c[speaks]+c[acts]+c[honoured], 10) && c[addressed] <= c[located] || c[sited] > 0 && c[speaks]+c[acts] == 0 {
 		return clue.Location
 	}
 	head := endOf(word, place|faintPlace|faction)

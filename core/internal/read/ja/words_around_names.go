@@ -5,13 +5,13 @@ import "mnemograph/core/internal/lang"
 // The words around Japanese names.
 var (
 	// honorifics and its two kin follow a name.
-	honorifics = lang.List(`さん さま 様 殿 どの 氏 先生 せんせい 先輩 せんぱい センパイ 師匠 博士 教授 監督 社長 部長 課長 係長 主任
+	honorifics = lang.List(`さん さま 様 殿 どの どん 氏 先生 せんせい 先輩 せんぱい センパイ 師匠 博士 教授 監督 社長 部長 課長 係長 主任
 		店長 会長 委員長 隊長 団長 艦長 船長 所長 院長 校長 教頭 警部 警部補 刑事 巡査 将軍 大佐 中佐 少佐 大尉 中尉 少尉 軍曹 殿下 陛下
 		閣下 卿 公爵 侯爵 伯爵 子爵 男爵 辺境伯 司祭 教官 選手 専務 常務 室長 局長 次長 支店長 編集長 理事長 副団長 副隊長 班長 警視
 		巡査部長 検事 弁護士 医師 コーチ 提督 司令 宰相 大臣 大公 司教 神父 師範 老師`)
 	femaleHonorifics = lang.List(`ちゃん 嬢 姫 王女 皇女 女王 王妃 夫人 女史 お嬢様 姉さん 姉ちゃん お姉ちゃん お姉様 姉様 おばさん おばあちゃん
 		妃`)
-	maleHonorifics = lang.List(`くん 君 クン 王子 皇子 兄さん 兄ちゃん お兄ちゃん お兄様 兄様 おじさん おじいちゃん 爺さん`)
+	maleHonorifics = lang.List(`くん 君 クン 坊 王子 皇子 兄さん 兄ちゃん お兄ちゃん お兄様 兄様 おじさん おじいちゃん 爺さん`)
 	// speechWords and actions start the verbs that people are the subject of.
 	speechWords = lang.List(`言っ 言う 言い 云っ 云う 云い 答え 尋ね 訊い 訊ね 聞い 聞き 聞く 呟 つぶや 囁 ささや 叫 怒鳴 告げ 続け 話し 問い
 		口を 声を 返し 呼び 呼ん`)
