@@ -94,7 +94,7 @@ func (h *hearing) findRivals(t *Tie, links [][]link) {
 		case other == t:
 		case isCouple(t.Bond) && isCouple(other.Bond):
 			t.alsoCouple = other.Chance
-		case excludes(t.Bond, other.Bond):
+		case excludes(t.Bond, other.Bond), !t.Bond.IsKin() && other.Bond.IsKin() && !t.isStated(): // kin give orders, quarrel and confide
 			t.rival = max(t.rival, other.Chance)
 		}
 	}
@@ -103,7 +103,7 @@ func (h *hearing) findRivals(t *Tie, links [][]link) {
 		case l.tie.pair() == t.pair():
 		case h.areRivalParents(t, l.tie):
 			t.rival = max(t.rival, l.tie.Chance)
-		case isCouple(t.Bond) && l.bond == claim.Spouse:
+		case isCouple(t.Bond) && isCouple(l.bond):
 			t.otherPartner = max(t.otherPartner, l.tie.Chance)
 		}
 	}

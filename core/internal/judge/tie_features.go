@@ -32,6 +32,13 @@ var statementFeatures = []tieFeature{
 	{"share of addresses", 1.5, func(w weighed) float64 {
 		return max(w.share(w.t.addressed[0], w.t.From, claim.Address, w.t), w.share(w.t.addressed[1], w.t.To, claim.Address, w.t))
 	}},
+	{"addressed by habit", 1, func(w weighed) float64 {
+		most, caller := w.t.addressed[0], w.t.From
+		if w.t.addressed[1] > most {
+			most, caller = w.t.addressed[1], w.t.To
+		}
+		return w.share(most, caller, claim.Address, w.t) * math.Log1p(max(0, most-1))
+	}},
 	{"share of the pair's statements", 1, func(w weighed) float64 {
 		all := 1.0
 		for _, other := range w.byPair[w.t.pair()] {
@@ -47,9 +54,8 @@ var statementFeatures = []tieFeature{
 var hintFeatures = []tieFeature{
 	{"regard", 0.5, func(w weighed) float64 { return math.Log1p(w.t.regards()) }},
 	{"pointed regard", 1, func(w weighed) float64 { return math.Log1p(w.t.regards() - w.t.regard[claim.Guessed]) }},
-	{"share of regard", 2, func(w weighed) float64 {
-		return math.Sqrt(w.share(w.t.regards(), w.t.From, claim.Regard, w.t) * w.share(w.t.regards(), w.t.To, claim.Regard, w.t))
-	}},
+	{"share of regard", 2, func(w weighed) float64 { return w.shareOfRegard(w.t) }},
+	{"share of love", 0, func(w weighed) float64 { return w.shareOfRegard(w.t) * indicator(w.t.Bond == claim.Lover) }},
 	{"regard per scene", 1, func(w weighed) float64 { return min(1, 3*w.t.regards()/(w.shared[w.t.pair()]+10)) }},
 	{"near", 1, func(w weighed) float64 { return math.Log1p(max(w.t.near[0].surprise, w.t.near[1].surprise)) }},
 	{"near from both sides", 1, func(w weighed) float64 { return math.Log1p(min(w.t.near[0].surprise, w.t.near[1].surprise)) }},
@@ -114,6 +120,10 @@ func (t *tally) regards() float64 {
 // share is what part of someone's evidence of a kind goes to this tie. It grows more slowly while there is little.
 func (h *hearing) share(count float64, person int, kind claim.Kind, t *Tie) float64 {
 	return min(1, count/(h.spent[outlet{person, kind, t.Bond}]+1))
+}
+
+func (h *hearing) shareOfRegard(t *Tie) float64 {
+	return math.Sqrt(h.share(t.regards(), t.From, claim.Regard, t) * h.share(t.regards(), t.To, claim.Regard, t))
 }
 
 // brevity falls from 1 for a page to next to nothing for a novel.

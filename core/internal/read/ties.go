@@ -81,7 +81,7 @@ func (c *chapter) readAll(i int) {
 	names := c.listed(m.Sentence, m.A.Start)
 	for j, to := range names {
 		for _, from := range names[:j] {
-			c.addTie(claim.Claim{Kind: claim.Tie, Who: from.Form, Whom: to.Form, Strength: claim.Resolved})
+			c.addTie(claim.Claim{Kind: claim.Tie, Who: from.Form, Whom: to.Form})
 		}
 	}
 }
@@ -137,6 +137,9 @@ func (c *chapter) footing(m *scene.Match, from, to *scene.Name) claim.Strength {
 	}
 	if c.OneGender && lang.Gender(m.B.Tag) == lang.Male {
 		return claim.Guessed
+	}
+	if !m.B.Found() && !c.Spoken(m.Cue.Start) && !c.Sentences[m.Sentence].Names(to) && (to.Family == "" || to.Family != from.Family) {
+		return claim.Guessed // 兄の恭平 may be the brother of anyone about
 	}
 	if holds(m.A, from) && holds(m.B, to) {
 		return claim.Spelled

@@ -9,10 +9,10 @@ import (
 	"mnemograph/core/internal/text"
 )
 
-// isPetName spots the 健 of 健ちゃん, if it is only ever spoken so and starts one person's given name.
+// isPetName spots the 健 of 健ちゃん, if it starts one person's given name and, in a short text, is only ever spoken.
 func (r *resolver) isPetName(e *clue.Entry) bool {
 	return len(r.byInitial[e.Form]) == 1 && len(r.byPart[e.Form]) == 0 && !classOf(e.Form).Is(surname|notName) &&
-		e.Counts[honoured] > 0 && e.Counts[subject] <= e.Counts[quoted] && e.Counts[honoured] <= e.Counts[quoted]*(1+r.floor)/2
+		e.Counts[honoured] > 0 && (r.floor > 1 || max(e.Counts[subject], e.Counts[honoured]) <= e.Counts[quoted])
 }
 
 // addHonoured places a name with its honorific.

@@ -106,10 +106,9 @@ func (r *resolver) surnameOf(e *clue.Entry) (best string) {
 }
 
 // isChanceNeighbour spots, in a long text, a word that only happens to stand before a name:
-// it is one kanji, or far commoner alone and never honoured, or has no surname's shape and is seen there once.
+// it is one kanji, or has no surname's shape and no honorific, and is a word by itself or is seen there once.
 func isChanceNeighbour(word, whole *clue.Entry) bool {
-	return length(word.Form) == 1 || word.Counts[honoured] == 0 && (word.Seen() > clearLead*whole.Seen() && !looksLikeSurname(word.Form) ||
-		whole.Seen() == 1 && !looksLikeSurname(word.Form))
+	return length(word.Form) == 1 || word.Counts[honoured] == 0 && !looksLikeSurname(word.Form) && (word.Seen() > 0 || whole.Seen() == 1)
 }
 
 // livesAlone reports whether a word that is no ordinary one is narrated by itself as a subject.

@@ -36,6 +36,11 @@ func looksLikeGivenName(word string) bool {
 	return true
 }
 
+// isCalledOften tells a name of one kanji from the word that it also is: over a long text, people call her by it.
+func isCalledOften(e *clue.Entry) bool {
+	return e.Share(e.Counts[honoured]+e.Counts[addressed]+e.Counts[speaks], 10)
+}
+
 // isCount spots a number with its counter, as in 一週間 and 何度.
 func isCount(word string) bool {
 	return strings.ContainsRune("一二三四五六七八九十何数幾毎", firstRune(word)) && !classOf(word).Is(surname) &&
@@ -67,8 +72,8 @@ func isPerson(e *clue.Entry, floor int32) bool {
 	switch {
 	case length(word) == 1:
 		nouns := e.Seen() - c[inflected]
-		if floor > 1 && c[honoured]+c[addressed]+c[introduced] == 0 {
-			return false // over a long text somebody would have called her by it
+		if floor > 1 && !isCalledOften(e) {
+			return false
 		}
 		return shaped && (c[honoured] > 0 && 4*score >= nouns || score >= 5+2*floor && 2*score >= nouns || c[speaks]+c[acts] > 2*floor && 3*c[subject] >= nouns) || c[honoured] > 1+floor && proves(1, 200)
 	case e.Share(c[inflected], 50), charClass(lastRune(word)).Is(roleEnd) && !charClass(lastRune(word)).Is(given) && !classOf(word).Is(surname):

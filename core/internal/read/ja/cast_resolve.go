@@ -71,7 +71,7 @@ func isPromising(e *clue.Entry) bool {
 // addPart gives a surname or given name to its bearer. One that a family
 // shares goes to nobody, unless it is plainly someone's usual name.
 func (r *resolver) addPart(e *clue.Entry, bearers []*clue.Figure) {
-	if e.Seen() == 0 || r.Owner(e.Form) != nil || length(e.Form) == 1 && personal(e) == 0 {
+	if e.Seen() == 0 || r.Owner(e.Form) != nil || length(e.Form) == 1 && (personal(e) == 0 || r.floor > 1 && !isCalledOften(e)) {
 		return
 	}
 	person := clue.Foremost(bearers, clearLead)
@@ -130,14 +130,15 @@ func (r *resolver) addOther(e *clue.Entry) {
 	switch {
 	case kind == clue.Character && e.Counts[honoured] == e.Seen() && !text.IsHan(firstRune(e.Form)) && !isKatakana(e.Form):
 		// Hiragana would match inside other words, so it counts only with its honorific.
-	case kind == clue.Character && looksLikeGivenName(e.Form) && !looksLikeSurname(e.Form):
-		person := r.Enrol(e.Form, kind, e.Seen())
-		person.Vote(votesOf(e, e.Form))
-		if length(e.Form) > 1 {
+	case kind == clue.Character:
+		person, givenName := r.Enrol(e.Form, kind, e.Seen()), ""
+		if !looksLikeSurname(e.Form) && length(e.Form) > 1 && text.IsHan(firstRune(e.Form)) {
 			r.byInitial.Add(text.Head(e.Form, 1), person)
 		}
-	case kind == clue.Character:
-		r.Enrol(e.Form, kind, e.Seen()).Vote(votesOf(e, ""))
+		if !looksLikeSurname(e.Form) && looksLikeGivenName(e.Form) {
+			givenName = e.Form
+		}
+		person.Vote(votesOf(e, givenName))
 	case kind == clue.Location && isKatakana(e.Form):
 		r.addLongForms(r.Enrol(e.Form, kind, e.Seen()))
 	case kind != "":
