@@ -83,7 +83,7 @@ func (h *hearing) infer(a link, middle int, b link) {
 	}
 	t := h.tie(KeyOf(a.other, inferences[i].gives, b.other))
 	circular := slices.Contains(a.tie.earlier, t) && !a.tie.isStated() || slices.Contains(b.tie.earlier, t) && !b.tie.isStated()
-	if support := a.tie.Chance * b.tie.Chance * inferences[i].often; support > t.support && !circular {
+	if support := a.tie.asPremise * b.tie.asPremise * inferences[i].often; support > t.support && !circular {
 		t.support, t.Premises = support, []*Tie{a.tie, b.tie}
 	}
 }
@@ -98,14 +98,18 @@ func (h *hearing) findRivals(t *Tie, links [][]link) {
 			t.rival = max(t.rival, other.Chance)
 		}
 	}
-	for _, l := range slices.Concat(links[t.From], links[t.To]) {
-		switch {
-		case l.tie.pair() == t.pair():
-		case h.areRivalParents(t, l.tie):
-			t.rival = max(t.rival, l.tie.Chance)
-		case isCouple(t.Bond) && isCouple(l.bond):
-			t.otherPartner = max(t.otherPartner, l.tie.Chance)
+	for _, person := range [...]int{t.From, t.To} {
+		partner := 0.0
+		for _, l := range links[person] {
+			switch {
+			case l.tie.pair() == t.pair():
+			case h.areRivalParents(t, l.tie):
+				t.rival = max(t.rival, l.tie.Chance)
+			case isCouple(t.Bond) && isCouple(l.bond) && l.tie.Chance > t.Chance:
+				partner = max(partner, l.tie.Chance)
+			}
 		}
+		t.otherPartner += partner
 	}
 }
 
@@ -129,6 +133,11 @@ func excludes(a, b claim.Bond) bool {
 func (h *hearing) areRivalParents(a, b *Tie) bool {
 	return a.Bond == claim.Parent && b.Bond == claim.Parent && a.To == b.To && a.From != b.From &&
 		h.genders[a.From] != "" && h.genders[a.From] == h.genders[b.From]
+}
+
+// areRivalSpouses reports whether two ties give someone two spouses, the first with nothing firm to say so.
+func areRivalSpouses(a, b *Tie) bool {
+	return a.Bond == claim.Spouse && b.Bond == claim.Spouse && !a.Firm && a.titles[0] == 0 && a.pair() != b.pair()
 }
 
 // generations is how many the first of a tie by blood stands above the second.

@@ -25,14 +25,15 @@ type hearing struct {
 
 // tally is the sum of one tie's evidence.
 type tally struct {
-	stated    [claim.Guessed + 1]float64 // by strength
-	narrated  float64                    // the spelled statements that no character makes
-	addressed [2]float64                 // by From, and by To
-	answered  float64                    // the addresses whose hearer is sure
-	regard    [claim.Guessed + 1]float64
-	titles    [2]float64 // as Mr. and Mrs. of one name, and of one surname only
-	near      [2]nearness
-	vouched   bool
+	stated     [claim.Guessed + 1]float64 // by strength
+	narrated   float64                    // the spelled statements that no character makes
+	addressed  [2]float64                 // by From, and by To
+	courtesies float64
+	answered   float64 // the addresses whose hearer is sure
+	regard     [claim.Guessed + 1]float64
+	titles     [2]float64 // as Mr. and Mrs. of one name, and of one surname only
+	near       [2]nearness
+	vouched    bool
 }
 
 // company counts those who share someone's scenes, each once a scene.
@@ -167,6 +168,10 @@ func (h *hearing) note(i int) {
 		t.stated[strength]++
 		t.narrated += indicator(strength == claim.Spelled && !said.Stance.Has(claim.Spoken))
 	case claim.Address:
+		if t.Bond == claim.Sibling { // "brother" and 姉ちゃん are said to anyone
+			t.courtesies++
+			break
+		}
 		t.addressed[t.end(said.Whom)]++
 		t.answered += indicator(strength < claim.Guessed)
 		h.spent[outlet{said.Whom, claim.Address, t.Bond}]++

@@ -52,6 +52,7 @@ var statementFeatures = []tieFeature{
 }
 
 var hintFeatures = []tieFeature{
+	{"called brother or sister", 0.3, func(w weighed) float64 { return math.Log1p(w.t.courtesies) }},
 	{"regard", 0.5, func(w weighed) float64 { return math.Log1p(w.t.regards()) }},
 	{"pointed regard", 1, func(w weighed) float64 { return math.Log1p(w.t.regards() - w.t.regard[claim.Guessed]) }},
 	{"share of regard", 2, func(w weighed) float64 { return w.shareOfRegard(w.t) }},

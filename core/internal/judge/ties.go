@@ -22,7 +22,9 @@ type Tie struct {
 	// Firm says that its statements alone would make it a fact, and Outweighed that the rest of the book is against them.
 	Firm, Outweighed bool
 
-	inWords float64 // its chance by its statements alone
+	// asPremise is its own evidence or what it follows from, but not both: two doubts must not prove each other.
+	asPremise float64
+	inWords   float64 // its chance by its statements alone
 	tally
 	standing
 }
@@ -35,6 +37,18 @@ type standing struct {
 
 // isStated reports whether a passage says so in words.
 func (t *Tie) isStated() bool { return t.statements() > 0 }
+
+// isSlight reports whether a tie that is not kinship rests on a passage or two, none of them a sure statement.
+func (t *Tie) isSlight() bool {
+	const habit = 3
+	return !t.Bond.IsKin() && t.stated[claim.Spelled]+t.stated[claim.Resolved] == 0 && len(t.Evidence) < habit &&
+		min(t.near[0].surprise, t.near[1].surprise) < 1
+}
+
+// slightChance keeps such a tie among the suggestions.
+const slightChance = 0.6
+
+var followsAt = slices.IndexFunc(TieFeatures, func(f tieFeature) bool { return f.Name == "follows" })
 
 // rounds is how often the ties are weighed: alone, beside each other, and beside what follows from those.
 const rounds = 3
@@ -88,11 +102,15 @@ func (h *hearing) weigh(t *Tie, weights Weights, features []float64) {
 	if len(t.Evidence) == 0 && t.support == 0 { // one "her brother" is not both of the two in view
 		t.Chance = min(t.Chance, 1-max(t.near[0].crowding, t.near[1].crowding)/2)
 	}
+	if t.isSlight() {
+		t.Chance = min(t.Chance, max(slightChance, h.brevity()*indicator(t.isStated())))
+	}
+	t.asPremise = min(t.Chance, max(t.support, linear.Chance(linear.Score(chosen, features)-chosen[followsAt]*t.support)))
 	if t.vouched {
-		t.Chance, t.inWords = max(t.Chance, vouchedChance), vouchedChance
+		t.Chance, t.inWords, t.asPremise = max(t.Chance, vouchedChance), vouchedChance, vouchedChance
 	}
 	if holds, settled := h.Settled[t.Key]; settled {
-		t.Chance = indicator(holds)
+		t.Chance, t.asPremise = indicator(holds), indicator(holds)
 	}
 	t.Firm = t.inWords >= factChance
 }
@@ -102,17 +120,22 @@ func (h *hearing) weigh(t *Tie, weights Weights, features []float64) {
 func (h *hearing) choose() {
 	ranked := slices.Clone(h.ties)
 	slices.SortStableFunc(ranked, func(a, b *Tie) int { return cmp.Compare(b.Chance, a.Chance) })
-	heights, parents := ladder{}, map[int][]*Tie{}
+	heights, chosen := ladder{}, map[int][]*Tie{} // parents by child, and spouses by either
 	for _, t := range ranked {
 		beats := func(other *Tie) bool {
-			return other != t && other.Verdict == Fact && (other.pair() == t.pair() && excludes(t.Bond, other.Bond) || h.areRivalParents(t, other))
+			return other != t && other.Verdict == Fact && (other.pair() == t.pair() && excludes(t.Bond, other.Bond) ||
+				h.areRivalParents(t, other) || areRivalSpouses(t, other))
 		}
 		t.Verdict = verdictAt(t.Chance)
-		beaten := slices.ContainsFunc(h.byPair[t.pair()], beats) || slices.ContainsFunc(parents[t.To], beats)
+		beaten := slices.ContainsFunc(h.byPair[t.pair()], beats) || slices.ContainsFunc(chosen[t.To], beats) ||
+			slices.ContainsFunc(chosen[t.From], beats)
 		switch given := t.vouched || h.Settled[t.Key]; {
 		case t.Verdict == Fact && (!beaten && heights.place(t.Key) || given):
-			if t.Bond == claim.Parent {
-				parents[t.To] = append(parents[t.To], t)
+			if t.Bond == claim.Parent || t.Bond == claim.Spouse {
+				chosen[t.To] = append(chosen[t.To], t)
+			}
+			if t.Bond == claim.Spouse {
+				chosen[t.From] = append(chosen[t.From], t)
 			}
 		case beaten && t.stated[claim.Spelled] == 0:
 			t.Verdict = Dismissed

@@ -53,7 +53,7 @@ func (c *chapter) readAddress(i int) {
 	if hearer != nil && !scene.SamePerson(hearer, turn.Speaker) {
 		c.addTie(claim.Claim{Kind: claim.Address, Who: hearer.Form, Whom: turn.Speaker.Form, Strength: strength})
 	}
-	if m.Kind == "calls" {
+	if m.Kind == "calls" && claim.ParseRole(m.Cue.Tag).Kind != claim.Sibling {
 		near := c.nearForms(m, turn.Speaker)
 		c.addTie(claim.Claim{Kind: claim.Relative, Whom: turn.Speaker.Form, Near: near, Strength: claim.Guessed})
 	}
