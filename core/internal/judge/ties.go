@@ -38,11 +38,18 @@ type standing struct {
 // isStated reports whether a passage says so in words.
 func (t *Tie) isStated() bool { return t.statements() > 0 }
 
-// isSlight reports whether a tie that is not kinship rests on a passage or two, none of them a sure statement.
-func (t *Tie) isSlight() bool {
+// isSlight reports whether a tie that no passage is sure of rests on only a passage or two.
+// For kin that is one "Father" or "Aunt", which is said to priests and neighbours too, with nothing else behind it.
+func (h *hearing) isSlight(t *Tie) bool {
 	const habit = 3
-	return !t.Bond.IsKin() && t.stated[claim.Spelled]+t.stated[claim.Resolved] == 0 && len(t.Evidence) < habit &&
-		min(t.near[0].surprise, t.near[1].surprise) < 1
+	if len(t.Evidence) >= habit {
+		return false
+	}
+	if !t.Bond.IsKin() {
+		return min(t.near[0].surprise, t.near[1].surprise) < 1
+	}
+	return t.addressed[0]+t.addressed[1]+t.courtesies > 0 && t.support == 0 && h.surnamesAgree(t.Key) <= 0 &&
+		max(t.near[0].surprise, t.near[1].surprise) < 1
 }
 
 // slightChance keeps such a tie among the suggestions.
@@ -96,14 +103,15 @@ func (h *hearing) weigh(t *Tie, weights Weights, features []float64) {
 	}
 	t.inWords = linear.Chance(linear.Score(chosen, features[:len(statementFeatures)]))
 	t.Chance = linear.Chance(linear.Score(chosen, features))
-	if t.narrated > 0 && t.rival <= t.Chance { // a page is too short for anything else on it to outweigh the narrator's word
-		t.Chance = max(t.Chance, t.inWords*h.brevity())
+	sure := t.stated[claim.Spelled] + t.stated[claim.Resolved]
+	if sure > 0 && t.rival <= t.Chance { // a page is too short for anything else on it to outweigh a plain statement
+		t.Chance = max(t.Chance, 0.9*h.brevity())
 	}
 	if len(t.Evidence) == 0 && t.support == 0 { // one "her brother" is not both of the two in view
 		t.Chance = min(t.Chance, 1-max(t.near[0].crowding, t.near[1].crowding)/2)
 	}
-	if t.isSlight() {
-		t.Chance = min(t.Chance, max(slightChance, h.brevity()*indicator(t.isStated())))
+	if sure == 0 && h.isSlight(t) {
+		t.Chance = min(t.Chance, max(slightChance, h.brevity()*min(1, t.stated[claim.Guessed])))
 	}
 	t.asPremise = min(t.Chance, max(t.support, linear.Chance(linear.Score(chosen, features)-chosen[followsAt]*t.support)))
 	if t.vouched {
@@ -112,7 +120,7 @@ func (h *hearing) weigh(t *Tie, weights Weights, features []float64) {
 	if holds, settled := h.Settled[t.Key]; settled {
 		t.Chance, t.asPremise = indicator(holds), indicator(holds)
 	}
-	t.Firm = t.inWords >= factChance
+	t.Firm = t.inWords >= factChance || t.stated[claim.Spelled] > 0 || sure > 0 && h.brevity() > 0.5
 }
 
 // choose takes the likeliest ties first, and demotes any that would make the family impossible.

@@ -1,7 +1,6 @@
 package read
 
 import (
-	"flag"
 	"os"
 	"path/filepath"
 	"slices"
@@ -16,22 +15,11 @@ import (
 	"mnemograph/core/internal/text"
 )
 
-var strict = flag.Bool("strict", false, "also check the languages whose examples are still being written")
-
-var unwritten = []lang.Code{
-	"en",
-
-	"ja",
-}
-
 // TestRulesByTheirExamples holds each rule to its own examples. One that starts with + must
 // fit the rule, and make just the claims after its =>. One with - must get nothing from the rule.
 func TestRulesByTheirExamples(t *testing.T) {
 	for _, l := range Languages {
 		t.Run(string(l.Code), func(t *testing.T) {
-			if slices.Contains(unwritten, l.Code) && !*strict {
-				t.Skip()
-			}
 			cast, named := exampleCast(t, l), map[string]bool{}
 			for _, rule := range l.Rules().Rules() {
 				if named[rule.Name] {

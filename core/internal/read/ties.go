@@ -123,6 +123,14 @@ func (c *chapter) names(m *scene.Match, person *scene.Name) bool {
 	return (m.B.Found() && m.B.Tag == "" || !c.Spoken(m.Cue.Start)) && slices.ContainsFunc(c.Sentences[m.Sentence].Mentions, func(m scene.Mention) bool { return m.Name == person })
 }
 
+// pointsToOwner reports whether a match's sentence names someone before its cue, or names nobody else but its A.
+func (c *chapter) pointsToOwner(m *scene.Match, person *scene.Name) bool {
+	mentions := c.Sentences[m.Sentence].Mentions
+	return slices.ContainsFunc(mentions, func(named scene.Mention) bool {
+		return named.Name == person && (named.Start < m.Cue.Start || len(mentions) == 2)
+	})
+}
+
 // footing tells a sentence that holds both people from one that leans on others.
 func (c *chapter) footing(m *scene.Match, from, to *scene.Name) claim.Strength {
 	holds := func(end pattern.Capture, name *scene.Name) bool {
@@ -138,7 +146,7 @@ func (c *chapter) footing(m *scene.Match, from, to *scene.Name) claim.Strength {
 	if c.OneGender && lang.Gender(m.B.Tag) == lang.Male {
 		return claim.Guessed
 	}
-	if !m.B.Found() && !c.Spoken(m.Cue.Start) && !c.Sentences[m.Sentence].Names(to) && (to.Family == "" || to.Family != from.Family) {
+	if !m.B.Found() && !c.Spoken(m.Cue.Start) && !c.pointsToOwner(m, to) && (to.Family == "" || to.Family != from.Family) {
 		return claim.Guessed // 兄の恭平 may be the brother of anyone about
 	}
 	if holds(m.A, from) && holds(m.B, to) {
