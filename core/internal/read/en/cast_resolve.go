@@ -230,7 +230,7 @@ func (r *resolver) bareBearer(n name, family []*clue.Figure) *clue.Figure {
 		return unnamed[0]
 	}
 	// Where there are both, it is a man's unless the pronouns say otherwise.
-	likely := keep(clue.Distinct(family, lang.Male), func(f *clue.Figure) bool { return !bears(f, "sir") })
+	likely := clue.Distinct(family, lang.Male)
 	if len(likely) == 0 || n.votes().Gender() == lang.Female {
 		likely = clue.Distinct(family, lang.Female)
 	}
