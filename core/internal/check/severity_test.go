@@ -27,3 +27,16 @@ func TestOnlyFlatContradictionsAreErrors(t *testing.T) {
 		}
 	}
 }
+
+func TestTheBriefMarksATraitInDisputeUntilItIsSettled(t *testing.T) {
+	n := newNovel(t, "Ines", "Ines had green eyes.", "Ines had brown eyes.")
+	marked := func() bool {
+		return strings.Contains(n.do("brief", params{}).Get("text").Str, "eyes: in dispute, green in chapter 1 but brown in chapter 2")
+	}
+	if !marked() {
+		t.Error("the brief gives one side as canon")
+	}
+	if n.do("dismiss", params{"id": n.faults()[0].Get("id").Str}); marked() {
+		t.Error("the brief still marks what was dismissed")
+	}
+}

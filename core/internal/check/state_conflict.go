@@ -35,14 +35,14 @@ var (
 // stateConflicts reports a rank that falls, and the use of a thing or a faculty that is gone.
 func stateConflicts(c *checker) {
 	for _, s := range c.view.StateHistory() {
-		if s.Who.Retired != nil {
+		if s.Who.Retired != nil || s.InLooseNotes() {
 			continue
 		}
 		if was := s.Follows; was != nil && s.Key == claim.Rank && s.Rung.Compare(was.Rung) < 0 {
 			c.checkFall(was, s)
 		}
 		// A chapter often tells the outcome first and the struggle after, so its own uses do not count.
-		later := slices.IndexFunc(s.Defiances, func(d story.Defiance) bool { return s.Ch == nil || story.CompareCh(d.Ch, s.Ch) > 0 })
+		later := slices.IndexFunc(s.Defiances, func(d story.Defiance) bool { return story.CompareCh(d.Ch, s.Ch) > 0 && d.Ch != nil })
 		if later >= 0 && !s.Inferred {
 			c.checkDefiance(s, s.Defiances[later])
 		}
@@ -51,13 +51,13 @@ func stateConflicts(c *checker) {
 
 func (c *checker) checkFall(was, now *story.State) {
 	excuse := c.excuse(now.Who, was.Source, now.Source, claim.RankLost, claim.BodyChanged, claim.Returns)
-	if excuse == explained || now.Origin == graph.Author {
+	if excuse == explained || now.Origin == graph.Author || was.Ch == nil { // an undated rank is often the latest
 		return
 	}
-	// A title may be a relative's, or one that people go on using. A rank with no chapter may be of any point in the story.
+	// A title may be a relative's, or one that people go on using.
 	byTitles := was.Rule == claim.ByTitle && now.Rule == claim.ByTitle && !now.Who.Confirmed
 	c.report(Finding{
-		Severity: severityOf(excuse == unexplained && !byTitles && was.Ch != nil && story.CompareCh(was.Ch, now.Ch) != 0, false),
+		Severity: severityOf(excuse == unexplained && !byTitles && story.CompareCh(was.Ch, now.Ch) != 0, false),
 		Message:  c.tell(rankFalls, now.Who.Name, was.Value, c.place(was.Source), now.Value, c.place(now.Source)),
 		Entities: []string{now.Who.Name},
 		Evidence: []story.Source{was.Source, was.Latest(), now.Source},

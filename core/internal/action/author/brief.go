@@ -12,6 +12,7 @@ import (
 	"mnemograph/core/internal/check"
 	"mnemograph/core/internal/lang"
 	"mnemograph/core/internal/list"
+	"mnemograph/core/internal/store/graph"
 	"mnemograph/core/internal/story"
 	"mnemograph/core/internal/text"
 )
@@ -55,6 +56,7 @@ var (
 	briefRetired   = lang.Phrase{EN: "Retired: do not use", ZH: "已废弃，请勿使用", JA: "廃止済み（使用しない）"}
 	briefConcepts  = lang.Phrase{EN: "Terms", ZH: "名词", JA: "用語"}
 	briefAlso      = lang.Phrase{EN: "also called %s", ZH: "又称%s", JA: "別名 %s"}
+	briefDisputed  = lang.Phrase{EN: "in dispute, %s in %s but %s in %s", ZH: "前后不一，%[2]s为%[1]s，%[4]s为%[3]s", JA: "食い違いあり（%[2]sでは%[1]s、%[4]sでは%[3]s）"}
 	briefSilent    = lang.Phrase{EN: "silent for %d chapters", ZH: "已沉寂%d章", JA: "%d章のあいだ進展なし"}
 	briefDue       = lang.Phrase{EN: "due by %s", ZH: "应于%s前回收", JA: "%sまでに回収"}
 )
@@ -69,7 +71,7 @@ func writeBrief(tx *action.Tx, p briefParams) (result brief, err error) {
 	if err != nil {
 		return result, err
 	}
-	b := briefer{v, p.or(v)}
+	b := briefer{v, p.or(v), check.Disputes(v, p.or(v))}
 	isRetired := func(e *story.Entity) bool { return e.Retired != nil }
 	active := list.Filter(cast, func(e *story.Entity) bool { return !isRetired(e) })
 	retired := list.Distinct(slices.Concat(list.Filter(cast, isRetired), list.Filter(v.Entities(), isRetired)))
@@ -113,6 +115,7 @@ func (p briefParams) cast(v *story.View) (cast []*story.Entity, err error) {
 type briefer struct {
 	view     *story.View
 	language lang.Code
+	disputes map[check.TraitOf]check.Dispute
 }
 
 func (b briefer) entity(e *story.Entity) string {
@@ -124,7 +127,11 @@ func (b briefer) entity(e *story.Entity) string {
 		facts = append(facts, briefAlso.In(b.language, strings.Join(list.Head(e.Aliases, briefedAliases), ", ")))
 	}
 	for _, t := range b.view.CurrentTraits(e) {
-		facts = append(facts, check.TraitName(t.Key, b.language)+": "+t.Value.Text())
+		name, value := check.TraitName(t.Key, b.language), t.Value.Text()
+		if d, disputed := b.disputes[check.TraitOf{Name: e.Name, Trait: name}]; disputed && t.Origin != graph.Author {
+			value = briefDisputed.In(b.language, d.Was, d.WasIn, d.Now, d.NowIn)
+		}
+		facts = append(facts, name+": "+value)
 	}
 	return labelled(e.Name, facts...)
 }
