@@ -119,6 +119,7 @@ func TestTerms(t *testing.T) {
 		"影を失った者を「影無し」と呼ぶ。":                                           "影無し=影を失った者",
 		"It was a kind of madness. The tall girl was called Odile.":  "",
 		"She meant no harm at all. He was called away to the docks.": "",
+		"I asked the waiter, and he said it was called Paprika.":     "",
 		"这是一种很奇怪的感觉。他的师父叫做沈砚。":                                       "",
 		"志乃とは、もう三年も会っていないのだ。":                                        "",
 	} {

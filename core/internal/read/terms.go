@@ -2,6 +2,7 @@ package read
 
 import (
 	"slices"
+	"strings"
 
 	"mnemograph/core/internal/read/claim"
 	"mnemograph/core/internal/read/scene"
@@ -46,7 +47,12 @@ func (c *chapter) isTerm(m *scene.Match, term Term) bool {
 		return mention.Overlaps(m.V.Span) && (mention.IsPerson() || mention.Type == "location")
 	}
 	phrase, _ := c.Language.Rules().Tags("no_term", term.Name)
-	size := term.Definition.End - term.Definition.Start
+	definition := term.Definition.In(c.Text)
+	last := c.Language.Rules().AtEdge("no_term", definition)
+	if c.Language.Spaced && m.V.Start > m.Cue.Start && last != "" && strings.HasSuffix(definition, last) {
+		return false // "he said it was called" tells only who said so
+	}
+	size := len(definition)
 	return len(term.Name) > shortestName && len(phrase) == 0 && size >= shortest && size <= longest &&
 		RoleOf(term.Name, c.Language.Code).Kind == "" && !slices.ContainsFunc(c.Sentences[m.Sentence].Mentions, isKnown)
 }
