@@ -33,7 +33,8 @@ func (c *checker) excuse(e *story.Entity, earlier, later story.Source, kinds ...
 	const nearChapters, besideBytes = 3, 1_000
 	b := c.book()
 	isRecent := func(s story.Statement) bool {
-		free := s.Strength == claim.Resolved && s.Key != claim.Revealed || (s.Key == claim.Regained || s.Key == claim.Cured) && !s.Stance.Has(claim.Spoken)
+		seldomTold := (s.Key == claim.Regained || s.Key == claim.Cured) && !s.Stance.Has(claim.Spoken)
+		free := seldomTold || s.Strength == claim.Resolved && s.Key != claim.Revealed
 		return free && b.position(later.Ch)-b.position(s.Ch) <= nearChapters
 	}
 	isBeside := func(s story.Statement) bool {

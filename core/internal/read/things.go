@@ -59,7 +59,8 @@ func (c *chapter) thingOf(m *scene.Match) *scene.Name {
 
 // mayBeThing allows for a cast that takes every name for a person's until told otherwise. The whole book has the last word.
 func (c *chapter) mayBeThing(name *scene.Name) bool {
-	return name.Type == "object" || name.IsPerson() && name != scene.Narrator && (!c.behaves(name) || endsInGoods(name.Form, c.Language.Rules()))
+	untyped := name.IsPerson() && name != scene.Narrator
+	return name.Type == "object" || untyped && (!c.behaves(name) || endsInGoods(name.Form, c.Language.Rules()))
 }
 
 // NamesGoods reports whether a name ends in a word such as "sword".

@@ -67,7 +67,8 @@ func (v *View) ranksIn(c *Chapter, l ladders) []claim.Claim {
 	for _, paragraph := range text.Paragraphs(c.Text) {
 		if slices.ContainsFunc(rungs, func(m text.Match) bool { return paragraph.Holds(m.Start) }) {
 			passage := c.Text[from:paragraph.End]
-			for _, found := range read.OwnRanks(passage, withRungs(v.lexicon.mentions(passage), language.FindNames(l.matcher, passage), passage), language) {
+			mentions := withRungs(v.lexicon.mentions(passage), language.FindNames(l.matcher, passage), passage)
+			for _, found := range read.OwnRanks(passage, mentions, language) {
 				if found.Span.Start += from; found.Span.Start >= paragraph.Start {
 					found.Span.End += from
 					kept.claims = append(kept.claims, found)

@@ -39,7 +39,8 @@ func (v *View) toldTurns() (turns []turn) {
 		case said.Who == nil:
 			continue
 		}
-		s.ID = HashID(statePrefix, text.Fold(said.Claim.Who), text.Fold(said.Claim.Whom), s.Key, text.Fold(s.Value), text.Squeeze(s.Quote))
+		who, whom := text.Fold(said.Claim.Who), text.Fold(said.Claim.Whom)
+		s.ID = HashID(statePrefix, who, whom, s.Key, text.Fold(s.Value), text.Squeeze(s.Quote))
 		turns = append(turns, turn{State: v.understand(s, l), kind: said.Kind})
 	}
 	return withoutPeopleAsThings(turns, l.language)
