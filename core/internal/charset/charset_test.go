@@ -90,6 +90,17 @@ func TestAFewBadBytesWarn(t *testing.T) {
 	}
 }
 
+func TestAStrayZeroIsNoSignOfUTF16(t *testing.T) {
+	for name, line := range map[string]string{"utf-8": "Mara left at dawn.\n", "gb18030": "沈舟把船推进水里，没有回头。\n"} {
+		for _, pad := range []string{"", " "} {
+			s := pad + line + "\x00\n" + strings.Repeat(line, 10)
+			if got, err := Decode(encode(t, s, name), ""); got.Text != s || err != nil {
+				t.Errorf("%s: got %.20q as %s, %v", name, got.Text, got.Encoding, err)
+			}
+		}
+	}
+}
+
 func TestRandomBytesAreNotText(t *testing.T) {
 	for seed := range byte(50) {
 		junk := make([]byte, 512<<(seed%5))

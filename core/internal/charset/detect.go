@@ -99,7 +99,7 @@ func isGarbled(s string) bool {
 // ends. The detector knows UTF-16 only by its byte order mark.
 func unmarkedWide(data []byte) (best charset, ok bool) {
 	head, most := data[:min(len(data), sampleBytes)], 0
-	if bytes.IndexByte(bytes.TrimRight(head, "\x00"), 0) < 0 {
+	if bytes.IndexByte(bytes.TrimRight(head, "\x00"), 0) < 0 || utf8.Valid(data) && isText(string(head)) {
 		return best, false
 	}
 	for _, name := range []string{"utf-32le", "utf-32be", "utf-16le", "utf-16be"} {
@@ -108,7 +108,8 @@ func unmarkedWide(data []byte) (best charset, ok bool) {
 			best, most = named(name), n
 		}
 	}
-	return best, most > 0
+	const feedsPerBreak = 8 // a stray zero before one line end of many proves nothing
+	return best, most*feedsPerBreak > bytes.Count(head, []byte("\n"))
 }
 
 // isText allows a few control characters and bad bytes. Zeros at the end are only padding.

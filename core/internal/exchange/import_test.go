@@ -117,6 +117,7 @@ func TestRefusals(t *testing.T) {
 		code          fault.Code
 	}{
 		{"PK\x03\x04", "as CSV", fault.Invalid},
+		{"{\"entries\":\n{\"0\":{},}}", "lorebook is not valid JSON (line 2)", fault.Invalid},
 		{"%PDF-1.7", "this is a PDF", fault.Invalid},
 		{"<table><tr><td>Mara</td></tr></table>", "HTML", fault.Invalid},
 		{`{\rtf1 Mara}`, "RTF", fault.Invalid},

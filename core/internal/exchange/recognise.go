@@ -58,7 +58,8 @@ func refuseJSON(document gjson.Result) error {
 func refuseText(s string) error {
 	opening := strings.ToLower(s[:min(len(s), openingBytes)])
 	switch starts := func(prefix string) bool { return strings.HasPrefix(opening, prefix) }; {
-	case strings.Contains(opening, `{"meta"`), strings.Contains(opening, "{\n") && strings.Contains(opening, `":`):
+	case strings.Contains(opening, `{"meta"`), strings.Contains(opening, "\n{\""),
+		strings.Contains(opening, "{\n") && strings.Contains(opening, `":`):
 		return fault.Invalid.New("text_before_json",
 			"this is JSON with other text before it: delete all that comes before the first {")
 	case starts("---\n"), starts("meta:\n"), starts("entities:\n"):

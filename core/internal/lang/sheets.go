@@ -15,7 +15,8 @@ var (
 		人际关系 人際關係 家人 家庭 亲属 親屬 家庭成员 関係 人間関係 家族 家族構成 続柄`)
 	SheetMemberKeys = List(`faction affiliation affiliations organization organisation guild sect clan house 所属 所屬 门派 門派 宗门 宗門
 		势力 勢力 阵营 陣營`)
-	SheetRankKeys   = List(`rank level realm tier cultivation 境界 修为 修為 等级 等級 品阶 レベル ランク 階級`)
+	SheetRankKeys = List(`rank level realm tier cultivation currentrank currentlevel currentrealm 当前境界 当前修为 当前等级
+		境界 修为 修為 等级 等級 品阶 レベル ランク 階級`)
 	SheetPlaceKeys  = List(`currentlocation whereabouts 所在地 当前位置 現在地`)
 	SheetHolderKeys = List(`owner holder wielder heldby 持有者 持有人 拥有者 擁有者 主人 所有者 持ち主`)
 	SheetTagKeys    = List(`tags tag 标签 標籤 タグ`)
@@ -23,10 +24,13 @@ var (
 	SheetFilingKeys = List(`created updated modified date datecreated datemodified cssclass cssclasses publish permalink draft
 		image images banner cover icon portrait id uid uuid template appearsin events seealso links todo
 		创建时间 更新时间 修改时间 出场 事件 作成日 更新日 登場 出来事`)
+	// SheetPlotKeys tell what will happen, which a card would give away and state as true throughout.
+	SheetPlotKeys = List(`arc characterarc plot storyline timeline ending fate spoilers 经历 經歷 人物经历 剧情 劇情 结局 結局 人物弧光
+		成长线 时间线 結末 ネタバレ 年表`)
 	// SheetTopics head a page, or a part of one, that is no one's own.
 	SheetTopics = List(`index readme home moc template untitled notes note ideas plot outline timeline synopsis map basics basicinfo
 		basicinformation details profile stats background backstory history world worldbuilding setting storybible bible
-		threads causes sheet charactersheet characterprofile 索引 总览 總覽 模板 未命名 笔记 筆記 大纲 大綱 时间线 時間線 基本信息 基本资料
+		threads causes arc list sheet charactersheet characterprofile 索引 总览 總覽 模板 未命名 笔记 筆記 大纲 大綱 时间线 時間線 基本信息 基本资料
 		基本資料 背景 经历 經歷 世界观 世界觀 设定 設定 设定集 人设 人物设定 角色设定 人物卡 角色卡 人物档案 人物表 伏笔 因果 一覧 メモ プロット
 		年表 基本情報 プロフィール 世界観 設定資料 キャラ設定 伏線 無題`)
 )
@@ -43,7 +47,7 @@ var (
 	SheetEyes = List(`eyes eyed 眼睛 眼眸 眸子 瞳孔 瞳 眸 眼 目`)
 	SheetHair = List(`hair haired 头发 頭髮 发 髮 髪`)
 	// SheetLadders, anywhere in a heading or a key, name a system of ranks.
-	SheetLadders = List(`ladder ranks ranking rank_system realms levels tiers stages grades hierarchy power_system cultivation
+	SheetLadders = List(`ladder ranks ranking rank_system realms levels tiers hierarchy power_system cultivation
 		境界 等级 等級 品阶 品級 品级 修炼体系 修煉體系 力量体系 阶位 军衔 ランク 階級 位階 序列`)
 	SheetDescending = List(`highest_first high_to_low highest_to_lowest strongest_first strongest_to_weakest descending
 		从高到低 由高到低 從高到低 从强到弱 由强到弱 高い順 強い順 上から`)

@@ -28,7 +28,7 @@ func textOf(n *node) string {
 		joined.WriteString(plain(n.value))
 	}
 	for _, part := range parts {
-		if part.key != "" || strings.HasPrefix(part.value, "#") || joined.Len() > utf8.UTFMax*longestValue {
+		if part.key != "" || isFiling(part) || joined.Len() > utf8.UTFMax*longestValue {
 			continue
 		}
 		if joined.Len() > 0 && part.listed {
@@ -37,6 +37,12 @@ func textOf(n *node) string {
 		joined.WriteString("\n" + plain(part.value))
 	}
 	return text.OneLine(joined.String())
+}
+
+// isFiling knows what is said of the note and not of its subject.
+func isFiling(n *node) bool {
+	word := wordOf(n.key)
+	return lang.SheetFilingKeys.Has(word) || lang.SheetTagKeys.Has(word) || n.key == "" && strings.HasPrefix(n.value, "#")
 }
 
 func isAliasField(n *node) bool { return lang.CastAliasHeaders.Has(wordOf(n.key)) }
@@ -58,7 +64,7 @@ func (r *reader) readFields(s *Subject, section *node) {
 func (r *reader) readField(s *Subject, f *node) {
 	word, value := wordOf(f.key), textOf(f)
 	switch {
-	case lang.SheetFilingKeys.Has(word), lang.SheetTagKeys.Has(word), isNameKey(f.key) && !f.isHeading(),
+	case isFiling(f), lang.SheetPlotKeys.Has(word), isNameKey(f.key) && !f.isHeading(),
 		lang.CastTypeHeaders.Has(word) && TypeOf(value) != "", word == "title" && value == s.Name:
 		return
 	case isAliasField(f):
@@ -170,10 +176,10 @@ func (r *reader) readLooks(s *Subject, looks string, at text.Span) {
 // cutFeature parts a phrase at its first word for eyes or hair.
 func cutFeature(phrase string) (key, before, after string) {
 	for i := range phrase {
-		for key, words := range map[string]*lang.Words{claim.Eyes: lang.SheetEyes, claim.Hair: lang.SheetHair} {
+		for k, words := range [...]*lang.Words{lang.SheetEyes, lang.SheetHair} {
 			for _, word := range words.All() {
 				if rest, found := strings.CutPrefix(phrase[i:], word); found {
-					return key, strings.TrimRight(phrase[:i], " -的の"), strings.TrimSpace(rest)
+					return [...]string{claim.Eyes, claim.Hair}[k], strings.TrimRight(phrase[:i], " -的の"), strings.TrimSpace(rest)
 				}
 			}
 		}

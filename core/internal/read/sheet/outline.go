@@ -180,6 +180,9 @@ func cutBullet(s string) (rest string, listed bool) {
 
 // partProse gathers the values under n, and the places of the lines that are no prose.
 func (n *node) partProse(prose *strings.Builder, fields *[]text.Span) {
+	if isFiling(n) {
+		prose = &strings.Builder{}
+	}
 	if n.value != "" {
 		prose.WriteString(plain(n.value) + "\n\n")
 	}

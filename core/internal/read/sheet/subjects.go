@@ -99,7 +99,7 @@ func splitAtNames(section *node) (sheets []*node) {
 
 // holdsSeveral tells a page of many sheets, under any title, from one sheet in several parts.
 func (r *reader) holdsSeveral(section *node, name string) bool {
-	if section.field(isNameField) != nil || section.field(r.isPersonalField) != nil {
+	if section.field(isNameField) != nil || section.field(r.isPersonalField) != nil || section.field(isAliasField) != nil {
 		return false
 	}
 	own, keys := 0, map[string]bool{}
@@ -200,20 +200,22 @@ func sharesAPart(a, b string) bool {
 
 // nameInTitle finds the name in "03 Mara Voss - Character Sheet" or 人物设定：沈舟, or returns "".
 func nameInTitle(title string) string {
+	title, _ = cutBullet(title)
 	title = strings.TrimLeftFunc(strings.ReplaceAll(plain(title), "_", " "), func(r rune) bool { return !unicode.IsLetter(r) })
 	isLabel := func(s string) bool {
 		head := unbracketed(s)
-		return lang.SheetTopics.Has(wordOf(s)) || isKnownKey(s) || IsGroup(head) || TypeOf(head) != "" || lang.CastRoles.Has(text.Fold(head))
+		return lang.SheetTopics.Has(wordOf(head[strings.LastIndexByte(head, ' ')+1:])) || lang.SheetTopics.Has(wordOf(s)) ||
+			isKnownKey(s) || IsGroup(head) || TypeOf(head) != "" || lang.CastRoles.Has(text.Fold(head))
 	}
 	head, rest := cutDash(title)
 	if key, value, ok := cutKey(title); ok {
 		head, rest = key, value
 	}
-	if isLabel(head) {
+	if rest != "" && isLabel(head) {
 		head = rest
 	}
-	for _, label := range [...]string{" character sheet", " profile", " sheet", "人物设定", "人物小传", "人设", "设定", "設定"} {
-		if cut := len(head) - len(label); cut > 0 && strings.EqualFold(head[cut:], label) && !isLabel(head) {
+	for _, label := range [...]string{" character sheet", " character profile", " profile", " sheet", "人物设定", "人物小传", "人设", "设定", "設定"} {
+		if cut := len(head) - len(label); cut > 0 && strings.EqualFold(head[cut:], label) && !lang.SheetTopics.Has(wordOf(head)) {
 			head = strings.TrimSuffix(head[:cut], "的")
 		}
 	}

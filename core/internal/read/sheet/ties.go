@@ -20,7 +20,7 @@ func tieWord(s string) string {
 		s = strings.TrimPrefix(s, possessive)
 	}
 	s, _, _ = strings.Cut(s, " and ")
-	return strings.TrimSpace(s)
+	return strings.Replace(strings.TrimSpace(s), "love interest", "lover", 1)
 }
 
 func (r *reader) roleOf(s string) claim.Role {
@@ -36,8 +36,10 @@ func (r *reader) word(bond claim.Bond, gender lang.Gender) string {
 	return read.TieWord(bond, gender, r.language)
 }
 
+// isTieKey knows "Father", "Relationships" and "Family & Friends".
 func (r *reader) isTieKey(key string) bool {
-	return lang.SheetTieKeys.Has(wordOf(key)) || r.roleOf(key).Kind != ""
+	first, _, _ := strings.Cut(strings.Replace(key, " and ", "&", 1), "&")
+	return lang.SheetTieKeys.Has(wordOf(first)) || r.roleOf(first).Kind != ""
 }
 
 // readTies reads "Father: Jon", or the items under "Relationships". What it cannot read stays on the card as she wrote it.
