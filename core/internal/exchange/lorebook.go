@@ -40,13 +40,16 @@ func readLorebook(entries []gjson.Result) (*Batch, error) {
 	for _, entry := range entries {
 		title := text.OneLine(cmp.Or(entry.Get("comment").Str, entry.Get("name").Str, entry.Get("displayName").Str))
 		keys := loreKeys(entry)
-		m := member{name: title, aliases: slices.DeleteFunc(slices.Clone(keys), func(key string) bool { return !sheet.IsProperName(key) || shared[key] > 1 })}
+		m := member{name: title, aliases: slices.DeleteFunc(slices.Clone(keys), func(key string) bool {
+			return !sheet.IsProperName(key) || shared[key] > 1
+		})}
 		isKey := func(key string) bool { return strings.EqualFold(key, title) }
 		if !slices.ContainsFunc(keys, isKey) && !sheet.IsName(title) {
 			m.name = cmp.Or(slices.Concat(m.aliases, keys)...)
 		}
 		if m.name == "" || entry.Get("disable").Bool() || entry.Get("enabled").Type == gjson.False {
-			skipped = append(skipped, "“"+text.Clip(cmp.Or(title, m.name, text.OneLine(entry.Get("content").Str)), quotedRunes)+"”")
+			skipped = append(skipped, "“"+text.Clip(cmp.Or(title, m.name, text.OneLine(entry.Get("content").Str)),
+				quotedRunes)+"”")
 			continue
 		}
 		if err := checkName(m.name); err != nil {

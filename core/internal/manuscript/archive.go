@@ -128,7 +128,8 @@ func (a archive) reserve(names []string) error {
 		if entry := a.entries[text.Fold(name)]; entry != nil {
 			if entry.UncompressedSize64 > left {
 				return fault.TooLarge.New("large_archive",
-					"the archive is too large: it unpacks to more than {megabytes} MB, so send it in parts", max(1, a.limit>>20))
+					"the archive is too large: it unpacks to more than {megabytes} MB, so send it in parts", max(1,
+						a.limit>>20))
 			}
 			left -= entry.UncompressedSize64
 		}
@@ -193,7 +194,8 @@ func (a archive) readBundle() ([]File, error) {
 	var names []string
 	for _, name := range a.names {
 		base := path.Base(name)
-		switch hidden := strings.Contains("/"+name, "/.") || strings.HasPrefix(name, "__MACOSX/") || strings.HasPrefix(base, "~$"); {
+		switch hidden := strings.Contains("/"+name, "/.") || strings.HasPrefix(name, "__MACOSX/") ||
+			strings.HasPrefix(base, "~$"); {
 		case hidden:
 		case slices.Contains(Extensions, extension(name)):
 			names = append(names, name)

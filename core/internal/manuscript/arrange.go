@@ -97,7 +97,9 @@ func (o *opener) whySkipped(f *folder) topic {
 // sharedFolders counts the outer folders that hold every item.
 func sharedFolders[T any](items []T, foldersOf func(T) []*folder) (n int) {
 	for ; len(items) > 0 && n < len(foldersOf(items[0])); n++ {
-		if slices.ContainsFunc(items, func(item T) bool { return n >= len(foldersOf(item)) || foldersOf(item)[n] != foldersOf(items[0])[n] }) {
+		if slices.ContainsFunc(items, func(item T) bool {
+			return n >= len(foldersOf(item)) || foldersOf(item)[n] != foldersOf(items[0])[n]
+		}) {
 			break
 		}
 	}

@@ -25,7 +25,8 @@ const (
 
 // cleanBackup keeps the episodes of such a backup, under their titles, and sets the other fields aside.
 func cleanBackup(s string, r *report) string {
-	manyEpisodes, oneEpisode := hasLine(s, "開始", isEpisodeRule), strings.HasPrefix(s, workLabel) && hasLine(s, "本文（", isStoryLabel)
+	manyEpisodes, oneEpisode := hasLine(s, "開始", isEpisodeRule), strings.HasPrefix(s, workLabel) &&
+		hasLine(s, "本文（", isStoryLabel)
 	aboutWork := strings.HasPrefix(s, workLabel) && strings.Contains(s, "\n【作者名】\n") && !strings.Contains(s, "\n【本文")
 	if !manyEpisodes && !oneEpisode && !aboutWork {
 		return s

@@ -95,7 +95,8 @@ func (a archive) readPackage() (publication, error) {
 		return publication{}, err
 	}
 	book := publication{aside: map[string]topic{}}
-	guides := map[string]topic{"cover": asideTitlePage, "title-page": asideTitlePage, "toc": asideContents, "copyright-page": asideMatter, "colophon": asideMatter}
+	guides := map[string]topic{"cover": asideTitlePage, "title-page": asideTitlePage, "toc": asideContents,
+		"copyright-page": asideMatter, "colophon": asideMatter}
 	files := map[string]string{}
 	var order []string
 	for t := range opf.tokens() {

@@ -47,7 +47,8 @@ func readNavigation(x *xmlReader, name string) navigation {
 				href = t.attribute("src")
 			}
 			_, id, _ := strings.Cut(href, "#")
-			entries[placeKey(resolve(name, href), id)] = navEntry{text.OneLine(label.String()), min(navLevel+max(depth, 1)-1, fileLevel-1)}
+			entries[placeKey(resolve(name, href), id)] = navEntry{text.OneLine(label.String()),
+				min(navLevel+max(depth, 1)-1, fileLevel-1)}
 			label.Reset()
 		}
 	}
@@ -72,7 +73,8 @@ func (n *navigation) arrive(p *page) {
 	n.pending, n.arrived = nil, append(n.arrived, arrival{len(p.lines), entry.level})
 	switch {
 	case p.level > 0:
-	case len(p.paragraph) <= longestHeading && text.Squeeze(text.Fold(string(p.paragraph))) == text.Squeeze(text.Fold(entry.label)):
+	case len(p.paragraph) <= longestHeading &&
+		text.Squeeze(text.Fold(string(p.paragraph))) == text.Squeeze(text.Fold(entry.label)):
 		p.level = entry.level
 	default:
 		p.label(entry.level, entry.label)

@@ -17,7 +17,9 @@ func extension(name string) string { return strings.ToLower(path.Ext(name)) }
 // stem is a file's name without its folders and its extension.
 func stem(name string) string {
 	name = name[strings.LastIndexAny(name, `/\`)+1:]
-	if ext := path.Ext(name); len(ext) <= len(".markdown") && !strings.ContainsFunc(ext, func(r rune) bool { return r == ' ' || r >= utf8.RuneSelf }) {
+	if ext := path.Ext(name); len(ext) <= len(".markdown") && !strings.ContainsFunc(ext, func(r rune) bool {
+		return r == ' ' || r >= utf8.RuneSelf
+	}) {
 		name = strings.TrimSuffix(name, ext)
 	}
 	return strings.TrimSpace(strings.ReplaceAll(tidy(name), "\n", " "))

@@ -86,7 +86,8 @@ func orderByHeadings(files [][]section) {
 func joinFiles(files [][]section) []section {
 	var all []section
 	for _, sections := range files {
-		if n := len(all); n > 0 && len(sections) > 1 && sections[0].title == "" && !sections[0].numbered && follows(all[n-1].heading, sections[1].heading) {
+		if n := len(all); n > 0 && len(sections) > 1 && sections[0].title == "" && !sections[0].numbered &&
+			follows(all[n-1].heading, sections[1].heading) {
 			all[n-1].body, sections = joinBodies(all[n-1].body, sections[0].body), sections[1:]
 		}
 		all = append(all, sections...)

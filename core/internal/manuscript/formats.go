@@ -176,7 +176,9 @@ const openingBytes = 2000
 // opensWith reports whether s has the prefix, and each sign soon after. All are given in lower case.
 func opensWith(s, prefix string, signs ...string) bool {
 	start := strings.ToLower(s[:min(len(s), openingBytes)])
-	return strings.HasPrefix(start, prefix) && !slices.ContainsFunc(signs, func(sign string) bool { return !strings.Contains(start, sign) })
+	return strings.HasPrefix(start, prefix) && !slices.ContainsFunc(signs, func(sign string) bool {
+		return !strings.Contains(start, sign)
+	})
 }
 
 // encodings names the encodings met. ASCII files pass for UTF-8, so that one is

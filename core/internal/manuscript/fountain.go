@@ -46,7 +46,9 @@ func readFountain(s string, r *report) (script string, cast []string) {
 			return "\x00", isNote
 		})
 	}
-	lines := slices.DeleteFunc(strings.Split(s, "\n"), func(line string) bool { return line != "" && strings.Trim(line, "\x00 \t") == "" })
+	lines := slices.DeleteFunc(strings.Split(s, "\n"), func(line string) bool {
+		return line != "" && strings.Trim(line, "\x00 \t") == ""
+	})
 	lines = strings.Split(tidy(strings.Join(lines, "\n")), "\n")
 	out, known := make([]string, len(lines)), map[string]bool{}
 	for i, line := range lines {
@@ -132,7 +134,9 @@ func namesInCue(cue string) (names []string) {
 	if at := strings.IndexAny(cue, "(（"); at >= 0 {
 		cue = cue[:at]
 	}
-	for name := range strings.FieldsFuncSeq(strings.ReplaceAll(cue, " AND ", "&"), func(r rune) bool { return r == '&' || r == '/' }) {
+	for name := range strings.FieldsFuncSeq(strings.ReplaceAll(cue, " AND ", "&"), func(r rune) bool {
+		return r == '&' || r == '/'
+	}) {
 		name = strings.TrimSpace(name)
 		for _, voice := range []string{"'S VOICE", "’S VOICE"} {
 			name = strings.TrimSuffix(name, voice)

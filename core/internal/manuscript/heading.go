@@ -79,7 +79,8 @@ const (
 func parseHeading(line string) (h heading, ok bool) {
 	title := closeUp(undecorate(line))
 	if h, ok = parseNumbered(title); !ok && len(line) <= longestHeading {
-		for _, parse := range [...]func(string) (heading, bool){parseNamed, parsePrefixed, parseSideStory, parseBare, parseCounted} {
+		for _, parse := range [...]func(string) (heading, bool){parseNamed, parsePrefixed, parseSideStory, parseBare,
+			parseCounted} {
 			if h, ok = parse(title); ok {
 				break
 			}
@@ -248,7 +249,8 @@ func trustInLatin(title, rest string) trust {
 			return likely // typed without capitals
 		}
 		return faint
-	case isStop(lastRune(name)) && isProse(name) && (separator == "" || strings.Contains(name, ". ") || strings.Contains(name, ".—")):
+	case isStop(lastRune(name)) && isProse(name) &&
+		(separator == "" || strings.Contains(name, ". ") || strings.Contains(name, ".—")):
 		return likely
 	}
 	return sure
@@ -262,7 +264,8 @@ func parsePrefixed(title string) (heading, bool) {
 		if i > longestPrefix {
 			break
 		}
-		opens := r == '第' || r|0x20 == 'c' && len(title)-i > len("chapter") && strings.EqualFold(title[i:i+len("chapter")], "chapter")
+		opens := r == '第' || r|0x20 == 'c' && len(title)-i > len("chapter") &&
+			strings.EqualFold(title[i:i+len("chapter")], "chapter")
 		if i == 0 || !opens {
 			continue
 		}

@@ -123,7 +123,8 @@ func closeUp(line string) string {
 	}
 	line = text.OneLine(closed.String())
 	for i := 1; i < min(len(line), len("chapter")+1); i++ { // no wider space may have parted the words
-		if _, rest, ok := cutNumber(line[i:], latinNumerals); ok && rest == "" && roleOfUnit(strings.ToLower(line[:i])) != plain {
+		if _, rest, ok := cutNumber(line[i:], latinNumerals); ok && rest == "" &&
+			roleOfUnit(strings.ToLower(line[:i])) != plain {
 			return line[:i] + " " + line[i:]
 		}
 	}

@@ -66,7 +66,8 @@ func isNameAfter(r role, rest string) bool {
 		return true
 	}
 	name := strings.TrimLeft(rest, nameSeparators)
-	if _, after, ok := cutNumber(name, cjkNumerals); ok && (after == "" || strings.ContainsRune(nameSeparators, firstRune(after))) {
+	if _, after, ok := cutNumber(name, cjkNumerals); ok &&
+		(after == "" || strings.ContainsRune(nameSeparators, firstRune(after))) {
 		return r != contents && r != matter && !isProse(after)
 	}
 	separator := strings.TrimSpace(rest[:len(rest)-len(name)])
@@ -91,7 +92,8 @@ func parseBare(title string) (h heading, ok bool) {
 	h.form = "1"
 	if h.number, rest, ok = cutNumber(title, text.Digits); !ok {
 		h.form = "一"
-		h.number, rest, ok = cutNumber(strings.TrimPrefix(strings.TrimPrefix(strings.TrimPrefix(title, "その"), "其の"), "其"), text.FormalHan)
+		h.number, rest, ok = cutNumber(strings.TrimPrefix(strings.TrimPrefix(strings.TrimPrefix(title, "その"), "其の"),
+			"其"), text.FormalHan)
 	}
 	spaceSeparates := ok
 	if !ok {

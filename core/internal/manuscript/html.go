@@ -120,7 +120,8 @@ func (w *htmlReader) element(n *html.Node) {
 func (w *htmlReader) applyLook(n *html.Node, style, class string) {
 	w.bold = w.bold || n.Data == "b" || n.Data == "strong" ||
 		strings.Contains(style, "font-weight:bold") || strings.Contains(style, "font-weight:700")
-	w.centred = w.centred || n.Data == "center" || attribute(n, "align") == "center" || strings.Contains(style, "text-align:center")
+	w.centred = w.centred || n.Data == "center" || attribute(n, "align") == "center" ||
+		strings.Contains(style, "text-align:center")
 	switch n.Data {
 	case "br":
 		w.write("\n")
@@ -137,7 +138,8 @@ func (w *htmlReader) applyLook(n *html.Node, style, class string) {
 		case w.level > 0 && len(w.paragraph) > 0: // the heading was never closed
 			w.endBlock()
 			w.level = 0
-		case w.level == 0 && (class == "msotitle" || slices.Contains(strings.Fields(class), "title") && attribute(n, "id") != ""):
+		case w.level == 0 && (class == "msotitle" ||
+			slices.Contains(strings.Fields(class), "title") && attribute(n, "id") != ""):
 			w.level = titleLevel // as Word and Google Docs write it
 		}
 	case "pre":

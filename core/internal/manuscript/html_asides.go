@@ -135,7 +135,8 @@ func (w *htmlReader) isLinkedNote(block *html.Node) bool {
 	}
 	isEnd := func(n *html.Node) bool {
 		return slices.ContainsFunc(n.Attr, func(a html.Attribute) bool {
-			return a.Val != "" && (a.Key == "href" && w.notes[w.anchor(a.Val)] || (a.Key == "id" || a.Key == "name") && w.notes[w.anchor("#"+a.Val)])
+			return a.Val != "" && (a.Key == "href" && w.notes[w.anchor(a.Val)] ||
+				(a.Key == "id" || a.Key == "name") && w.notes[w.anchor("#"+a.Val)])
 		})
 	}
 	found := isEnd(block)

@@ -37,7 +37,9 @@ func withoutQuoted(headings []heading, chosen []int) (kept []int) {
 	for k := 0; k < len(chosen); k++ {
 		kept = append(kept, chosen[k])
 		h, later := headings[chosen[k]], chosen[k+1:min(len(chosen), k+1+reach)]
-		if next := slices.IndexFunc(later, func(i int) bool { return alike(h, headings[i]) }); next > 0 && follows(h, headings[later[next]]) {
+		if next := slices.IndexFunc(later, func(i int) bool {
+			return alike(h, headings[i])
+		}); next > 0 && follows(h, headings[later[next]]) {
 			isQuoted := func(i int) bool { return headings[i].level == 0 || headings[i].level > h.level && h.level > 0 }
 			if !slices.ContainsFunc(later[:next], func(i int) bool { return !isQuoted(i) }) {
 				k += next

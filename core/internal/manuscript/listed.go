@@ -38,7 +38,8 @@ func listedTitles(s string, start int) (titles map[string]bool, end int) {
 	const mostTitles = 2000
 	titles, end = map[string]bool{}, start
 	for line := range strings.Lines(s[start:]) {
-		if len(line) > longestHeading || isProse(line) && !isEntry(line) || titles[titleKey(line)] || len(titles) == mostTitles {
+		if len(line) > longestHeading || isProse(line) && !isEntry(line) || titles[titleKey(line)] ||
+			len(titles) == mostTitles {
 			break
 		}
 		if key := titleKey(line); key != "" {

@@ -81,7 +81,8 @@ func Read(files []File, opts Options) (Book, error) {
 		return Book{}, fault.TooLarge.New("large_manuscript",
 			"the manuscript is too large: it is over the limit of {megabytes} MB, so send it in parts", MaxBytes>>20)
 	}
-	o := opener{encoding: opts.Encoding, notes: opts.Notes, limit: min(cmp.Or(opts.MaxUnpacked, MaxBytes), MaxBytes), report: report{language: opts.Language}}
+	o := opener{encoding: opts.Encoding, notes: opts.Notes, limit: min(cmp.Or(opts.MaxUnpacked, MaxBytes), MaxBytes),
+		report: report{language: opts.Language}}
 	if err := o.openAll(files); err != nil {
 		return Book{}, err
 	}

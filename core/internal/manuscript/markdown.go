@@ -136,7 +136,8 @@ func cutAttributes(line string) string {
 	}
 	line = rewriteBetween(line, "[]{#", "}", func(string) (string, bool) { return "", true })
 	if at := strings.LastIndexByte(line, '{'); at >= 0 && strings.HasSuffix(line, "}") {
-		if inner := strings.TrimLeft(line[at+1:], ": "); inner == "-}" || inner[0] == '#' || inner[0] == '.' && unicode.IsLetter(firstRune(inner[1:])) {
+		if inner := strings.TrimLeft(line[at+1:], ": "); inner == "-}" || inner[0] == '#' ||
+			inner[0] == '.' && unicode.IsLetter(firstRune(inner[1:])) {
 			return strings.TrimRight(line[:at], ` \`)
 		}
 	}

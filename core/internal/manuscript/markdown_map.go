@@ -27,7 +27,8 @@ func parseMarkdown(s string) *markdownMap {
 	m := &markdownMap{s: s}
 	inline := []parser.InlineParser{parser.NewCodeSpanParser(), parser.NewLinkParser(), parser.NewRawHTMLParser()}
 	options := []parser.Option{
-		parser.WithBlockParsers(util.Prioritized(parser.NewFencedCodeBlockParser(), 1), util.Prioritized(parser.NewParagraphParser(), 2)),
+		parser.WithBlockParsers(util.Prioritized(parser.NewFencedCodeBlockParser(), 1),
+			util.Prioritized(parser.NewParagraphParser(), 2)),
 		parser.WithParagraphTransformers(util.Prioritized(parser.LinkReferenceParagraphTransformer, 1)),
 	}
 	for i, p := range inline {

@@ -61,7 +61,8 @@ func cleanScrivener(s string, r *report) string {
 			level, _, _ = cutNumber(after, text.Digits)
 			level = min(level, deepestHeading)
 		}
-		for _, tag := range [][2]string{{"<$Scr", ">"}, {"<!$Scr", ">"}, {"{$SCR", "}"}, {`{\Scrv_ps=`, ""}, {`\end_Scrv_ps}`, ""}} {
+		for _, tag := range [][2]string{{"<$Scr", ">"}, {"<!$Scr", ">"}, {"{$SCR", "}"}, {`{\Scrv_ps=`, ""},
+			{`\end_Scrv_ps}`, ""}} {
 			line = rewriteBetween(line, tag[0], tag[1], func(string) (string, bool) { return "", true })
 		}
 		if line = strings.TrimRight(line, " \t"); level > 0 && !isBlank(line) {

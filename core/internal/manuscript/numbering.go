@@ -41,7 +41,8 @@ func number(sections []section, r *report) []Chapter {
 
 // ownIn returns the number in a title, for a chapter whose place was given by other means.
 func ownIn(title string) string {
-	if h, ok := parseHeading(title); ok && h.role != volume && (h.role != bare || !strings.HasSuffix(h.form, " ") && (!h.isCounted() || h.dotted != "")) {
+	if h, ok := parseHeading(title); ok && h.role != volume &&
+		(h.role != bare || !strings.HasSuffix(h.form, " ") && (!h.isCounted() || h.dotted != "")) {
 		return h.own()
 	}
 	return ""

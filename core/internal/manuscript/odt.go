@@ -107,7 +107,8 @@ func (w *openDocumentReader) close(t token) {
 		w.lists--
 	case innermost < 0:
 	case t.name == "":
-		w.bold = cmp.Or(w.styles.lookUp(w.inside[innermost], "font-weight"), w.styles.lookUp(w.inside[0], "font-weight")) == "bold"
+		w.bold = cmp.Or(w.styles.lookUp(w.inside[innermost], "font-weight"),
+			w.styles.lookUp(w.inside[0], "font-weight")) == "bold"
 		w.write(strings.ReplaceAll(t.text, "\n", " "))
 	case t.name == "span":
 		w.inside = w.inside[:innermost]

@@ -90,7 +90,8 @@ func (p *page) text() string {
 		case line.isLabel:
 			out.WriteString(marked(labelMark, line.level, line.text) + "\n")
 		case line.level > 0:
-			out.WriteString(marked(headingMark, line.level, strings.ReplaceAll(strings.TrimSpace(line.text), "\n", " ")) + "\n\n")
+			out.WriteString(marked(headingMark, line.level,
+				strings.ReplaceAll(strings.TrimSpace(line.text), "\n", " ")) + "\n\n")
 		default:
 			out.WriteString(line.text)
 			out.WriteString("\n\n")

@@ -48,7 +48,9 @@ var foreignFormats = []foreignFormat{
 // foreignFormatOf returns the zero format for any other data.
 func foreignFormatOf(data []byte) foreignFormat {
 	for _, f := range foreignFormats {
-		if f.offset <= len(data) && slices.ContainsFunc(f.signatures, func(s string) bool { return bytes.HasPrefix(data[f.offset:], []byte(s)) }) {
+		if f.offset <= len(data) && slices.ContainsFunc(f.signatures, func(s string) bool {
+			return bytes.HasPrefix(data[f.offset:], []byte(s))
+		}) {
 			return f
 		}
 	}

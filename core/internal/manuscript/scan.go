@@ -103,7 +103,8 @@ func nextLine(s string) (line, rest string) {
 
 func hasBullet(line string) bool {
 	first, size := utf8.DecodeRuneInString(line)
-	return (first == '・' || strings.ContainsRune("•-*+", first) && strings.HasPrefix(line[size:], " ")) && !isOrnament(lastRune(line))
+	return (first == '・' || strings.ContainsRune("•-*+", first) && strings.HasPrefix(line[size:], " ")) &&
+		!isOrnament(lastRune(line))
 }
 
 func errTooManyChapters() error {
@@ -155,7 +156,8 @@ func wrapsIntoProse(line, after string) bool {
 func markdownLevel(line, before, after string, markdown bool) int {
 	if line[0] == '#' {
 		name := strings.TrimLeft(line, "#")
-		if level := len(line) - len(name); level <= deepestHeading && unicode.IsSpace(firstRune(name)) && strings.TrimFunc(name, isOrnament) != "" {
+		if level := len(line) - len(name); level <= deepestHeading && unicode.IsSpace(firstRune(name)) &&
+			strings.TrimFunc(name, isOrnament) != "" {
 			return level
 		}
 		return 0

@@ -237,8 +237,10 @@ func bySequence(s string, headings []heading) []int {
 // established run may skip a number or start again.
 func carriesOn(last, h heading, length int, newVolume bool) bool {
 	const established = 3
-	restarts := newVolume || h.name == "" && (length >= established && h.lead == last.lead || last.number > 1 && h.lead != last.lead)
-	return follows(last, h) || h.major == last.major && (h.number == 1 && restarts || h.number == last.number+2 && length >= established)
+	restarts := newVolume || h.name == "" && (length >= established && h.lead == last.lead ||
+		last.number > 1 && h.lead != last.lead)
+	return follows(last, h) || h.major == last.major &&
+		(h.number == 1 && restarts || h.number == last.number+2 && length >= established)
 }
 
 // isListItem reports whether a bare number stands right beside its neighbour in the count.
@@ -272,7 +274,8 @@ func dividesText(s string, headings []heading, run []int) bool {
 	}
 	if (last.start-first.start)/(len(run)-1) >= shortestChapter {
 		// "Day 1" and "Rule 1" divide many a single chapter, so story before them tells against them.
-		return first.start < len(s)/3 && (len(run) > 2 && (!first.isCounted() || first.start < len(s)/len(run)) || !hasProse(opening))
+		return first.start < len(s)/3 && (len(run) > 2 && (!first.isCounted() || first.start < len(s)/len(run)) ||
+			!hasProse(opening))
 	}
 	return !hasProse(opening) && !slices.ContainsFunc(run, func(i int) bool {
 		return isStop(lastRune(headings[i].name)) && !first.isCounted() || !hasProse(under(s, headings, i))

@@ -73,7 +73,8 @@ func (o *opener) readBinder(x *xmlReader) (draft []*binderItem, err error) {
 		last := len(open) - 1
 		switch {
 		case t.name == "BinderItem" && t.opens && last < deepest:
-			item := &binderItem{id: t.attribute("UUID") + t.attribute("ID"), kind: t.attribute("Type"), outer: slices.Clone(open)}
+			item := &binderItem{id: t.attribute("UUID") + t.attribute("ID"), kind: t.attribute("Type"),
+				outer: slices.Clone(open)}
 			if item.inProject = true; last >= 0 && open[0].kind == "DraftFolder" {
 				draft, open[last].hasChildren = append(draft, item), true
 			}

@@ -54,7 +54,8 @@ func cutGutenberg(s string, r *report) string {
 		offset += len(line)
 		_, content := cutMark(line)
 		content = strings.TrimLeft(content, "* ")
-		if len(line) > longestMarker || line[0] == labelMark || content == "" || !strings.ContainsRune("SsEe", rune(content[0])) {
+		if len(line) > longestMarker || line[0] == labelMark || content == "" ||
+			!strings.ContainsRune("SsEe", rune(content[0])) {
 			continue
 		}
 		starts, ends := gutenbergMarker(text.Fold(content))

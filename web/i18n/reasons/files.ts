@@ -99,6 +99,10 @@ export const files: Wordings = {
     zh: "这个 SillyTavern 文件中没有已启用且带标题或关键词的条目。请导出世界书（World Info）文件。",
     ja: "この SillyTavern ファイルには、有効でタイトルかキーのある項目がありません。World Info を書き出してください。",
   },
+  lorebook_damaged: {
+    zh: "这个 SillyTavern 世界书不是有效的 JSON（第{line}行）。请修正或重新导出。",
+    ja: "この SillyTavern の World Info は正しい JSON ではありません（{line}行目）。修正するか、書き出し直してください。",
+  },
   open_quotation: {
     zh: "第{line}行的引号没有闭合。请补上或删去它。",
     ja: "{line}行目の引用符が閉じていません。閉じるか削除してください。",

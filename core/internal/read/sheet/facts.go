@@ -92,7 +92,8 @@ func (r *reader) readField(s *Subject, f *node) {
 		r.readLooks(s, value, evidenceOf(f))
 	case lang.SheetMemberKeys.Has(word):
 		for _, item := range f.items() {
-			r.claim(claim.Claim{Kind: claim.Tie, Who: s.Name, Whom: unbracketed(unlinked(item.value, true)), Value: r.word(claim.Member, "")}, item.span)
+			r.claim(claim.Claim{Kind: claim.Tie, Who: s.Name, Whom: unbracketed(unlinked(item.value, true)),
+				Value: r.word(claim.Member, "")}, item.span)
 		}
 	case lang.SheetGenderKeys.Has(word) && lang.SheetMale.Has(folded):
 		s.Gender = lang.Male
@@ -110,7 +111,8 @@ func evidenceOf(f *node) text.Span {
 }
 
 func isUnsaid(value string) bool {
-	return IsBlank(value) || lang.SheetUnknowns.Has(text.Fold(value)) || strings.HasPrefix(value, "{{") || strings.HasPrefix(value, "<%")
+	return IsBlank(value) || lang.SheetUnknowns.Has(text.Fold(value)) || strings.HasPrefix(value, "{{") ||
+		strings.HasPrefix(value, "<%")
 }
 
 // trait files a value under the key that the rules use for its kind, so that the two meet.
@@ -129,7 +131,8 @@ func (r *reader) trait(s *Subject, key, value string, at text.Span) {
 	case isKnownKey(key):
 		key = strings.ToLower(key)
 	}
-	r.claim(claim.Claim{Kind: claim.Trait, Who: s.Name, Key: key, Value: string(codec.Quote(clipped(value))), Literal: true}, at)
+	r.claim(claim.Claim{Kind: claim.Trait, Who: s.Name, Key: key, Value: string(codec.Quote(clipped(value))),
+		Literal: true}, at)
 }
 
 // state leaves as a trait what tells of more than one time: "Tin → Pewter", 筑基（第12章）.
@@ -179,7 +182,8 @@ func cutFeature(phrase string) (key, before, after string) {
 		for k, words := range [...]*lang.Words{lang.SheetEyes, lang.SheetHair} {
 			for _, word := range words.All() {
 				if rest, found := strings.CutPrefix(phrase[i:], word); found {
-					return [...]string{claim.Eyes, claim.Hair}[k], strings.TrimRight(phrase[:i], " -的の"), strings.TrimSpace(rest)
+					return [...]string{claim.Eyes, claim.Hair}[k], strings.TrimRight(phrase[:i],
+						" -的の"), strings.TrimSpace(rest)
 				}
 			}
 		}

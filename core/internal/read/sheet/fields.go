@@ -45,7 +45,8 @@ func cutKey(s string) (key, value string, ok bool) {
 	}
 	value = strings.TrimSpace(value)
 	switch bare, _ := CutRemark(plain(key)); {
-	case !strings.ContainsFunc(bare, unicode.IsLetter), len(strings.Fields(bare)) > mostWords, strings.ContainsAny(bare, "。，,！？!?“(（"),
+	case !strings.ContainsFunc(bare, unicode.IsLetter), len(strings.Fields(bare)) > mostWords,
+		strings.ContainsAny(bare, "。，,！？!?“(（"),
 		strings.HasPrefix(value, "//"), strings.HasPrefix(s[end:], "】") && (value == "" || !strings.HasPrefix(s, "【")):
 		return "", s, false
 	case strings.ContainsAny(text.Head(value, 1), "“「") && !isKnownKey(key): // someone speaks

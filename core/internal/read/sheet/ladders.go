@@ -91,7 +91,8 @@ func rankNames(steps []string) (ranks []string) {
 	for _, step := range steps {
 		step, _ = cutBullet(step)
 		rank := strings.TrimRight(unbracketed(step), "。.")
-		if !IsName(rank) || len(strings.Fields(rank)) > mostWords || strings.ContainsFunc(rank, text.IsHan) && text.Head(rank, longestCJK) != rank {
+		if !IsName(rank) || len(strings.Fields(rank)) > mostWords ||
+			strings.ContainsFunc(rank, text.IsHan) && text.Head(rank, longestCJK) != rank {
 			return nil
 		}
 		ranks = append(ranks, rank)

@@ -153,7 +153,8 @@ func headingIn(lines []line, opensBlock bool) (level int, title string) {
 	case strings.HasPrefix(lines[1].text, "==="):
 		return 1, title
 	case !IsName(head), listed && next.indent > lines[0].indent, listed && !unicode.IsDigit([]rune(s)[0]):
-	case s[0] == '*' && !listed, strings.HasPrefix(s, "【"), fieldsIn(under)[0].key != "" && (IsProperName(head) || IsGroup(head)):
+	case s[0] == '*' && !listed, strings.HasPrefix(s, "【"),
+		fieldsIn(under)[0].key != "" && (IsProperName(head) || IsGroup(head)):
 		return lineLevel, title
 	}
 	return 0, ""
@@ -171,7 +172,8 @@ func cutBullet(s string) (rest string, listed bool) {
 				return strings.TrimSpace(item), true
 			}
 		}
-		if item, dotted := strings.CutPrefix(rest, "."); n.Notation == text.Circled || dotted && strings.IndexFunc(item, text.IsCJK) == 0 {
+		if item, dotted := strings.CutPrefix(rest, "."); n.Notation == text.Circled ||
+			dotted && strings.IndexFunc(item, text.IsCJK) == 0 {
 			return strings.TrimSpace(item), true
 		}
 	}

@@ -130,7 +130,8 @@ func (r *reader) isPersonalField(n *node) bool {
 
 func (r *reader) isPersonal(n *node) bool {
 	return slices.ContainsFunc(n.children, func(child *node) bool {
-		return r.isPersonalField(child) || child.isHeading() && lang.SheetPersonalKeys.Has(wordOf(child.key)) || r.isPersonal(child)
+		return r.isPersonalField(child) || child.isHeading() && lang.SheetPersonalKeys.Has(wordOf(child.key)) ||
+			r.isPersonal(child)
 	})
 }
 
@@ -143,7 +144,9 @@ func (r *reader) readSubject(section *node, title, stem, kind string) {
 		// The title, and the file's name by which other notes link here, may be other names of hers.
 		others := append(s.Aliases, s.Name)
 		s.Name, s.Aliases, remark = SplitName(plain(nameField.value))
-		s.Aliases = append(s.Aliases, slices.DeleteFunc(others, func(name string) bool { return !sharesAPart(name, s.Name) })...)
+		s.Aliases = append(s.Aliases, slices.DeleteFunc(others, func(name string) bool {
+			return !sharesAPart(name, s.Name)
+		})...)
 	}
 	if stem = nameInTitle(stem); sharesAPart(stem, s.Name) && unbracketed(stem) == stem {
 		s.Aliases = append(s.Aliases, stem)
@@ -156,7 +159,8 @@ func (r *reader) readSubject(section *node, title, stem, kind string) {
 		s.Type = character
 	}
 	if s.Type == concept {
-		r.Concepts = append(r.Concepts, Concept{Name: s.Name, Definition: clipped(definitionIn(section)), Span: firstSpan(section)})
+		r.Concepts = append(r.Concepts, Concept{Name: s.Name, Definition: clipped(definitionIn(section)),
+			Span: firstSpan(section)})
 		r.findLadders(section)
 		return
 	}
@@ -214,12 +218,15 @@ func nameInTitle(title string) string {
 	if rest != "" && isLabel(head) {
 		head = rest
 	}
-	for _, label := range [...]string{" character sheet", " character profile", " profile", " sheet", "人物设定", "人物小传", "人设", "设定", "設定"} {
-		if cut := len(head) - len(label); cut > 0 && strings.EqualFold(head[cut:], label) && !lang.SheetTopics.Has(wordOf(head)) {
+	for _, label := range [...]string{" character sheet", " character profile", " profile", " sheet", "人物设定", "人物小传",
+		"人设", "设定", "設定"} {
+		if cut := len(head) - len(label); cut > 0 && strings.EqualFold(head[cut:], label) &&
+			!lang.SheetTopics.Has(wordOf(head)) {
 			head = strings.TrimSuffix(head[:cut], "的")
 		}
 	}
-	if name := unbracketed(head); !IsName(name) || isLabel(head) || strings.ContainsFunc(name, unicode.IsDigit) && strings.Contains(name, " ") ||
+	if name := unbracketed(head); !IsName(name) || isLabel(head) ||
+		strings.ContainsFunc(name, unicode.IsDigit) && strings.Contains(name, " ") ||
 		strings.HasPrefix(name, "第") {
 		return ""
 	}
@@ -263,7 +270,9 @@ func declaredType(section *node) (kind string) {
 			continue
 		}
 		for _, item := range f.items() {
-			for tag := range strings.FieldsFuncSeq(plain(item.value), func(r rune) bool { return r == '#' || r == '/' || r == ' ' }) {
+			for tag := range strings.FieldsFuncSeq(plain(item.value), func(r rune) bool {
+				return r == '#' || r == '/' || r == ' '
+			}) {
 				if kind == "" && !lang.SheetTopics.Has(wordOf(tag)) {
 					kind = TypeOf(tag)
 				}
