@@ -19,7 +19,7 @@ func number(sections []section, r *report) []Chapter {
 			if stated < 1 {
 				n = max(n, 1, nextStated(sections, i)-1)
 			}
-			r.add(renumbered, numberedAs.In(r.language, quote(s.label()), n))
+			r.add(renumbered, quote(s.label()))
 			stated = max(stated+1, 1)
 		default:
 			n = max(n, s.number)
@@ -61,9 +61,9 @@ func reportStep(r *report, s section, n, previous, stated int, newVolume bool) {
 		r.add(gap, missingRun.In(r.language, stated+1, s.number-1, quote(s.label())))
 	case missing < 0 && s.number <= 1 && newVolume:
 	case missing < -1 && s.number <= 1:
-		r.add(restarted, numberedAs.In(r.language, quote(s.label()), n))
-	case missing < 0, n != s.number && previous == stated+1:
-		r.add(renumbered, numberedAs.In(r.language, quote(s.label()), n))
+		r.add(restarted, quote(s.label()))
+	case missing < 0:
+		r.add(renumbered, quote(s.label()))
 	}
 }
 

@@ -12,7 +12,6 @@ var (
 	andMore        = lang.Phrase{EN: " and %d more", ZH: "，另有%d处", JA: "、ほか%d件"}
 	oneCharacter   = lang.Phrase{EN: "%d character", ZH: "%d个字", JA: "%d文字"}
 	manyCharacters = lang.Phrase{EN: "%d characters", ZH: "%d个字", JA: "%d文字"}
-	numberedAs     = lang.Phrase{EN: "%s is chapter %d", ZH: "%s记为第%d章", JA: "%sは第%d章"}
 	missingOne     = lang.Phrase{EN: "%d (before %s)", ZH: "第%d章（%s之前）", JA: "第%d章（%sの前）"}
 	missingRun     = lang.Phrase{EN: "%d to %d (before %s)", ZH: "第%d至%d章（%s之前）", JA: "第%d〜%d章（%sの前）"}
 )
@@ -112,12 +111,12 @@ var topicWords = map[topic]lang.Phrase{
 		ZH: "书中列出但实际缺失的部分", JA: "目録にあるのに含まれていない部分",
 	},
 	renumbered: {
-		EN: "Numbered by place, because the heading's number is taken or out of order",
-		ZH: "标题序号重复或错序，已按位置编号", JA: "見出しの番号が重複または順不同のため、位置で採番",
+		EN: "Kept in place, although the heading's number is taken or out of order",
+		ZH: "标题序号重复或错序，位置保持不变", JA: "見出しの番号が重複または順不同（位置はそのまま）",
 	},
 	restarted: {
-		EN: "The numbering starts again, so chapters count on",
-		ZH: "序号重新开始，已接续编号", JA: "番号が振り直されているため、通し番号で採番",
+		EN: "The numbering starts again, so a new volume begins",
+		ZH: "序号重新开始，视为新的一卷", JA: "番号が振り直されているため、新しい巻として扱います",
 	},
 	gap: {
 		EN: "Chapter numbers are missing",
