@@ -157,6 +157,7 @@ func TestWhoIsJoined(t *testing.T) {
 		{"the one who has no other name", `Then Ivo Marsk nodded. Then Yelka Marsk left. Yelka sighed. Yelka wept. Marsk smiled. "No," Marsk said.`, "Ivo Marsk", "Marsk", true},
 		{"a surname that is also an adverb", "何慕青走进来。何慕青笑了。“慕青，坐。”慕青点头。慕青说：“好。”", "何慕青", "慕青", true},
 		{"a father met with his son", `Then Peter Quill nodded. Mr. Quill frowned at Peter. Peter sighed.`, "Peter Quill", "Mr. Quill", false},
+		{"a son named for his father", `Then Peter Quill met Pete Quill. ` + strings.Repeat(`"Go," Mr. Quill said to Peter. "No," Pete said. `, 3), "Pete", "Mr. Quill", false},
 		{"the eldest daughter", strings.Repeat(`Then Nora Quill nodded. Then Miss Ada Quill sighed. `, 10) + `Miss Quill wept.`, "Nora Quill", "Miss Quill", true},
 		{"a namesake far away", strings.Repeat(`Nora nodded. `, 12) + strings.Repeat("It rained on. ", 120) + `Then Nora Vance sighed.`, "Nora", "Nora Vance", false},
 		{"a famous name in passing", `Albertine nodded. Albertine sighed. Then Al Jolson smiled.`, "Albertine", "Al Jolson", false},

@@ -78,6 +78,9 @@ func (r *resolver) bearerOfSurname(n name) (person *clue.Figure, doubtful []*clu
 		return nil, r.byTitled.Of(surname, gender)
 	}
 	if n.title == "mr" || n.title == "miss" {
+		if father := r.namesakeFather(family, n); father != nil {
+			return father, nil
+		}
 		family = keep(family, func(f *clue.Figure) bool {
 			return !(n.title == "mr" && r.isJunior(f, n)) && !bears(f, "sir") && !bears(f, "lady")
 		})
@@ -99,6 +102,23 @@ func (r *resolver) bearerOfSurname(n name) (person *clue.Figure, doubtful []*clu
 		return person, nil
 	}
 	return nil, family
+}
+
+// namesakeFather returns the Peter Gray who is Mr. Gray, where both that and a Pete have lines of their own.
+func (r *resolver) namesakeFather(family []*clue.Figure, mister name) *clue.Figure {
+	const lines = 3
+	for _, son := range family {
+		nickname, _, _ := strings.Cut(son.Name, " ")
+		if mister.title != "mr" || min(mister.Counts[speaks], r.ledger.Get(nickname).Counts[speaks]) < lines {
+			continue
+		}
+		for _, formal := range formalNames()[nickname] {
+			if father := r.Owner(formal + " " + mister.first()); slices.Contains(family, father) {
+				return father
+			}
+		}
+	}
+	return nil
 }
 
 // isJunior reports whether a man is not Mr. Gray, but his son or his younger brother. The two are met
