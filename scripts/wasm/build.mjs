@@ -40,8 +40,7 @@ function rewrite(wasm) {
       counter = addPageCounter(section);
       return counter.section;
     },
-    [CODE_SECTION]: (section) =>
-      editFunctions(section, (body, code) => growInSteps(body, code, counter.index) ?? body),
+    [CODE_SECTION]: (section) => editFunctions(section, (body, code) => growInSteps(body, code, counter.index) ?? body),
   };
   while (!reader.done) {
     const [id, original] = [reader.number(), reader.bytes()];

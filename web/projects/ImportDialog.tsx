@@ -16,10 +16,12 @@ export function ImportDialog({ file: given, onClose }: Closable & { file?: File 
   const [file, setFile] = useState(given);
   const [chosen, setMode] = useState<Mode>();
   const { data: trial, error, loading } = useRead(async () => file && tryMerging(file), [file]);
+  const [submitted, setSubmitted] = useState<File>(); // the dialog then shows the same error itself
   const mode = chosen ?? (trial?.isAnotherBook ? "new" : "merge");
 
   async function submit() {
     if (!file) return;
+    setSubmitted(file);
     // She may be quicker than the trial, and another book must not be mixed into this one by default.
     const how = chosen ?? ((trial?.file === file ? trial : await tryMerging(file)).isAnotherBook ? "new" : "merge");
     const bytes = await bytesOf(file);
@@ -46,7 +48,7 @@ export function ImportDialog({ file: given, onClose }: Closable & { file?: File 
         )}
       </Field>
       {file && loading && <Loading />}
-      {error && !loading && <Problem error={error} />}
+      {error && !loading && submitted !== file && <Problem error={error} />}
       {trial?.name && (
         <p class={trial.isAnotherBook ? "callout warning" : "callout"}>
           {trial.isAnotherBook ? t.anotherBook({ name: trial.name }) : t.holdsBook({ name: trial.name })}

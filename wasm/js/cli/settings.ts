@@ -90,15 +90,10 @@ export class Settings {
     const text = flag ?? this.humanLike(name) ?? "true";
     if (/^(true|1|yes|on)$/i.test(text)) return true;
     if (/^(false|0|no|off)$/i.test(text)) return false;
-    throw new MnemographError(
-      "invalid",
-      `${HUMAN_LIKE}${name} must be true or false, not "${text}"`,
-      { reason: "bad_variable" },
-      {
-        reason: "not_a_switch",
-        args: { name: HUMAN_LIKE + name, given: text },
-      },
-    );
+    throw new MnemographError("invalid", `${HUMAN_LIKE}${name} must be true or false, not "${text}"`, {
+      reason: "not_a_switch",
+      args: { name: HUMAN_LIKE + name, given: text },
+    });
   }
 
   humanLikeNumber(name: string): number | undefined {

@@ -118,7 +118,8 @@ func searchMemory(tx *action.Tx, p searchParams) (searchResults, error) {
 
 // wordsOnly is embedded by the result of every action that searches.
 type wordsOnly struct {
-	Warnings []string `json:"warnings,omitempty" doc:"Says so if the embedder failed, and the search went by words alone."`
+	Warnings []string        `json:"warnings,omitempty" doc:"Says so if the embedder failed, and the search went by words alone."`
+	Details  []fault.Message `json:"warningDetails,omitempty"`
 }
 
 func warnOfMeaning(tx *action.Tx) wordsOnly {
@@ -129,7 +130,8 @@ func warnOfMeaning(tx *action.Tx) wordsOnly {
 	if failure == "" {
 		return wordsOnly{}
 	}
-	return wordsOnly{[]string{"This search went by words alone, because the embedder failed: " + failure}}
+	warning := fault.Say("words_only", "This search went by words alone, because the embedder failed: {cause}", failure)
+	return wordsOnly{[]string{warning.Text}, []fault.Message{warning}}
 }
 
 func showFound(found []catalog.Result) []memory {
