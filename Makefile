@@ -62,7 +62,7 @@ test-js: build
 test-browsers: site
 	node --test --test-reporter=spec web/test/browsers/journey.test.mjs
 
-# Downloads small real models, which make test never does.
+# Downloads small real models, which make test never does. The chat tests need llama.cpp's programs on the PATH.
 test-models: package
 	node --test --test-concurrency=1 --test-reporter=spec wasm/js/test/models/*.test.mjs
 

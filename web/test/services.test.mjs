@@ -70,7 +70,7 @@ test("a model reads only after the page has said what goes where, and a reply ca
     .waitFor();
 
   await goTo(page, "#/check?tab=draft");
-  await page.locator("main textarea").fill("Isolde read the last letter again.");
+  await page.getByLabel("The next chapter", { exact: true }).fill("Isolde read the last letter again.");
   await button(page, "Copy and paste, with no key").click();
   const conflict = { quote: "read the last letter", earlierQuote: "Isolde burned the last letter", why: "It is ash." };
   await page.getByLabel("The model's reply").fill(JSON.stringify({ conflicts: [conflict] }));

@@ -48,7 +48,8 @@ func (v *View) disputed(s Statement) bool {
 func (v *View) endOf(kind claim.Kind, who, whom *Entity, key, value string, sources ...Source) *int {
 	for _, d := range v.verdicts() {
 		restated := func(s Source) bool { return s.Origin == graph.Author || s.Ch != nil && CompareCh(s.Ch, d.ch) > 0 }
-		same := text.Fold(d.Value) == text.Fold(value) || kind == claim.Tie && v.RoleOf(value).Kind != "" && v.RoleOf(value).Kind == v.RoleOf(d.Value).Kind
+		same := text.Fold(d.Value) == text.Fold(value) ||
+			kind == claim.Tie && v.RoleOf(value).Kind != "" && v.RoleOf(value).Kind == v.RoleOf(d.Value).Kind
 		if d.Ended && d.concerns(kind, who, whom, key) && same && !slices.ContainsFunc(sources, restated) {
 			return d.ch
 		}

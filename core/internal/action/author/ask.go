@@ -84,11 +84,13 @@ func verifyAnswer(v *story.View, reply string) (result asked, err error) {
 		result.Evidence = append(result.Evidence, showEvidence(chapter.Quoting(graph.Model, quote))...)
 	}
 	if len(result.Evidence) == 0 && answer != "" {
-		result.Warn(fault.Say("answer_unsupported", "The model's answer is left out, because it quotes nothing that is in the book so far."))
+		result.Warn(fault.Say("answer_unsupported",
+			"The model's answer is left out, because it quotes nothing that is in the book so far."))
 		return result, nil
 	}
 	if result.Answer = answer; missing > 0 {
-		result.Warn(fault.Say("answer_misquotes", "{count} of the model's quotations are not in the book so far, and are left out.", missing))
+		result.Warn(fault.Say("answer_misquotes",
+			"{count} of the model's quotations are not in the book so far, and are left out.", missing))
 	}
 	return result, nil
 }

@@ -171,7 +171,8 @@ func backgroundFor(v *story.View, pieces []piece) (b model.Background) {
 		b.Facts = append(b.Facts, f.shown(v))
 	}
 	for _, f := range facts {
-		if f.Origin == graph.Rules && slices.ContainsFunc(pieces, func(p piece) bool { return p.chapter == f.Chapter && p.Holds(f.Offset) }) {
+		holds := func(p piece) bool { return p.chapter == f.Chapter && p.Holds(f.Offset) }
+		if f.Origin == graph.Rules && slices.ContainsFunc(pieces, holds) {
 			b.Found = append(b.Found, model.Fact{Number: f.number(), Says: f.says(), Quote: f.Quote})
 		}
 	}
@@ -216,7 +217,9 @@ func resolveVerdicts(x *graph.Extraction, v *story.View, passage string) {
 		switch f, known := numbered[verdict.Number]; {
 		case !known, f.Origin == graph.Author, !verdict.Ended && f.Origin != graph.Rules:
 		case verdict.Ended && f.kind == claim.State:
-			x.States = append(x.States, graph.ExtractedState{Who: f.who.Name, Key: f.key, Value: f.value, Ended: true, Quote: verdict.Quote})
+			x.States = append(x.States, graph.ExtractedState{
+				Who: f.who.Name, Key: f.key, Value: f.value, Ended: true, Quote: verdict.Quote,
+			})
 		default:
 			verdict.Kind, verdict.Who, verdict.Key, verdict.Value, verdict.Of = string(f.kind), f.who.Name, f.key, f.value, f.Quote
 			if f.kind == claim.Tie {

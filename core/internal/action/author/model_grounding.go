@@ -34,13 +34,16 @@ func groundReply(tx *action.Tx, reply graph.Extraction, p piece, last *story.Cha
 	x := g.Chapters[0]
 	for _, other := range tx.View().Chapters() {
 		if other.ID != p.chapter.ID && answers(reply, g, other) {
-			return x, fault.LLM.New("reply_to_another", "the reply is about another chapter ({chapter}); copy the one that answers this prompt",
+			return x, fault.LLM.New("reply_to_another",
+				"the reply is about another chapter ({chapter}); copy the one that answers this prompt",
 				nameOfChapter(tx.View(), other))
 		}
 	}
 	items := model.Count(x) - min(1, len(x.Summary))
 	if g.Quoted == 0 && len(g.Misquoted) > 1 || items == 0 && len(g.Warnings) > 0 {
-		return x, fault.LLM.New("reply_not_of_chapter", "nothing in the reply is in this chapter; check that it answers this prompt, or ask again. {dropped}", g.Warnings[0])
+		return x, fault.LLM.New("reply_not_of_chapter",
+			"nothing in the reply is in this chapter; check that it answers this prompt, or ask again. {dropped}",
+			g.Warnings[0])
 	}
 	warned.Warn(g.Warnings...)
 	resolveVerdicts(&x, tx.Library.View(last.Ch), p.Text)
@@ -53,8 +56,8 @@ func answers(reply graph.Extraction, g model.Grounded, other *story.Chapter) boo
 	if summary, _ := other.Summary(); len(summary) >= longEnough && summary == reply.Summary {
 		return true
 	}
-	there := len(list.Filter(g.Misquoted, func(quote string) bool { return strings.Contains(other.Text, text.Head(quote, longEnough)) }))
-	return there > g.Quoted
+	isThere := func(quote string) bool { return strings.Contains(other.Text, text.Head(quote, longEnough)) }
+	return len(list.Filter(g.Misquoted, isThere)) > g.Quoted
 }
 
 // groundExtraction returns the part of the model's reply for each slot: nil for all if there is no reply.

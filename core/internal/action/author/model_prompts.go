@@ -17,12 +17,16 @@ import (
 func modelActions() []action.Action {
 	return []action.Action{
 		action.Reads("model_pending", "List the chapters and notes that no model has read to the end.", modelPending),
-		action.Reads("model_prompts", "Get the prompt that asks a model, which may be you, to read a chapter, the next several, or a draft.", modelPrompts),
+		action.Reads("model_prompts",
+			"Get the prompt that asks a model, which may be you, to read a chapter, the next several, or a draft.",
+			modelPrompts),
 		action.Writes("model_reply", "Store a model's reply to a prompt, or about a whole chapter.", modelReply),
 		action.Writes("model_failed", "Mark chapters for a retry, because a model could not read them.", modelFailed),
 		action.Writes("model_forget", "Discard what a model found in a chapter, so that it can be read again.", modelForget),
 		action.Reads("story_so_far", "Tell any range of chapters from their summaries, which a model wrote.", tellStory),
-		action.Reads("ask", "Get the prompt that answers a question from the book, or check the quotations in a model's reply to it.", ask),
+		action.Reads("ask",
+			"Get the prompt that answers a question from the book, or check the quotations in a model's reply to it.",
+			ask),
 	}
 }
 
@@ -35,7 +39,8 @@ func (p forModel) budget() (model.Budget, error) {
 	if p.Context == nil {
 		return model.Usual, nil
 	} else if *p.Context < model.SmallestContext {
-		return model.Usual, fault.Invalid.New("small_context", "a context of {context} tokens is too small; the least is {least}", *p.Context, model.SmallestContext)
+		return model.Usual, fault.Invalid.New("small_context",
+			"a context of {context} tokens is too small; the least is {least}", *p.Context, model.SmallestContext)
 	}
 	return model.Fitting(*p.Context), nil
 }
@@ -248,7 +253,8 @@ func promptFor(v *story.View, pieces []piece, budget model.Budget) (shown prompt
 		ids = append(ids, story.ChapterID(p.chapter.ID)+":"+p.ID())
 	}
 	first := pieces[0]
-	shown.Part = 1 + max(0, slices.IndexFunc(model.Chunks(first.chapter.Text, budget.Passage), func(c model.Chunk) bool { return c.End > first.Start }))
+	chunks := model.Chunks(first.chapter.Text, budget.Passage)
+	shown.Part = 1 + max(0, slices.IndexFunc(chunks, func(c model.Chunk) bool { return c.End > first.Start }))
 	shown.Chunk, shown.Prompt = strings.Join(ids, ","), model.Prompt(passages, backgroundFor(v, pieces), budget.Background)
 	shown.Tokens = text.Tokens(shown.Prompt)
 	return shown

@@ -120,7 +120,8 @@ func (p replyParams) pieces(v *story.View) (pieces []piece, err error) {
 			chunk, found = model.FindChunk(chapter.Text, chunkID)
 		}
 		if !found {
-			return nil, fault.Conflict.New("stale_chunk", "the book has no chunk {chunk:q}, or its text has changed since; get the prompts again", text.Clip(id, 30))
+			return nil, fault.Conflict.New("stale_chunk",
+				"the book has no chunk {chunk:q}, or its text has changed since; get the prompts again", text.Clip(id, 30))
 		}
 		pieces = append(pieces, piece{chapter, chunk})
 	}
@@ -139,7 +140,9 @@ func aboutEach(reply model.Reply, pieces []piece) []graph.Extraction {
 		all.Conflicts = nil
 		parts := model.Ground(all, list.Map(pieces, func(p piece) string { return p.Text }), anyName).Chapters
 		for i, p := range pieces {
-			parts[i].Conflicts = list.Filter(conflicts, func(c graph.ExtractedConflict) bool { return model.FindQuote(c.Quote, []string{p.Text}) != "" })
+			parts[i].Conflicts = list.Filter(conflicts, func(c graph.ExtractedConflict) bool {
+				return model.FindQuote(c.Quote, []string{p.Text}) != ""
+			})
 		}
 		return parts
 	}

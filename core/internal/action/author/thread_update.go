@@ -133,7 +133,8 @@ func withStep(steps []graph.Step, s graph.Step) []graph.Step {
 func (p threadUpdate) changeStep(t *story.Thread, record *graph.Thread) error {
 	at := slices.IndexFunc(t.Steps, func(s story.Step) bool { return s.ID == p.Step })
 	if at < 0 {
-		return fault.NotFound.New("no_step", "the thread has no step {id:q}; it may have changed, so read it again", text.Clip(p.Step, 40))
+		return fault.NotFound.New("no_step",
+			"the thread has no step {id:q}; it may have changed, so read it again", text.Clip(p.Step, 40))
 	}
 	s := storedStep(record, t.Steps[at])
 	s.State, s.Removed = cmp.Or(p.State, s.State), p.Remove
@@ -150,6 +151,7 @@ func storedStep(record *graph.Thread, s story.Step) *graph.Step {
 	if s.Index >= 0 {
 		return &record.Steps[s.Index]
 	}
-	record.Steps = append(record.Steps, graph.Step{State: s.State, Anchor: graph.Anchor{Ch: s.Ch, Quote: s.Quote}, Note: s.Note, Key: s.ID})
+	anchor := graph.Anchor{Ch: s.Ch, Quote: s.Quote}
+	record.Steps = append(record.Steps, graph.Step{State: s.State, Anchor: anchor, Note: s.Note, Key: s.ID})
 	return &record.Steps[len(record.Steps)-1]
 }

@@ -166,6 +166,9 @@ func TestAnAnswerMustQuoteTheBookSoFar(t *testing.T) {
 	question["reply"] = `{"quotes": ["a cart went over the jade talisman."], "answer": "It was crushed."}`
 	b.expect("ask", question, "[answer,warnings.#]", `["",1]`)
 	question["asOf"] = 2
+	if got := b.try("ask", params{"question": "Why?", "reply": `{"quotes": ["Odo went"], "answer": "Bec`}); got.Get("error.type").Str != "llm" {
+		t.Errorf("a reply that was cut off gave %s", got.Raw)
+	}
 	b.expect("ask", question, "[answer,evidence.#.[ch,quote]]", `["It was crushed.",[[2,"A cart went over the jade talisman"]]]`)
 }
 

@@ -190,16 +190,20 @@ func (g *grounder) report() {
 		return fault.Say("model_names_dropped", "Dropped the model's names that are nowhere in the book: {items}.", items)
 	})
 	warn(g.dangling, func(items string) fault.Message {
-		return fault.Say("model_relations_dropped", "Dropped the model's relations that end at a name which is nowhere in the book: {items}.", items)
+		return fault.Say("model_relations_dropped",
+			"Dropped the model's relations that end at a name which is nowhere in the book: {items}.", items)
 	})
 	warn(g.misquoted, func(items string) fault.Message {
-		return fault.Say("model_quotes_dropped", "Dropped the model's items whose quote is not in the chapter: {items}.", items)
+		return fault.Say("model_quotes_dropped",
+			"Dropped the model's items whose quote is not in the chapter: {items}.", items)
 	})
 	warn(g.untold, func(items string) fault.Message {
-		return fault.Say("model_untold_dropped", "Dropped the model's items that have no quote, and whose words the chapter lacks: {items}.", items)
+		return fault.Say("model_untold_dropped",
+			"Dropped the model's items that have no quote, and whose words the chapter lacks: {items}.", items)
 	})
 	warn(g.unproven, func(items string) fault.Message {
-		return fault.Say("model_conflicts_dropped", "Dropped the model's conflicts whose earlier quote is not in the book: {items}.", items)
+		return fault.Say("model_conflicts_dropped",
+			"Dropped the model's conflicts whose earlier quote is not in the book: {items}.", items)
 	})
 }
 

@@ -115,7 +115,8 @@ func (p *parser) add(part part, name string, item gjson.Result) bool {
 		}
 		return keep(&x.Concepts, c, c.Name)
 	case states:
-		s := graph.ExtractedState{Who: cmp.Or(f.text("who", "name", "entity"), name), Key: stateKey(f.text("key")), Value: f.text("value"), Quote: quote}
+		s := graph.ExtractedState{Who: cmp.Or(f.text("who", "name", "entity"), name), Quote: quote}
+		s.Key, s.Value = stateKey(f.text("key")), f.text("value")
 		if s.Ended = f.get("ended").Bool(); s.Ended {
 			return keep(&x.States, s, s.Who, s.Key)
 		}

@@ -47,13 +47,16 @@ func Parse(written string) (Reply, error) {
 		return r, p.failure(written)
 	}
 	if p.cutOff {
-		r.Warnings = append(r.Warnings, fault.Say("reply_cut_off", "The model's reply was cut off; the items before the cut were kept."))
+		r.Warnings = append(r.Warnings, fault.Say("reply_cut_off",
+			"The model's reply was cut off; the items before the cut were kept."))
 	}
 	if p.incomplete > 0 {
-		r.Warnings = append(r.Warnings, fault.Say("items_incomplete", "Skipped {count} of the model's items that lacked a name, a text or an end.", p.incomplete))
+		r.Warnings = append(r.Warnings, fault.Say("items_incomplete",
+			"Skipped {count} of the model's items that lacked a name, a text or an end.", p.incomplete))
 	}
 	if p.unreadable > 0 {
-		r.Warnings = append(r.Warnings, fault.Say("replies_unreadable", "Skipped {count} of the replies in the list that held no JSON.", p.unreadable))
+		r.Warnings = append(r.Warnings, fault.Say("replies_unreadable",
+			"Skipped {count} of the replies in the list that held no JSON.", p.unreadable))
 	}
 	return r, nil
 }
@@ -75,17 +78,21 @@ func (p *parser) failure(reply string) error {
 	const excerpt = 60
 	switch {
 	case p.tooDeep:
-		return fault.LLM.New("reply_too_deep", "the reply nests deeper than {levels} levels; ask the model again", codec.MaxDepth)
+		return fault.LLM.New("reply_too_deep",
+			"the reply nests deeper than {levels} levels; ask the model again", codec.MaxDepth)
 	case p.cutOff:
-		return fault.LLM.New("reply_cut_short", "the reply was cut off before its first whole item; let the model write more, or copy the whole reply")
+		return fault.LLM.New("reply_cut_short",
+			"the reply was cut off before its first whole item; let the model write more, or copy the whole reply")
 	case p.incomplete > 0:
-		return fault.LLM.New("reply_lacks_fields", "no item of the reply has the fields that the prompt asks for; ask the model again")
+		return fault.LLM.New("reply_lacks_fields",
+			"no item of the reply has the fields that the prompt asks for; ask the model again")
 	case p.answers > 0:
 		return nil
 	case strings.TrimSpace(reply) == "":
 		return fault.LLM.New("reply_empty", "the reply is empty; ask the model again")
 	}
-	return fault.LLM.New("reply_not_json", "the reply holds no JSON object in the shape that the prompt asks for (it begins {start:q}); ask the model again",
+	return fault.LLM.New("reply_not_json",
+		"the reply holds no JSON object in the shape that the prompt asks for (it begins {start:q}); ask the model again",
 		text.OneLine(text.Head(reply, excerpt)))
 }
 

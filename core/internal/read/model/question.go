@@ -41,9 +41,10 @@ func Question(question string, excerpts []Passage, facts []Fact, room int) strin
 func ParseAnswer(reply string) (answer string, quotes []string, err error) {
 	objects, _, _ := objectsIn(reply)
 	for _, object := range objects {
-		if value, err := codec.Parse(object); err == nil && fieldsOf(value).get("answer", "quotes").Exists() {
+		if value, err := codec.Parse(object); err == nil && fieldsOf(value).get("answer").Exists() {
 			return fieldsOf(value).text("answer"), words(fieldsOf(value).get("quotes", "quote", "evidence")), nil
 		}
 	}
-	return "", nil, fault.LLM.New("no_answer", "the reply holds no JSON object with an answer; copy all of it, or ask the model again")
+	return "", nil, fault.LLM.New("no_answer",
+		"the reply holds no JSON object with an answer; copy all of it, or ask the model again")
 }

@@ -104,7 +104,8 @@ func newPlainText(chapters []string, w way) *plainText {
 }
 
 func closesSpeech(previous, r rune) bool {
-	return strings.ContainsRune(`”’」』»`, r) && !text.IsWordRune(previous) || strings.ContainsRune(`"'`, r) && unicode.IsPunct(previous)
+	return strings.ContainsRune(`”’」』»`, r) && !text.IsWordRune(previous) ||
+		strings.ContainsRune(`"'`, r) && unicode.IsPunct(previous)
 }
 
 // tagLength returns how far s runs before the speech goes on, or 0 if it does not do so soon.
