@@ -107,7 +107,7 @@ export function createGraph(backend: Backend, endpoint?: Endpoint, distilling?: 
       checkOpen();
       if (distiller) return distiller.run(options ?? {});
       throw new MnemographError("invalid", 'open the graph with the option "distill" first', {
-        reason: "not_distilling",
+        reason: "no_model",
       });
     },
     subscribe: (listener: () => void) => backend.subscribe(listener),

@@ -53,7 +53,7 @@ export async function open(options: OpenOptions = {}): Promise<Graph> {
 function distillingEndpoint({ distill, model }: OpenOptions): Endpoint | undefined {
   if (distill === true && model == null) {
     throw new MnemographError("invalid", 'option "distill" needs a model; give its settings here or as "model"', {
-      reason: "distill_needs_model",
+      reason: "no_model",
     });
   }
   return distill ? endpointOf(distill === true ? model : distill) : undefined;
@@ -92,7 +92,7 @@ function checkOptions(options: unknown): void {
       "invalid",
       'option "embeddings" is for a graph in this program; a deployment has its own',
       {
-        reason: "embeddings_are_local",
+        reason: "bad_option",
       },
     );
   }

@@ -186,3 +186,15 @@ func TestContextAlwaysHasTheProfile(t *testing.T) {
 		}
 	}
 }
+
+func TestTheProfileDropsAnEarlierDiet(t *testing.T) {
+	for later, want := range map[string]string{
+		"I'm no longer vegetarian.":             `["I'm no longer vegetarian."]`,
+		"Started on fish, so pescatarian then.": `[]`,
+		"A new vegetarian place has opened.":    `["I'm vegetarian."]`,
+	} {
+		if got := saying(t, "I'm vegetarian.", later).do("context", `{}`).Get("profile.#.content").Raw; got != want {
+			t.Errorf("after %q: got %s", later, got)
+		}
+	}
+}

@@ -28,6 +28,7 @@ func (c *Catalog) Profile(v *story.View, l lens.Lens) []Result {
 	c.superseded.update(c.graph)
 
 	var facts, said []Result
+	var diet laterDiet
 	for _, key := range list.Head(c.index.Vital(r.Query), profileReach) {
 		switch found := c.result(key); {
 		case !c.admits(r, key):
@@ -35,7 +36,8 @@ func (c *Catalog) Profile(v *story.View, l lens.Lens) []Result {
 			facts = append(facts, found)
 		case found.Message != nil && found.Message.Name == "" && !c.outdates(found.Message, r):
 			whole := found.Content
-			if found.Content = search.VitalStatement(whole); found.Content != "" {
+			found.Content = search.VitalStatement(whole)
+			if stands := diet.lets(whole, found.Content); stands && found.Content != "" {
 				found.Excerpt = found.Content != whole
 				said = append(said, found)
 			}
@@ -50,6 +52,22 @@ func (c *Catalog) Profile(v *story.View, l lens.Lens) []Result {
 		seen[found.Content] = true
 		return !repeated && (found.Fact == nil || found.Fact.Certainty() >= leastCertain)
 	}), profileLength)
+}
+
+// laterDiet is what the messages seen so far, which are the later ones, say of the user's diet.
+type laterDiet struct {
+	stated    bool
+	changedTo string
+}
+
+// lets takes the next message and its statement, if it has one, and reports whether that still stands.
+func (d *laterDiet) lets(message, statement string) bool {
+	own := search.DietIn(statement)
+	stands := own == "" || !d.stated && (d.changedTo == "" || d.changedTo == own)
+	if d.stated = d.stated || own != ""; d.changedTo == "" && search.TellsOwnChange(message) {
+		d.changedTo = search.DietIn(message)
+	}
+	return stands
 }
 
 // standingFacts returns the latest facts about the user that are of a lasting kind.

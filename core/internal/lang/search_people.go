@@ -52,6 +52,7 @@ var (
 		allergic allergy allergies intolerant intolerance anaphylaxis epipen coeliac celiac diabetic diabetes epilepsy epileptic
 		asthma asthmatic pregnant vegan vegetarian pescatarian halal kosher wheelchair deaf colourblind colorblind
 		过敏 不耐受 糖尿病 癫痫 哮喘 怀孕 吃素 素食 清真 忌口 轮椅 色盲 アレルギー てんかん 喘息 妊娠 ベジタリアン ヴィーガン 車椅子`)
+	SearchDiets    = List(`vegan vegetarian pescatarian 吃素 素食 ベジタリアン ヴィーガン`)
 	SearchStanding = List(`
 		name named called pronouns live lives lives_in work works job speaks language medication takes prefers prefer
 		birthday timezone married spouse partner child children diet condition

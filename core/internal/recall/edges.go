@@ -64,7 +64,8 @@ func (w *walker) appendStated(edges []*Edge, relations []*story.Relation) []*Edg
 	for _, r := range relations {
 		if len(r.Records) == 0 && w.accepts(graph.Assertion{}) && w.Lens.Metadata.Matches(nil) {
 			edges = append(edges, &Edge{
-				ID: r.ID, From: nodeOf(r.From), To: nodeOf(r.To), Subject: r.From.Name, Relation: r.Type, Object: r.To.Name, Confidence: 1, Ch: r.Ch,
+				ID: r.ID, From: nodeOf(r.From), To: nodeOf(r.To),
+				Subject: r.From.Name, Relation: r.Type, Object: r.To.Name, Confidence: 1, Ch: r.Ch,
 			})
 		}
 	}

@@ -57,7 +57,8 @@ func (l *termList) addRun(run []character, characters int) {
 			break
 		}
 		next := run[i+1]
-		pair := queryTerm{term: pairTerm(c.r, next.r), word: string([]rune{c.r, next.r}), use: max(c.use, next.use), weight: 1, proof: proven}
+		pair := queryTerm{term: pairTerm(c.r, next.r), use: max(c.use, next.use), weight: 1, proof: proven}
+		pair.word = string([]rune{c.r, next.r})
 		switch {
 		case pair.use == particle && len(run) > 2 && c.use == next.use:
 			continue

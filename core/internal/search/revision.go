@@ -68,9 +68,10 @@ func (s *searcher) asksHowThingsAre() bool {
 		(len(s.exact) == 0 || len(s.tracked) <= longestPhrase || !s.tracked[0].isStem())
 }
 
-func (s *searcher) before(a, b slot) bool {
-	x, y := &s.entries[a], &s.entries[b]
-	return x.time < y.time || x.time == y.time && x.id < y.id
+func (s *searcher) before(a, b slot) bool { return s.byTime(a, b) < 0 }
+
+func (x *Index) byTime(a, b slot) int {
+	return cmp.Or(cmp.Compare(x.entries[a].time, x.entries[b].time), cmp.Compare(x.entries[a].id, x.entries[b].id))
 }
 
 // statement returns the start of a message, folded for the cues.
@@ -118,7 +119,7 @@ func (s *searcher) revisions(anchors []slot) (found []revision) {
 	}
 	found = slices.DeleteFunc(found, func(r revision) bool { return r.affinity < nearlyAsClose*best })
 	slices.SortFunc(found, func(a, b revision) int {
-		return cmp.Or(cmp.Compare(s.entries[a.slot].time, s.entries[b.slot].time), cmp.Compare(s.entries[a.slot].id, s.entries[b.slot].id))
+		return s.byTime(a.slot, b.slot)
 	})
 	return found[max(0, len(found)-mostAnchors):]
 }

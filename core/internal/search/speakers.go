@@ -100,7 +100,8 @@ func (s *searcher) speakersIn(query string) (names []speakerName) {
 		return names
 	}
 	for t := nextToken(query, 0); t.Start < t.End; t = nextToken(query, t.End) {
-		if speaker := s.introducedAs(t.In(query)); speaker != 0 && !slices.ContainsFunc(names, func(n speakerName) bool { return n.Start == t.Start }) {
+		known := slices.ContainsFunc(names, func(n speakerName) bool { return n.Start == t.Start })
+		if speaker := s.introducedAs(t.In(query)); speaker != 0 && !known {
 			names = append(names, speakerName{t.Span, []uint32{speaker}})
 		}
 	}

@@ -1,7 +1,6 @@
 package search
 
 import (
-	"cmp"
 	"math"
 	"slices"
 	"strings"
@@ -12,6 +11,7 @@ import (
 
 var (
 	vitalCues        = simpleCues(lang.SearchVital)
+	dietCues         = simpleCues(lang.SearchDiets)
 	standingCues     = simpleCues(lang.SearchStanding)
 	ownStatementCues = simpleCues(lang.SearchOwnStatement)
 )
@@ -34,9 +34,7 @@ func (x *Index) Vital(q Query) (keys []Key) {
 			}
 		}
 	}
-	slices.SortFunc(slots, func(a, b slot) int {
-		return cmp.Or(cmp.Compare(x.entries[b].time, x.entries[a].time), cmp.Compare(x.entries[b].id, x.entries[a].id))
-	})
+	slices.SortFunc(slots, func(a, b slot) int { return x.byTime(b, a) })
 	for _, at := range slices.Compact(slots) {
 		keys = append(keys, x.key(at))
 	}
@@ -61,6 +59,21 @@ func VitalStatement(message string) string {
 		}
 	}
 	return ""
+}
+
+// DietIn returns the first diet that a text names, or "". Unlike allergies, a person has one at a time.
+func DietIn(content string) string {
+	said := simplified(text.Head(content, longestStatement))
+	if diets := dietCues().Find(said); len(diets) > 0 {
+		return text.Fold(diets[0].In(said))
+	}
+	return ""
+}
+
+// TellsOwnChange reports whether a message says that something has changed, and speaks of nobody else.
+func TellsOwnChange(message string) bool {
+	said := simplified(text.Head(message, longestStatement))
+	return changeCues().Occurs(said) && !planCues().Occurs(said) && !roleCues().Occurs(said) && !thirdPersonCues().Occurs(said)
 }
 
 // saysOfSelf tells "I'm vegan" from "I'm looking for a good vegan bakery".

@@ -160,7 +160,8 @@ func (v *Vectors) AppendTo(cache []byte, after int) []byte {
 	order := binary.LittleEndian
 	for start := after; start < v.Len(); start += pageVectors {
 		count, frame := min(pageVectors, v.Len()-start), len(cache)
-		cache = order.AppendUint32(order.AppendUint16(order.AppendUint64(order.AppendUint32(cache, 0), v.model), uint16(v.dimensions)), uint32(count))
+		cache = order.AppendUint64(order.AppendUint32(cache, 0), v.model)
+		cache = order.AppendUint32(order.AppendUint16(cache, uint16(v.dimensions)), uint32(count))
 		for i := start; i < start+count; i++ {
 			cache = order.AppendUint64(cache, v.hashes[i])
 			for _, x := range v.at(uint32(i + 1)) {

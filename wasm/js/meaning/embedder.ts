@@ -42,7 +42,7 @@ export function embedderOf(given: unknown): Embedder {
   if (isRecord(given) && typeof given.embed === "function" && isName(given.id)) return given as unknown as Embedder;
   if (isRecord(given) && isName(given.model) && Object.keys(given).length === 1) return localEmbedder(given.model);
   throw new MnemographError("invalid", 'embeddings must be "local", {model}, {baseUrl, apiKey, model} or {id, embed}', {
-    reason: "bad_embeddings",
+    reason: "bad_model_setting",
   });
 }
 

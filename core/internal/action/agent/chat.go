@@ -46,7 +46,8 @@ func (m chatMessage) read(now action.Clock) (graph.Message, error) {
 	named := cmp.Or(m.Role, m.Other.Get("type").Text())
 	role, known := roles[strings.ToLower(strings.TrimSpace(named))]
 	if !known {
-		return graph.Message{}, fault.Invalid.New("unknown_role", "role is {role:q}; it must be user, assistant, tool or system", text.Clip(named, 40))
+		return graph.Message{}, fault.Invalid.New("unknown_role",
+			"role is {role:q}; it must be user, assistant, tool or system", text.Clip(named, 40))
 	} else if role == "" {
 		return graph.Message{}, nil
 	}

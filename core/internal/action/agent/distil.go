@@ -70,9 +70,7 @@ func promptForTurns(tx *action.Tx, p turnsParams) (result turnsPrompt, err error
 func (p turnsParams) unread(tx *action.Tx) ([]*graph.Message, error) {
 	l, err := scopeFilter{scope: p.scope}.lens(tx)
 	where, _ := p.stored()
-	candidates := list.Map(p.IDs, func(id string) *graph.Message {
-		return cmp.Or(tx.Graph.MessageByKey(where, id), catalog.NumberedMessage(tx.Graph, id))
-	})
+	candidates := list.Map(p.IDs, func(id string) *graph.Message { return messageCalled(tx.Graph, where, id) })
 	if p.IDs == nil {
 		candidates = slices.Collect(tx.Graph.Messages.All())
 	}

@@ -46,7 +46,8 @@ func (ref memoryRef) find(tx *action.Tx, history bool) (selection, error) {
 }
 
 func (ref memoryRef) notFound() error {
-	return fault.NotFound.New("no_memory", "this scope has no message or fact of its own with the id {id:q}; search or messages lists them", text.Clip(ref.ID, 40))
+	return fault.NotFound.New("no_memory",
+		"this scope has no message or fact of its own with the id {id:q}; search or messages lists them", text.Clip(ref.ID, 40))
 }
 
 // hasID is catalog.MessageID(m) == id, without making a string of each id in a scan.
@@ -58,10 +59,15 @@ func hasID(m *graph.Message, id string) bool {
 	return strings.HasPrefix(id, "m") && id[1:] == string(strconv.AppendInt(digits[:0], int64(m.ID), 10))
 }
 
+// messageCalled looks an id up with no scan. One that the engine gave may be of another scope.
+func messageCalled(g *graph.Graph, where graph.Scope, id string) *graph.Message {
+	return cmp.Or(g.MessageByKey(where, id), catalog.NumberedMessage(g, id))
+}
+
 func messageAt(tx *action.Tx, id string, where scope) (*graph.Message, error) {
 	ref := memoryRef{id, where}
 	stored, _ := where.stored() // find reports a scope that is wrong
-	if m := cmp.Or(tx.Graph.MessageByKey(stored, id), catalog.NumberedMessage(tx.Graph, id)); m != nil && m.Scope == stored && m.Status == "" {
+	if m := messageCalled(tx.Graph, stored, id); m != nil && m.Scope == stored && m.Status == "" {
 		return m, nil
 	}
 	found, err := ref.find(tx, false)

@@ -55,7 +55,8 @@ type saveBatchParams struct {
 
 func saveBatch(tx *action.Tx, p saveBatchParams) (saved, error) {
 	if len(p.Messages) > maxBatch {
-		return saved{}, fault.TooLarge.New("many_messages", "messages has {count} items; send at most {most} at a time", len(p.Messages), maxBatch)
+		return saved{}, fault.TooLarge.New("many_messages",
+			"messages has {count} items; send at most {most} at a time", len(p.Messages), maxBatch)
 	}
 	drafts := make([]*graph.Message, len(p.Messages))
 	for i, given := range p.Messages {
@@ -113,7 +114,8 @@ func checkContent(number int, content string) error {
 	if len(content) <= maxMessageBytes {
 		return nil
 	}
-	return fault.TooLarge.New("long_message", "message {number} is {megabytes} MB, and the limit is 1 MB; split it, or ingest it as notes",
+	return fault.TooLarge.New("long_message",
+		"message {number} is {megabytes} MB, and the limit is 1 MB; split it, or ingest it as notes",
 		number, fmt.Sprintf("%.1f", float64(len(content))/maxMessageBytes))
 }
 
@@ -180,7 +182,8 @@ func listMessages(tx *action.Tx, p messagesParams) (messageList, error) {
 	shown, err := action.PageOf(picked, p.Paging, action.UsualLimit, func(id graph.ID) message {
 		m := tx.Graph.Messages.Get(id)
 		return message{
-			catalog.MessageID(m), m.Role, m.Name, m.Content, showMoment(m.At), m.Session, ownedBy(m.Owner()), string(m.Status), showLabels(m.Labels),
+			catalog.MessageID(m), m.Role, m.Name, m.Content, showMoment(m.At), m.Session,
+			ownedBy(m.Owner()), string(m.Status), showLabels(m.Labels),
 		}
 	})
 	return messageList{shown, len(picked)}, err

@@ -43,7 +43,8 @@ const success = "success"
 
 func updatePersona(tx *action.Tx, p personaUpdate) (result personaUpdated, err error) {
 	if len(p.Attributes) > action.MaxLimit {
-		return result, fault.TooLarge.New("many_attributes", "there are {count} attributes and the most is {most}", len(p.Attributes), action.MaxLimit)
+		return result, fault.TooLarge.New("many_attributes",
+			"there are {count} attributes and the most is {most}", len(p.Attributes), action.MaxLimit)
 	}
 	whose, err := p.asStored()
 	if err != nil {

@@ -20,7 +20,8 @@ func (f *forgetting) finish(names []graph.ID) {
 		g.RemoveRelation(id)
 		f.ends = append(f.ends, r.From, r.To)
 		if f.view.States(r.From, r.To, r.Type) { // it would be read again from its chapter
-			action.CloseRelation(f.tx, graph.Relation{Fact: graph.Fact{Origin: graph.Author}, From: r.From, To: r.To, Type: r.Type}, graph.Deleted, 0)
+			hiding := graph.Relation{Fact: graph.Fact{Origin: graph.Author}, From: r.From, To: r.To, Type: r.Type}
+			action.CloseRelation(f.tx, hiding, graph.Deleted, 0)
 		}
 	}
 	linked := action.InfoNodes(f.tx)

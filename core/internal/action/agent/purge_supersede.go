@@ -83,7 +83,8 @@ func (next newRelation) of(subject string) triplet {
 // succeedNothing stores the new fact although the memory never had the old one.
 func (f *forgetting) succeedNothing(m *matcher, next newRelation) error {
 	if m.Subject == nil {
-		return fault.NotFound.New("nothing_to_supersede", "no fact matches, so newRelation has no subject; give one in criteria, or use commit")
+		return fault.NotFound.New("nothing_to_supersede",
+			"no fact matches, so newRelation has no subject; give one in criteria, or use commit")
 	}
 	a := newAsserter(f.tx, graph.Assertion{Session: m.lens.Session, At: f.tx.Now.Millis})
 	a.view, a.owner = f.view, m.owner

@@ -103,7 +103,8 @@ func recallFacts(tx *action.Tx, p recallParams) (result recalled, err error) {
 		Truncated: found.Truncated,
 		wordsOnly: warnOfMeaning(tx),
 	}
-	result.Message = fmt.Sprintf("Found %d entities, %d relations and %d memories.", len(result.Entities), len(result.Relations), len(result.Memories))
+	result.Message = fmt.Sprintf("Found %d entities, %d relations and %d memories.",
+		len(result.Entities), len(result.Relations), len(result.Memories))
 	if result.Truncated {
 		result.Message += " There are more: narrow the query or raise limit."
 	}

@@ -66,7 +66,8 @@ func createTask(tx *action.Tx, p taskCreate) (taskChanged, error) {
 		return taskChanged{}, err
 	}
 	if slices.ContainsFunc(tasksCalled(tx, key, whose), func(t *graph.Task) bool { return t.Owner == whose }) {
-		return taskChanged{}, fault.Conflict.New("task_exists", "there already is a task {task:q}; change it with task_update, or choose another task_id", key)
+		return taskChanged{}, fault.Conflict.New("task_exists",
+			"there already is a task {task:q}; change it with task_update, or choose another task_id", key)
 	}
 	return putTask(tx, graph.Task{Key: key, State: inProgress, At: tx.Now.Millis, Owner: whose}, &p.Description, p.InfoNodes)
 }
@@ -167,7 +168,8 @@ func taskAt(tx *action.Tx, ref taskRef) (graph.Task, error) {
 	case own >= 0 || len(found) == 1:
 		return *found[max(own, 0)], nil
 	case len(found) > 1:
-		return graph.Task{}, fault.Conflict.New("shared_task_id", "several scopes have a task {task:q}; give its agentId and scenario", key)
+		return graph.Task{}, fault.Conflict.New("shared_task_id",
+			"several scopes have a task {task:q}; give its agentId and scenario", key)
 	}
 	keys := list.Map(recall.Tasks(tx.Graph, new(lens.Of(whose, 0))), func(t *graph.Task) string { return t.Key })
 	if near := text.Nearest(ref.TaskID, keys, 3); len(near) > 0 {

@@ -108,7 +108,8 @@ func (a *asserter) assert(t triplet) (*graph.Relation, error) {
 		return nil, err
 	}
 	start, end := a.entity(subject), a.entity(object)
-	record := graph.Relation{Fact: graph.Fact{Origin: graph.Agent, Anchor: graph.Anchor{Ch: a.ch}}, From: start.ID, To: end.ID, Type: kind, Owner: a.owner}
+	record := graph.Relation{From: start.ID, To: end.ID, Type: kind, Owner: a.owner}
+	record.Origin, record.Ch = graph.Agent, a.ch
 	if until != 0 && until <= a.tx.Now.Millis {
 		record.Status, record.ClosedAt, record.ValidUntil = graph.Superseded, a.tx.Now.Millis, until
 		from = cmp.Or(from, graph.SinceEver)

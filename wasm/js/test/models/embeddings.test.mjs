@@ -3,14 +3,14 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { open } from "mnemograph";
 
-/** Questions that share no word with their answers. */
+/** Questions that are worded unlike their answers. */
 const ENGLISH = {
   "Which seafood should I avoid?": "Prawns and crab make my throat swell.",
   "What gives me headaches?": "Bright screens bring on migraines.",
 };
 const ALL = {
   ...ENGLISH,
-  出国证件何时失效: "护照明年十一月到期。",
+  我对什么水果过敏: "一吃芒果嘴唇就肿。",
   頭が痛くなる原因は: "明るい画面で片頭痛が起きます。",
 };
 const CHATTER = ["How long do I boil an egg?", "The bus was late again.", "今天系统崩了三次。", "庭が草だらけです。"];
