@@ -44,13 +44,14 @@ export function newPlace(): { indexedDB: string } {
 /** Leaves the tab's project for the one written last, or for an empty one. */
 export function openLatestProject(): Promise<RemoteGraph> {
   sessionStorage.removeItem(TAB_KEY);
-  return openProject(lastPlace());
+  // Opening creates a project. Under a deleted one's name, other tabs would take it for theirs, emptied.
+  return openProject(lastPlace(newPlace().indexedDB));
 }
 
-async function lastPlace(): Promise<Place> {
+async function lastPlace(ifNone = "book"): Promise<Place> {
   const remembered = sessionStorage.getItem(TAB_KEY);
   if (remembered) return JSON.parse(remembered);
-  return { indexedDB: (await listProjects())[0]?.name ?? "book" };
+  return { indexedDB: (await listProjects())[0]?.name ?? ifNone };
 }
 
 const farewells: ((graph: RemoteGraph) => Promise<unknown>)[] = [];
