@@ -54,7 +54,7 @@ func Ground(x graph.Extraction, chapters []string, book Book) Grounded {
 		}
 	}
 	for _, s := range x.States {
-		if !g.knows(s.Who) {
+		if !g.knows(s.Who) && !g.describes(s.Who, s.Quote) {
 			g.unnamed = append(g.unnamed, s.Who)
 		} else if i, ok := g.placeTold(&s.Quote, s.Who+": "+s.Value, s.Value); ok {
 			out[i].States = append(out[i].States, s)
@@ -128,12 +128,29 @@ func (g *grounder) admit(e graph.ExtractedEntity) graph.ExtractedEntity {
 		}
 		return !g.knows(alias)
 	})
-	if len(e.Aliases) == 0 && !g.knows(e.Name) {
+	isThing := e.Type == "object" || e.Type == "location"
+	if len(e.Aliases) == 0 && !g.knows(e.Name) && !(isThing && g.describes(e.Name, e.Quote)) {
 		g.unnamed = append(g.unnamed, e.Name)
 		return graph.ExtractedEntity{}
 	}
 	g.known[text.Fold(e.Name)] = true
 	return e
+}
+
+// describes reports whether a name is put together from the text's own words, one of them in a true quote.
+// A thing seldom has a name, so a model makes "horn lantern" of "a lantern, a poor thing of horn".
+func (g *grounder) describes(name, quote string) bool {
+	_, exact, found := g.quotes.find(quote)
+	stems, quoted := Stems(name), Stems(exact)
+	return found && slices.ContainsFunc(stems, func(stem string) bool { return slices.Contains(quoted, stem) }) &&
+		!slices.ContainsFunc(stems, func(stem string) bool { return g.wordFinder().having[stem] == nil })
+}
+
+func (g *grounder) wordFinder() *wordFinder {
+	if g.words == nil {
+		g.words = newWordFinder(g.quotes.chapters, g.names)
+	}
+	return g.words
 }
 
 // place returns an item's chapter and makes its quote exact.
@@ -155,10 +172,7 @@ func (g *grounder) placeTold(quote *string, label, wording string) (chapter int,
 	if *quote != "" {
 		return g.place(quote, label)
 	}
-	if g.words == nil {
-		g.words = newWordFinder(g.quotes.chapters, g.names)
-	}
-	if chapter, ok = g.words.find(wording); !ok {
+	if chapter, ok = g.wordFinder().find(wording); !ok {
 		g.untold = append(g.untold, label)
 	}
 	return chapter, ok

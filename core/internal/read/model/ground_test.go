@@ -36,6 +36,8 @@ func TestGround(t *testing.T) {
 			"@e<I will _never_ go,\" said Lark, \"and you know it>", "@f<我不走，”他说，“你先走>", ""},
 		{"words left out", `{"events": [{"event": "e", "quote": "I will go, and you know it"}]}`, "", "", "quote is not"},
 		{"name inside a name", `{"entities": ["Lark Hale", "Hale"]}`, "Lark Hale | Hale", "", ""},
+		{"a thing named in the text's words", `{"entities": [{"name": "mill bell", "type": "object", "quote": "rang the bell"},
+			{"name": "golden bell", "type": "object", "quote": "rang the bell"}]}`, "mill bell<rang the bell>", "", "book: golden bell"},
 		{"part of a word", `{"entities": ["Bel"]}`, "", "", "nowhere in the book: Bel"},
 		{"known by an alias", `{"entities": [{"name": "Odo Marsh", "aliases": ["Odo"]}], "relations": [{"from": "Odo Marsh", "to": "沈砚", "type": "kin"}]}`,
 			"", "Odo Marsh/Odo | Odo Marsh-kin-沈砚", ""},
