@@ -63,10 +63,10 @@ func (h *hearing) compare() {
 		t.standing = standing{earlier: t.Premises}
 		t.Premises = nil
 	}
-	for middle, around := range links {
+	for _, around := range links {
 		for _, a := range around {
 			for _, b := range around {
-				h.infer(a, middle, b)
+				h.infer(a, b)
 			}
 		}
 	}
@@ -76,7 +76,10 @@ func (h *hearing) compare() {
 }
 
 // infer supports what follows for the far ends of two of one person's links.
-func (h *hearing) infer(a link, middle int, b link) {
+func (h *hearing) infer(a, b link) {
+	if t := h.byKey[KeyOf(a.other, claim.Sibling, b.other)]; t != nil && a.bond == claim.Sibling && isCouple(b.bond) {
+		t.rival = max(t.rival, a.tie.Chance*b.tie.Chance) // a sister's suitor or husband is called brother too
+	}
 	i := slices.IndexFunc(inferences, func(rule inference) bool { return rule.first == a.bond.Inverse() && rule.second == b.bond })
 	if i < 0 || a.other == b.other || inferences[i].gives == claim.Spouse && !clash(h.genders[a.other], h.genders[b.other]) {
 		return

@@ -70,12 +70,12 @@ var nameFeatures = []tieFeature{
 		both := w.t.titles[0] + w.t.titles[1]
 		return max(w.share(both, w.t.From, claim.Titles, w.t), w.share(both, w.t.To, claim.Titles, w.t))
 	}},
-	{"one surname", 2, func(w weighed) float64 { return indicator(w.sharesName(w.t) && w.surnamesAgree(w.t.Key) > 0) }},
+	{"one surname", 2, func(w weighed) float64 { return indicator(w.sharesName(w.t.Key) && w.surnamesAgree(w.t.Key) > 0) }},
 	{"one surname in a short text", 2, func(w weighed) float64 {
-		return indicator(w.sharesName(w.t) && w.surnamesAgree(w.t.Key) > 0) * w.brevity()
+		return indicator(w.sharesName(w.t.Key) && w.surnamesAgree(w.t.Key) > 0) * w.brevity()
 	}},
-	{"two surnames", -2, func(w weighed) float64 { return indicator(w.sharesName(w.t) && w.surnamesAgree(w.t.Key) < 0) }},
-	{"one surname anyway", 0, func(w weighed) float64 { return indicator(!w.sharesName(w.t) && w.surnamesAgree(w.t.Key) > 0) }},
+	{"two surnames", -2, func(w weighed) float64 { return indicator(w.sharesName(w.t.Key) && w.surnamesAgree(w.t.Key) < 0) }},
+	{"one surname anyway", 0, func(w weighed) float64 { return indicator(!w.sharesName(w.t.Key) && w.surnamesAgree(w.t.Key) > 0) }},
 	{"titled a generation apart", 0, func(w weighed) float64 {
 		apart := w.maturity(w.t.From) - w.maturity(w.t.To)
 		if generations(w.t.Bond) > 0 || w.t.Bond == claim.Master || w.t.Bond == claim.FosterParent {
@@ -134,7 +134,7 @@ func (h *hearing) brevity() float64 {
 }
 
 // sharesName reports whether two in that tie usually have one family name.
-func (h *hearing) sharesName(t *Tie) bool {
+func (h *hearing) sharesName(t Key) bool {
 	wife := func(person int) bool {
 		return h.People[person].Title == language.Missus || h.WivesKeepSurname && h.genders[person] == lang.Female
 	}

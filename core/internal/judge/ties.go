@@ -45,6 +45,9 @@ func (h *hearing) isSlight(t *Tie) bool {
 	if len(t.Evidence) >= habit {
 		return false
 	}
+	if t.Bond == claim.Parent && len(t.Evidence) == 0 { // a parent is often spoken of where only her children are
+		return len(t.Hints) < habit && t.support == 0 && h.maturity(t.From) <= h.maturity(t.To)
+	}
 	if !t.Bond.IsKin() {
 		return min(t.near[0].surprise, t.near[1].surprise) < 1
 	}

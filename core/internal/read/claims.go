@@ -129,7 +129,15 @@ func withoutRepeats(claims []claim.Claim) []claim.Claim {
 // guessesSpeaker reports whether a match rests on a guess at who is talking to whom.
 func (c *chapter) guessesSpeaker(m *scene.Match) bool {
 	guessed := func(word pattern.Capture) bool {
-		return word.Tag == "hearer" || word.Tag == "speaker" && c.Spoken(word.Start) && !c.TurnAt(word.Start).Tagged
+		const beyondDoubt = 0.9
+		if word.Tag != "hearer" && (word.Tag != "speaker" || !c.Spoken(word.Start)) {
+			return false
+		}
+		turn := c.TurnAt(word.Start)
+		if word.Tag == "hearer" {
+			return turn.LikelyHearer.Chance < beyondDoubt
+		}
+		return !turn.Tagged && turn.LikelySpeaker.Chance < beyondDoubt
 	}
 	return guessed(m.A) || guessed(m.B)
 }

@@ -38,6 +38,7 @@ func (c *chapter) readAddress(i int) {
 	m := &c.Matches[i]
 	turn := c.TurnAt(m.Cue.Start)
 	hearer, strength := turn.Hearer, claim.Guessed
+	isPlain := turn.Speaker != nil
 	turn.Speaker = turn.LikelySpeaker.Above(evenOdds)
 	if m.A.Found() {
 		hearer = c.NameAt(m.Sentence, m.A)
@@ -45,10 +46,15 @@ func (c *chapter) readAddress(i int) {
 	switch answerer := c.Answerer(m.Cue.Start); {
 	case turn.Speaker == nil, !turn.Tagged && scene.SamePerson(answerer, turn.Speaker): // nobody answers herself
 		return
+	case hearer == nil && !isPlain: // two guesses make no evidence
+		return
 	case hearer == nil:
 		hearer = cmp.Or(answerer, turn.LikelyHearer.Above(evenOdds))
 	case turn.Tagged && (m.A.Found() || scene.SamePerson(answerer, hearer)):
 		strength = claim.Resolved
+	}
+	if hearer == nil {
+		hearer = c.onlyNamesake(m, turn.Speaker)
 	}
 	if hearer != nil && !scene.SamePerson(hearer, turn.Speaker) {
 		c.addTie(claim.Claim{Kind: claim.Address, Who: hearer.Form, Whom: turn.Speaker.Form, Strength: strength})

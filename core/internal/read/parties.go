@@ -71,11 +71,8 @@ func (c *chapter) unsaidOwner(m *scene.Match, relative *scene.Name) *scene.Name 
 	if name, someone := c.Topic(m, c.PeopleBefore(m.Cue.Start), m.Sentence, relative); someone {
 		return name
 	}
-	if relative != nil && relative.Family != "" && claim.ParseRole(m.Cue.Tag).Kind.IsKin() {
-		namesakes := list.Filter(c.InView(m, relative), func(n *scene.Name) bool { return n.Family == relative.Family })
-		if len(namesakes) == 1 {
-			return namesakes[0]
-		}
+	if namesake := c.onlyNamesake(m, relative); namesake != nil {
+		return namesake
 	}
 	view := c.Viewpoint()
 	if view.FirstPerson {
@@ -86,6 +83,19 @@ func (c *chapter) unsaidOwner(m *scene.Match, relative *scene.Name) *scene.Name 
 		return cmp.Or(view.Person, owner)
 	}
 	return owner
+}
+
+// onlyNamesake returns the one other of someone's family who is in view of a word for kin, or nil.
+func (c *chapter) onlyNamesake(m *scene.Match, person *scene.Name) *scene.Name {
+	if person == nil || person.Family == "" || !claim.ParseRole(m.Cue.Tag).Kind.IsKin() {
+		return nil
+	}
+	about := append(c.Involved(m.Sentence), c.InView(m, person)...)
+	about = list.Filter(about, func(n *scene.Name) bool { return n.Family == person.Family && !scene.SamePerson(n, person) })
+	if len(about) == 0 || slices.ContainsFunc(about, func(n *scene.Name) bool { return !scene.SamePerson(n, about[0]) }) {
+		return nil
+	}
+	return about[0]
 }
 
 // carriedSubject returns whom a clause with no subject goes on about: the

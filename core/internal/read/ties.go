@@ -17,6 +17,8 @@ func (c *chapter) readTie(i int) {
 	from, to, strength := c.tieEnds(m)
 	switch {
 	case from == nil || from == scene.Unnamed:
+	case to == nil && m.B.Found() && m.Sentence == 0: // the pronoun looks back to the chapter before
+		c.addTie(claim.Claim{Kind: claim.Tie, Who: from.Form, Strength: claim.Resolved})
 	case to == nil && m.Kind == "role":
 		c.addTie(claim.Claim{Kind: claim.Relative, Who: from.Form, Near: c.nearForms(m, from)})
 	case to == nil || to != scene.Unnamed && scene.SamePerson(from, to) || c.isMisread(m, from, to):
@@ -146,7 +148,8 @@ func (c *chapter) footing(m *scene.Match, from, to *scene.Name) claim.Strength {
 	if c.OneGender && lang.Gender(m.B.Tag) == lang.Male {
 		return claim.Guessed
 	}
-	if !m.B.Found() && !c.Spoken(m.Cue.Start) && !c.pointsToOwner(m, to) && (to.Family == "" || to.Family != from.Family) {
+	isNamesake := to.Family != "" && to.Family == from.Family
+	if !m.B.Found() && !c.Spoken(m.Cue.Start) && !c.pointsToOwner(m, to) && !isNamesake && to != scene.Unnamed {
 		return claim.Guessed // 兄の恭平 may be the brother of anyone about
 	}
 	if holds(m.A, from) && holds(m.B, to) {

@@ -173,5 +173,11 @@ func (v *View) Lives() map[*Entity]*judge.Life {
 			life.Acts = append(life.Acts, at)
 		}
 	}
+	for at, c := range v.chapters { // whoever tells a chapter is there to tell it
+		if life := lives[v.Narrator(c)]; life != nil && c.Ch != nil && !slices.Contains(life.Acts, at) {
+			life.Acts = append(life.Acts, at)
+			slices.Sort(life.Acts)
+		}
+	}
 	return lives
 }
