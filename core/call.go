@@ -146,7 +146,7 @@ func validText(data []byte) string {
 // commit ends a write, and enters it in the ledger and with its writer.
 func (e *Engine) commit(tx *action.Tx, name string) (write format.Entry, changed bool) {
 	g, writer := e.workspace.Graph, &tx.Writer
-	write = format.Entry{Kind: cmp.Or(tx.Kind, format.Write), Action: name, By: writer.Name, Changes: g.Commit()}
+	write = format.Entry{Kind: cmp.Or(tx.Kind, format.Write), Action: name, By: writer.Name, At: tx.Now.Millis, Changes: g.Commit()}
 	changed = len(write.Changes) > 0 || tx.Erase
 	switch writer.Idle = ""; write.Kind {
 	case format.Write:

@@ -1,6 +1,9 @@
 package core
 
-import "testing"
+import (
+	"fmt"
+	"testing"
+)
 
 // handle is one of several writers on a host's graph.
 type handle struct {
@@ -64,6 +67,19 @@ func TestAHandleThatHasNotWrittenMovesThroughAnyHistory(t *testing.T) {
 		}
 	}
 	command.expect("redo", nil, "nothing_to_redo")
+}
+
+func TestTheHistoryFromBeforeOpeningStaysOpenToUndo(t *testing.T) {
+	other, tab := twoHandles(t)
+	other.add("Ann")
+	tab.elapsed = 1000
+	tab.writer = fmt.Sprint("reopened@", testNow.Millis+tab.elapsed)
+	other.add("Bob")
+	tab.add("Cy")
+	tab.expect("undo", nil, "Undid entity_update: changed 1 entity (Cy).")
+	tab.expect("undo", nil, "anothers_write")
+	other.try("undo", nil)
+	tab.expect("undo", nil, "Undid entity_update: changed 1 entity (Ann).")
 }
 
 func TestAClientThatOnlySendsItsNameIsKnownByItsSteps(t *testing.T) {

@@ -27,7 +27,8 @@ export class Replica {
   readonly #store: Store;
   readonly #events: ReplicaEvents;
   #engine: Engine | undefined;
-  #writer = newWriter();
+  /** With the time of opening: the history until then is its own to undo, as after a restart. */
+  #writer = `${newWriter()}@${Date.now()}`;
   #fileBytes = 0;
   /** How much the log has grown since it was last folded. */
   #grownBytes = 0;

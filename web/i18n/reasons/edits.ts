@@ -83,9 +83,9 @@ export const edits: Wordings = {
     ja: "やり直せる操作はありません",
   },
   "anothers_write anothers_undo": {
-    en: "That step was made in another tab, by another program or on an earlier visit",
-    zh: "这一步来自其他标签页、其他程序或之前的访问",
-    ja: "その操作は、別のタブ、別のプログラム、または以前に開いたときのものです",
+    en: "That step was made in another tab or by another program",
+    zh: "这一步来自其他标签页或其他程序",
+    ja: "その操作は、別のタブか別のプログラムで行われました",
   },
   step_not_latest: {
     en: "Something else has changed since, so nothing was undone",

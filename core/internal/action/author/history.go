@@ -76,7 +76,7 @@ func redo(tx *action.Tx, p redoParams) (redone, error) {
 
 // anothers leaves every step to a handle that has not written, since a command is a new handle each time.
 func anothers(tx *action.Tx, step format.Entry) bool {
-	return !tx.Writer.Owns(step) && tx.Writer.HasWritten(tx.History)
+	return !tx.Writer.Owns(step) && !tx.Writer.Inherits(step) && tx.Writer.HasWritten(tx.History)
 }
 
 func takeStep(tx *action.Tx, verb string, step format.Entry) outcome {

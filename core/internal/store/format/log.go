@@ -43,6 +43,7 @@ type Entry struct {
 	Action string    `json:"action,omitempty"`
 	By     string    `json:"by,omitempty"` // the writer's name
 	Step   string    `json:"step,omitempty"`
+	At     int64     `json:"at,omitempty"` // epoch milliseconds
 	// Was and Names are for when the file has been changed from outside. See Describe.
 	Was   string `json:"was,omitempty"`
 	Names []Name `json:"names,omitempty"`
@@ -143,6 +144,8 @@ func readEntry(r *codec.Reader, g *graph.Graph) (e Entry, err error) {
 			e.Action = value.Str
 		case "by":
 			e.By = value.Str
+		case "at":
+			e.At = value.Int()
 		case "step":
 			e.Step = value.Str
 		case "was":

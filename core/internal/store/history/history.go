@@ -41,7 +41,7 @@ func (h *History) Record(entry format.Entry) {
 
 func inverse(entry format.Entry, kind format.EntryKind) format.Entry {
 	changes := graph.Invert(entry.Changes)
-	return format.Entry{Kind: kind, Action: entry.Action, By: entry.By, Step: entry.Step, Changes: changes}
+	return format.Entry{Kind: kind, Action: entry.Action, By: entry.By, At: entry.At, Step: entry.Step, Changes: changes}
 }
 
 // move uses up the next step of one list, and puts its inverse on the other under the same name.
