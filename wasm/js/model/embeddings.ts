@@ -16,7 +16,9 @@ export function embeddingsAt(endpoint: Endpoint, input: string[]): Promise<numbe
       if (isRecord(item) && Array.isArray(item.embedding)) vectors[Number(item.index ?? position)] = item.embedding;
     }
     if (vectors.filter(Boolean).length === input.length) return vectors;
-    throw new ModelFailure(`${addressOf(endpoint)} did not answer with embeddings; check the base URL`);
+    throw new ModelFailure(`${addressOf(endpoint)} did not answer with embeddings; check the base URL`, {
+      reason: "not_a_model",
+    });
   };
   return retrying(endpoint, { signal, onWait() {} }, () => post(endpoint, { ...endpoint.body, input }, signal, read));
 }
