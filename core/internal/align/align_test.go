@@ -99,6 +99,21 @@ func TestOneQuestionnaireMakesManySheets(t *testing.T) {
 	}
 }
 
+func TestTwoSheetsUnderTheTemplatesFileName(t *testing.T) {
+	questions := strings.Split(prose(2, 2), ".")
+	sheet := func(answers string) []Chapter {
+		c := Chapter{File: "sheet.txt"}
+		for i, answer := range strings.Fields(answers) {
+			c.Text += questions[i] + "?\n" + answer + "\n"
+		}
+		return []Chapter{c}
+	}
+	stored := sheet("Ilse 31 grey tall smith water")
+	expect(t, "her twin", sheet("Corin 31 grey tall smith debt"), stored, Unmatched)
+	expect(t, "renamed", sheet("Elsa 31 grey tall smith water"), stored, 0)
+	expect(t, "revised", sheet("Ilse 32 blue short smith debt"), stored, 0)
+}
+
 func TestAFrameDoesNotMakeTwoChaptersOne(t *testing.T) {
 	frame := prose(3, 12)
 	for layout, format := range map[string]string{

@@ -14,14 +14,15 @@ func answerOneForm(in, stored string, h hints) bool {
 	}
 	ours, theirs := linesOf(stored), linesOf(in)
 	asked, changed, firstChanged := compareAnswers(labelledAnswers(ours), labelledAnswers(theirs), isOther)
-	if asked < max(fewestQuestions, len(ours)/4) {
+	labelled := asked >= max(fewestQuestions, len(ours)/4)
+	if !labelled {
 		asked, changed, firstChanged = compareAnswers(linesAfter(ours, theirs), linesAfter(theirs, ours), isUnalike)
 	}
 	switch {
 	case asked < fewestQuestions:
 		return false
-	case h.sameFile:
-		return firstChanged && 2*changed > asked
+	case h.sameFile: // as each copy of a template is, unless she renames it
+		return firstChanged && (labelled && changed > 1 || 2*changed > asked)
 	case h.differ():
 		return firstChanged || 4*changed > asked
 	}
