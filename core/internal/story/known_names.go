@@ -58,6 +58,9 @@ func (v *View) knownNames(n *node) []string {
 		if other := v.rivalFor(n, f); !ever && other != nil {
 			yet, ever = v.usedForms(other)[f.name]
 		}
+		if !ever && f.origin == graph.Author {
+			yet, ever = usedWithin(used, f.name)
+		}
 		known := v.Shows(f.ch)
 		if f.origin == graph.Rules || f.ch == nil && ever && (i > 0 || named) {
 			known = yet
@@ -74,6 +77,16 @@ func (v *View) knownNames(n *node) []string {
 		names = []string{n.seen[0].form}
 	}
 	return append(names, unwritten...)
+}
+
+// usedWithin is for a name that the text has only inside longer forms, as "Regent" is in "the Regent".
+func usedWithin(used map[string]bool, name string) (yet, ever bool) {
+	for form, reached := range used {
+		if strings.Contains(form, name) {
+			yet, ever = yet || reached, true
+		}
+	}
+	return yet, ever
 }
 
 // rivalFor returns who else holds one of n's stored aliases, where that may hide it.
