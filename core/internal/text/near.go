@@ -131,11 +131,21 @@ func (p Span) Overlaps(other Span) bool { return max(p.Start, other.Start) < min
 // Likeness is the share of their words that two short texts have in common, from 0 to 1.
 func Likeness(a, b string) float64 {
 	ours, theirs := wordsOf(a), wordsOf(b)
-	all, shared := len(ours)+len(theirs), 0
+	return 2 * float64(countShared(ours, theirs)) / float64(max(len(ours)+len(theirs), 1))
+}
+
+// ShareIn is the share of part's words that whole has, from 0 to 1.
+func ShareIn(part, whole string) float64 {
+	ours := wordsOf(part)
+	return float64(countShared(ours, wordsOf(whole))) / float64(max(len(ours), 1))
+}
+
+// countShared uses up theirs.
+func countShared(ours, theirs []word) (shared int) {
 	for _, w := range ours {
 		if i := slices.IndexFunc(theirs, func(other word) bool { return other.key == w.key }); i >= 0 {
-			theirs, shared = slices.Delete(theirs, i, i+1), shared+2
+			theirs, shared = slices.Delete(theirs, i, i+1), shared+1
 		}
 	}
-	return float64(shared) / float64(max(all, 1))
+	return shared
 }
