@@ -67,3 +67,16 @@ func TestAnAliasTakenFromSomeoneElseMovesAlone(t *testing.T) {
 		}
 	}
 }
+
+func TestAFactCanBeSentBackAsItWasRead(t *testing.T) {
+	h := newHost(t, "")
+	h.must("ingest", object{"ch": 1, "entities": "Ann, Bob, Cy", "text": "Ann is the sister of Bob. On 3 May 1901 Ann wrote a letter about Cy."})
+	card := h.must("query", object{"name": "Ann"})
+	for action, facts := range map[string]any{"relation_update": card["relations"], "event_update": card["events"]} {
+		for _, fact := range facts.([]any) {
+			fact.(object)["note"] = "mine"
+			h.equal(h.must(action, fact.(object))["note"], "mine")
+		}
+	}
+	h.equal(column(h.must("query", object{"name": "Bob"})["relations"], "note"), "[mine]")
+}

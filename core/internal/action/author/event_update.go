@@ -19,8 +19,9 @@ type eventUpdate struct {
 	Note      *string     `json:"note,omitempty"`
 	Flashback *bool       `json:"flashback,omitempty"`
 	// Accepted so that an event can be sent back as it was read.
-	Date    string `json:"date,omitempty" doc:"Ignored."`
-	TimeSet bool   `json:"timeSet,omitempty" doc:"Ignored."`
+	Date      string `json:"date,omitempty" doc:"Ignored."`
+	Mentioned bool   `json:"mentioned,omitempty" doc:"Ignored."`
+	TimeSet   bool   `json:"timeSet,omitempty" doc:"Ignored."`
 }
 
 func updateEvent(tx *action.Tx, p eventUpdate) (event, error) {

@@ -86,6 +86,9 @@ type relationUpdate struct {
 	Type *string `json:"type,omitempty" doc:"Reads “from is the type of to”, or “from type to”."`
 	Note *string `json:"note,omitempty"`
 	// Accepted so that a relation can be sent back as it was read.
+	Kind          string `json:"kind,omitempty" doc:"Ignored: it follows from type."`
+	Source        string `json:"source,omitempty" doc:"Ignored."`
+	Until         *int   `json:"until,omitempty" doc:"Ignored."`
 	Retired       bool   `json:"retired,omitempty" doc:"Ignored."`
 	RetiredReason string `json:"retiredReason,omitempty" doc:"Ignored."`
 }
