@@ -61,6 +61,22 @@ func TestAMergeKeepsTheChaptersOfBothCopies(t *testing.T) {
 	ours.equal(column(ours.must("versions", nil)["versions"], "text"), []string{tale(1), tale(12)})
 }
 
+func TestAMergeKeepsTheStepsOfBothCopies(t *testing.T) {
+	ours := newHost(t, "")
+	ours.must("ingest", object{"ch": 1, "text": "Ann hid the key. The lock rusted. Bob found a bent nail."})
+	theirs := ours.fork()
+	for h, step := range map[*host]object{
+		ours:   {"quote": "The lock rusted.", "note": "ours"},
+		theirs: {"quote": "Bob found a bent nail.", "note": "theirs"},
+	} {
+		h.must("thread_update", object{"name": "key", "quote": "Ann hid the key.", "note": step["note"]})
+		h.must("thread_update", object{"name": "key", "state": "advanced", "quote": step["quote"]})
+	}
+	ours.equal(ours.merge(theirs.exported()), []string{"thread key: ours, not theirs"})
+	steps := ours.must("threads", nil)["threads"].([]any)[0].(object)["steps"]
+	ours.equal(column(steps, "quote"), []string{"Ann hid the key.", "The lock rusted.", "Bob found a bent nail."})
+}
+
 func TestAMergeLetsTheLaterWordStand(t *testing.T) {
 	set := func(h *host, tone, home string) {
 		h.elapsed += 10

@@ -3,7 +3,6 @@ package author
 import (
 	"cmp"
 	"slices"
-	"strconv"
 
 	"mnemograph/core/codec"
 	"mnemograph/core/internal/action"
@@ -11,6 +10,7 @@ import (
 	"mnemograph/core/internal/list"
 	"mnemograph/core/internal/store/graph"
 	"mnemograph/core/internal/story"
+	"mnemograph/core/internal/text"
 )
 
 // merger adds what another graph holds and this one lacks. Where they disagree this one
@@ -125,15 +125,36 @@ func (m *merger) mergeThreads() {
 		if ours.Due = cmp.Or(ours.Due, theirs.Due); theirs.Due != nil {
 			m.compare("thread", ours.Name, m.chapterName(ours.Due), m.chapterName(theirs.Due))
 		}
-		if steps := union(ours.Steps, theirs.Steps, stepKey); len(steps) > len(ours.Steps) {
-			slices.SortStableFunc(steps, func(a, b graph.Step) int { return story.CompareCh(a.Ch, b.Ch) })
-			ours.Steps = steps
-		}
+		m.mergeSteps(ours, theirs.Steps)
 	})
 }
 
-func stepKey(s graph.Step) string {
-	return cmp.Or(s.Key, s.State+strconv.Itoa(*cmp.Or(s.Ch, graph.At(-1))))
+func (m *merger) mergeSteps(thread *graph.Thread, theirs []graph.Step) {
+	steps := slices.Clone(thread.Steps)
+	for _, step := range theirs {
+		same := func(ours graph.Step) bool { return sameStep(ours, step) }
+		noted := func(ours graph.Step) bool { return same(ours) && (step.Note == "" || ours.Note == step.Note) }
+		if i := slices.IndexFunc(thread.Steps, same); i < 0 {
+			steps = append(steps, step)
+		} else if !slices.ContainsFunc(thread.Steps, noted) {
+			steps[i].Note = cmp.Or(steps[i].Note, step.Note)
+			m.compare("thread", thread.Name, steps[i].Note, step.Note)
+		}
+	}
+	if len(steps) > len(thread.Steps) {
+		slices.SortStableFunc(steps, func(a, b graph.Step) int { return story.CompareCh(a.Ch, b.Ch) })
+	}
+	thread.Steps = steps
+}
+
+// sameStep allows for a passage that one copy has reworded.
+func sameStep(a, b graph.Step) bool {
+	const reworded = 0.5
+	if a.Key != "" || b.Key != "" {
+		return a.Key == b.Key
+	}
+	return a.State == b.State && story.CompareCh(a.Ch, b.Ch) == 0 &&
+		(a.Quote == b.Quote || a.Quote == "" || b.Quote == "" || text.Likeness(a.Quote, b.Quote) >= reworded)
 }
 
 func (m *merger) mergeTasks() {
