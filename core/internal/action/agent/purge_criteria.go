@@ -17,16 +17,16 @@ import (
 
 // criteria are pointers, and never null, so that one whose value went missing cannot widen the match.
 type criteria struct {
-	Subject   *string      `json:"subject,omitempty" codec:"notnull"`
-	Target    *string      `json:"target,omitempty" codec:"notnull" alias:"object"`
-	Relation  *string      `json:"relation,omitempty" codec:"notnull"`
-	SessionID *string      `json:"sessionId,omitempty" codec:"notnull" doc:"Matches facts and messages."`
-	AgentID   *string      `json:"agentId,omitempty" codec:"notnull" doc:"Only this agent's own. Alone, it takes its persona and tasks too."`
-	Scenario  *string      `json:"scenario,omitempty" codec:"notnull" doc:"Likewise."`
-	ID        *string      `json:"id,omitempty" codec:"notnull" doc:"The id of a fact or a message."`
-	Metadata  codec.Object `json:"metadata,omitempty" codec:"notnull" doc:"A filter, as search takes it."`
-	OlderThan *timeRange   `json:"olderThan,omitempty" codec:"notnull" doc:"Messages said, and facts last asserted, longer ago than this."`
-	Expired   bool         `json:"expired,omitempty" codec:"notnull" doc:"Only what has expired."`
+	Subject   *string       `json:"subject,omitempty" codec:"notnull"`
+	Target    *string       `json:"target,omitempty" codec:"notnull" alias:"object"`
+	Relation  *string       `json:"relation,omitempty" codec:"notnull"`
+	SessionID *string       `json:"sessionId,omitempty" codec:"notnull" doc:"Matches facts and messages."`
+	AgentID   *string       `json:"agentId,omitempty" codec:"notnull" doc:"Only this agent's own. Alone, it takes its persona and tasks too."`
+	Scenario  *string       `json:"scenario,omitempty" codec:"notnull" doc:"Likewise."`
+	ID        *string       `json:"id,omitempty" codec:"notnull" doc:"The id of a fact or a message."`
+	Metadata  *codec.Object `json:"metadata,omitempty" codec:"notnull" doc:"A filter, as search takes it."`
+	OlderThan *timeRange    `json:"olderThan,omitempty" codec:"notnull" doc:"Messages said, and facts last asserted, longer ago than this."`
+	Expired   bool          `json:"expired,omitempty" codec:"notnull" doc:"Only what has expired."`
 }
 
 // matcher holds records to the criteria.
@@ -59,7 +59,7 @@ func (k criteria) matcher(tx *action.Tx, history bool) (*matcher, error) {
 	m.owner, scopeErr = owner{k.AgentID, k.Scenario}.asStored()
 	m.lens = lens.Of(m.owner, 0) // what has expired can still be purged
 	action.Assign(&m.lens.Session, k.SessionID)
-	m.lens.Metadata, filterErr = lens.ParseFilter(k.Metadata)
+	m.lens.Metadata, filterErr = k.filter()
 	m.before, ageErr = k.OlderThan.start("olderThan", tx.Now)
 	err := cmp.Or(scopeErr, filterErr, ageErr, checkGiven("sessionId", k.SessionID), checkGiven("id", k.ID),
 		checkGiven("subject", k.Subject), checkGiven("target", k.Target), checkGiven("relation", k.Relation))
@@ -71,11 +71,21 @@ func (k criteria) matcher(tx *action.Tx, history bool) (*matcher, error) {
 	return m, err
 }
 
+func (k criteria) filter() (lens.Filter, error) {
+	switch {
+	case k.Metadata == nil:
+		return nil, nil
+	case len(*k.Metadata) == 0:
+		return nil, blank("metadata")
+	}
+	return lens.ParseFilter(*k.Metadata)
+}
+
 func (m *matcher) onlyFacts() bool { return cmp.Or(m.Subject, m.Target, m.Relation) != nil }
 
 // onlyStored reports whether a criterion asks for what only an agent's records have.
 func (m *matcher) onlyStored() bool {
-	return m.SessionID != nil || len(m.Metadata) > 0 || m.OlderThan != nil || m.Expired
+	return m.SessionID != nil || m.Metadata != nil || m.OlderThan != nil || m.Expired
 }
 
 func (m *matcher) onlyScope() bool { return !m.onlyFacts() && !m.onlyStored() && m.ID == nil }

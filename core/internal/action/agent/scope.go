@@ -106,9 +106,13 @@ func checkGiven(parameter string, label *string) error {
 	case label == nil:
 		return nil
 	case strings.TrimSpace(*label) == "":
-		return fault.Invalid.New("blank_scope", "{parameter} is blank; give it a value or leave it out", parameter)
+		return blank(parameter)
 	}
 	return checkLabel(parameter, *label)
+}
+
+func blank(parameter string) error {
+	return fault.Invalid.New("blank_scope", "{parameter} is blank; give it a value or leave it out", parameter)
 }
 
 // checkLabel bounds an optional id, which is kept exactly as given.
