@@ -27,7 +27,9 @@ type Book struct {
 type Person struct {
 	Gender   lang.Gender
 	Surnames []string
-	Title    language.Title // of the name by which she is best known
+	// HasNamesake says that the book speaks of a dead man by her name, as in "the late Mr. Gray".
+	HasNamesake bool
+	Title       language.Title // of the name by which she is best known
 }
 
 // Nobody stands for the end of a tie that a passage leaves unnamed.

@@ -160,7 +160,8 @@ func (h *hearing) note(i int) {
 	t := h.tie(KeyOf(said.Who, said.Role.Kind, said.Whom))
 	t.Evidence, t.vouched = append(t.Evidence, i), t.vouched || said.Vouched
 	strength := said.Strength
-	if misfits || said.Stance.Has(claim.Doubted) {
+	mayBeFather := t.Bond == claim.Parent && h.People[t.From].HasNamesake && !said.Vouched
+	if misfits || mayBeFather || said.Stance.Has(claim.Doubted) {
 		strength = claim.Guessed
 	}
 	switch said.Kind {

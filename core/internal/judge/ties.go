@@ -48,6 +48,9 @@ func (h *hearing) isSlight(t *Tie) bool {
 	if t.Bond == claim.Parent && len(t.Evidence) == 0 { // a parent is often spoken of where only her children are
 		return len(t.Hints) < habit && t.support == 0 && h.maturity(t.From) <= h.maturity(t.To)
 	}
+	if t.Bond.IsKin() && len(t.Evidence) == 0 {
+		return len(t.Hints) < 2*habit-1 && t.support == 0 && h.surnamesAgree(t.Key) <= 0
+	}
 	if !t.Bond.IsKin() {
 		return min(t.near[0].surprise, t.near[1].surprise) < 1
 	}
@@ -126,6 +129,10 @@ func (h *hearing) weigh(t *Tie, weights Weights, features []float64) {
 	t.Firm = t.inWords >= factChance || t.stated[claim.Spelled] > 0 || sure > 0 && h.brevity() > 0.5
 }
 
+func isFond(t *Tie) bool {
+	return t.Chance >= factChance && (isCouple(t.Bond) || t.Bond == claim.Friend)
+}
+
 // choose takes the likeliest ties first, and demotes any that would make the family impossible.
 // What a model read is kept even so: a check shows the author the contradiction.
 func (h *hearing) choose() {
@@ -138,6 +145,9 @@ func (h *hearing) choose() {
 				h.areRivalParents(t, other) || areRivalSpouses(t, other))
 		}
 		t.Verdict = verdictAt(t.Chance)
+		if t.Bond == claim.Enemy && !t.Firm && slices.ContainsFunc(h.byPair[t.pair()], isFond) {
+			t.Verdict = min(t.Verdict, Suggested) // friends and lovers quarrel
+		}
 		beaten := slices.ContainsFunc(h.byPair[t.pair()], beats) || slices.ContainsFunc(chosen[t.To], beats) ||
 			slices.ContainsFunc(chosen[t.From], beats)
 		switch given := t.vouched || h.Settled[t.Key]; {

@@ -63,14 +63,18 @@ func (c *chapter) addTie(found claim.Claim) {
 	c.add(found)
 }
 
-// readEach reads a list, as of children: everyone named after the cue is that to B.
+// readEach reads a list, as of children: everyone named from A on, or else after the cue, is that to B.
 func (c *chapter) readEach(i int) {
 	m := &c.Matches[i]
 	owner, strength := c.ownerOf(m)
 	if owner == nil {
 		return
 	}
-	for _, name := range c.listed(m.Sentence, m.Cue.End) {
+	start := m.Cue.End
+	if m.A.Found() {
+		start = m.A.Start
+	}
+	for _, name := range c.listed(m.Sentence, start) {
 		if !scene.SamePerson(name, owner) {
 			c.addTie(claim.Claim{Kind: claim.Tie, Who: name.Form, Whom: owner.Form, Strength: strength})
 		}

@@ -17,9 +17,13 @@ func (c *chapter) addTrait(found claim.Claim, whose *scene.Match) {
 	if found.Value == "" || name == nil || name == scene.Unnamed {
 		return
 	}
+	if name == scene.Narrator && found.Key == claim.Status && found.Value == c.Language.Dead {
+		return // whoever says "I was killed" has come back
+	}
 	found.Kind, found.Who = claim.Trait, name.Form
 	found.Strength = max(found.Strength, c.pointsTo(name, whose))
-	if c.guessesSpeaker(c.match) {
+	drifts := found.Strength == claim.Resolved && c.stance.Has(claim.Remembered) // a memory is of someone else as often
+	if c.guessesSpeaker(c.match) || drifts && found.Key != claim.Status {
 		found.Strength = claim.Guessed
 	}
 	if gender := lang.Gender(whose.A.Tag); gender == lang.Male || gender == lang.Female {
@@ -32,17 +36,21 @@ func (c *chapter) addTrait(found claim.Claim, whose *scene.Match) {
 // as it goes on from the name, and is soon another's if another who fits it is about.
 func (c *chapter) pointsTo(name *scene.Name, m *scene.Match) claim.Strength {
 	const fewSentences = 2
-	last := -1 // the latest sentence, up to the cue, that names her
-	rival := false
+	last := -1                      // the latest sentence, up to the cue, that names her
+	rival, eclipsed := false, false // another who fits is about; one has come up since her name
 	end := c.PeopleBefore(max(m.Cue.End, m.A.End))
 	for _, r := range c.People[max(0, end-2*scene.MostInView):end] {
 		if scene.SamePerson(r.Name, name) {
-			last = r.Sentence
+			last, eclipsed = r.Sentence, false
+		} else if r.Name == nil && !r.Pronoun && r.Gender != "" && r.Gender == lang.Gender(m.A.Tag) && r.Start < m.A.Start {
+			eclipsed = true
 		} else if r.Name != nil && (c.CastGender(r.Name) == "" || c.CastGender(r.Name) == c.CastGender(name)) {
 			rival = true
 		}
 	}
 	switch {
+	case eclipsed:
+		return claim.Guessed
 	case last == m.Sentence:
 		return claim.Spelled
 	case m.A.Tag == "speaker" || !rival || last >= 0 && m.Sentence-last <= fewSentences:

@@ -3,10 +3,12 @@ package story
 import (
 	"maps"
 	"slices"
+	"strings"
 
 	"mnemograph/core/internal/judge"
 	"mnemograph/core/internal/read"
 	"mnemograph/core/internal/read/claim"
+	"mnemograph/core/internal/read/language"
 	"mnemograph/core/internal/store/graph"
 )
 
@@ -32,6 +34,11 @@ func (v *View) hear() *Hearing {
 			if role := v.RoleIn(s); isJudged(s, role) {
 				h.add(s, role)
 			}
+		}
+	}
+	for _, s := range v.Statements(claim.Trait) {
+		if n, heard := h.numbers[s.Who]; heard && isDeath(s.Claim) && s.Strength == claim.Guessed && s.Pronoun == "" {
+			h.People[n].HasNamesake = h.People[n].HasNamesake || strings.Contains(s.Quote, s.Claim.Who) && h.People[n].Title == language.Mister
 		}
 	}
 	return h

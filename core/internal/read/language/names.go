@@ -31,17 +31,18 @@ const (
 	Mother
 )
 
-// TitleAfter returns Names.Title for a language whose titles end a name. None may end another.
+// TitleAfter returns Names.Title for a language whose titles end a name. The longest that fits is taken.
 func TitleAfter(titles map[Title][]string) func(name string) (Title, string) {
-	return func(name string) (Title, string) {
+	return func(name string) (found Title, bare string) {
+		bare = name
 		for title, words := range titles {
 			for _, word := range words {
-				if rest, titled := strings.CutSuffix(name, word); titled && rest != "" {
-					return title, rest
+				if rest, titled := strings.CutSuffix(name, word); titled && rest != "" && len(rest) < len(bare) {
+					found, bare = title, rest
 				}
 			}
 		}
-		return Untitled, name
+		return found, bare
 	}
 }
 
