@@ -32,29 +32,25 @@ const LongestWord = 6
 
 // Dictionary is a list of words with their costs. It is safe for concurrent use.
 type Dictionary struct {
-	list  string
 	fold  func(rune) rune
 	index func() *index
 }
 
 // index is small enough to make in a few milliseconds. The words stay in the list.
 type index struct {
+	list   string
 	starts [lastLetter - firstLetter + 2]int32 // where the words with each first letter start
 	pairs  [1 << 15]uint64                     // a bit for two letters that some word has side by side
 }
 
-// New returns the dictionary in a list, which is indexed on first use. After any lines that start
-// with #, each is a word and one letter for its cost, from a for 0, in capitals if the word is a proper
-// name. The words are in order, and spelt as fold would spell them.
-func New(list string, fold func(rune) rune) *Dictionary {
-	for strings.HasPrefix(list, "#") {
-		_, list, _ = strings.Cut(list, "\n")
-	}
-	return &Dictionary{list, fold, sync.OnceValue(func() *index { return newIndex(list) })}
+// New returns the dictionary in a list that cmd/dictionary has packed, which is indexed on first use.
+// The words are in order, and spelt as fold would spell them.
+func New(packed []byte, fold func(rune) rune) *Dictionary {
+	return &Dictionary{fold, sync.OnceValue(func() *index { return newIndex(unpack(packed)) })}
 }
 
 func newIndex(list string) *index {
-	x, filed := &index{}, 0
+	x, filed := &index{list: list}, 0
 	var previous rune
 	for at, r := range list {
 		switch {
@@ -109,8 +105,9 @@ func (d *Dictionary) Lookup(word string) (Entry, bool) {
 
 func (d *Dictionary) find(word []byte) (Entry, bool) {
 	first, _ := utf8.DecodeRune(word)
-	starts := d.index().starts[first-firstLetter:]
-	for lines := d.list[starts[0]:starts[1]]; lines != ""; {
+	x := d.index()
+	starts := x.starts[first-firstLetter:]
+	for lines := x.list[starts[0]:starts[1]]; lines != ""; {
 		start := strings.LastIndexByte(lines[:len(lines)/2], '\n') + 1
 		end := start + strings.IndexByte(lines[start:], '\n')
 		switch listed, mark := lines[start:end-1], lines[end-1]; {

@@ -17,8 +17,8 @@ var folder embed.FS
 //go:embed time.txt
 var timeWords string
 
-//go:embed dictionary/words.txt
-var wordList string
+//go:embed dictionary/words.bin
+var wordList []byte
 
 var vocabulary = dictionary.New(wordList, lang.Simplify)
 

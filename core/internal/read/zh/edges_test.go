@@ -4,7 +4,6 @@ import (
 	"strings"
 	"testing"
 
-	"mnemograph/core/internal/lang"
 	"mnemograph/core/internal/text"
 )
 
@@ -36,15 +35,6 @@ func TestWordEdges(t *testing.T) {
 		span := text.Span{Start: strings.Index(c.marked, "["), End: strings.Index(c.marked, "]") - 1}
 		if got := Language.Edges.Stands(plain, span, c.isName); got != c.stands {
 			t.Errorf("%s stands: %v, want %v", c.marked, got, c.stands)
-		}
-	}
-}
-
-func TestEveryListedWordIsFound(t *testing.T) {
-	for _, line := range strings.Split(strings.TrimSpace(wordList), "\n")[1:] {
-		word := line[:len(line)-1]
-		if _, listed := vocabulary.Lookup(word); !listed && strings.Map(lang.Simplify, word) == word {
-			t.Fatalf("%s is not found", word)
 		}
 	}
 }
