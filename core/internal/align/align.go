@@ -10,6 +10,8 @@ import (
 	"cmp"
 	"slices"
 	"sync"
+
+	"mnemograph/core/internal/list"
 )
 
 // Chapter is a chapter on either side. Any field but Text may be empty.
@@ -71,7 +73,7 @@ func (m *matcher) open(i int) bool {
 
 // settle takes the best pairs first.
 func (m *matcher) settle(pairs []pair) {
-	slices.SortStableFunc(pairs, func(a, b pair) int { return cmp.Compare(b.score, a.score) })
+	list.SortStable(pairs, func(a, b pair) int { return cmp.Compare(b.score, a.score) })
 	for _, p := range pairs {
 		if m.open(p.incoming) && !m.taken[p.stored] {
 			m.matches[p.incoming], m.taken[p.stored] = p.stored, true

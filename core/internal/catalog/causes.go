@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"mnemograph/core/internal/list"
 	"mnemograph/core/internal/search"
 	"mnemograph/core/internal/story"
 )
@@ -44,7 +45,7 @@ func followCauses(v *story.View, results []Result, explain bool) []Result {
 			r.becomeEvent(events[story.EventKey(r.Content)], explain)
 		}
 	}
-	slices.SortStableFunc(results, func(a, b Result) int { return cmp.Compare(b.Score, a.Score) })
+	list.SortStable(results, func(a, b Result) int { return cmp.Compare(b.Score, a.Score) })
 	return results
 }
 

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"mnemograph/core/internal/list"
 	"mnemograph/core/internal/search"
 	"mnemograph/core/internal/store/graph"
 )
@@ -49,7 +50,7 @@ func (c *Catalog) markOutdated(results []Result, r *Request, demote bool) {
 			}
 		}
 	}
-	slices.SortStableFunc(results, func(a, b Result) int { return cmp.Compare(b.Score, a.Score) })
+	list.SortStable(results, func(a, b Result) int { return cmp.Compare(b.Score, a.Score) })
 }
 
 func (c *Catalog) outdates(m *graph.Message, r *Request) bool {

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"mnemograph/core/internal/lang"
+	"mnemograph/core/internal/list"
 	"mnemograph/core/internal/read/storytime"
 	"mnemograph/core/internal/store/graph"
 	"mnemograph/core/internal/story"
@@ -109,7 +110,7 @@ func (c *checker) loop(loop []link) Finding {
 	if len(loop) > mostShown {
 		steps = append(steps, "…")
 	}
-	slices.SortStableFunc(f.Evidence, func(a, b story.Source) int { return story.CompareCh(a.Ch, b.Ch) })
+	list.SortStable(f.Evidence, func(a, b story.Source) int { return story.CompareCh(a.Ch, b.Ch) })
 	f.Entities = aboutEvents(events...).Entities
 	f.Message = c.tell(causalLoop, strings.Join(append(steps, steps[0]), " → "))
 	return f

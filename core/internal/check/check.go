@@ -12,6 +12,7 @@ import (
 
 	"mnemograph/core/fault"
 	"mnemograph/core/internal/lang"
+	"mnemograph/core/internal/list"
 	"mnemograph/core/internal/story"
 	"mnemograph/core/internal/text"
 )
@@ -89,7 +90,7 @@ func RunOn(view *story.View, focus *story.Chapter, kinds []string, language lang
 			check.run(c)
 		}
 	}
-	slices.SortStableFunc(c.Findings, func(a, b Finding) int {
+	list.SortStable(c.Findings, func(a, b Finding) int {
 		gravity := cmp.Compare(slices.Index(severityOrder, a.Severity), slices.Index(severityOrder, b.Severity))
 		return cmp.Or(gravity, story.CompareCh(a.lastCh(), b.lastCh()))
 	})

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"mnemograph/core/internal/lang"
+	"mnemograph/core/internal/list"
 	"mnemograph/core/internal/read"
 	"mnemograph/core/internal/read/claim"
 	"mnemograph/core/internal/read/language"
@@ -107,7 +108,7 @@ func (c *checker) spellings() (spelt, written []*spelling) {
 		}
 	}
 	all = slices.DeleteFunc(all, func(s *spelling) bool { return s.uses < slipRatio })
-	slices.SortStableFunc(all, func(a, b *spelling) int { return b.uses - a.uses })
+	list.SortStable(all, func(a, b *spelling) int { return b.uses - a.uses })
 	if len(all) > mostNames {
 		all = all[:mostNames]
 		c.cannotJudge(namesUnchecked, mostNames)
@@ -175,7 +176,7 @@ func (c *checker) judgeVariant(v *variant, judge func(*variant, setting) likenes
 	}
 	usual, near := c.usualSpelling(v.of, best.Source)
 	evidence := []story.Source{usual, best.Source}
-	slices.SortStableFunc(evidence, compareSources)
+	list.SortStable(evidence, compareSources)
 	c.report(Finding{
 		Severity: severityOf(verdict == likely && (near || e.Confirmed) && !listed, false),
 		Message:  c.tell(nameMisspelt, v.word, c.place(best.Source), v.of.word, v.of.uses),

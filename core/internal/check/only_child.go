@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"mnemograph/core/internal/lang"
+	"mnemograph/core/internal/list"
 	"mnemograph/core/internal/read"
 	"mnemograph/core/internal/read/claim"
 	"mnemograph/core/internal/story"
@@ -37,7 +38,7 @@ func (c *checker) checkOnlyChild(e *story.Entity, only statement) {
 	}
 	sibling := siblings[max(0, slices.IndexFunc(siblings, func(s statement) bool { return !s.unsure }))]
 	both := []story.Source{only.Source, sibling.Source}
-	slices.SortStableFunc(both, compareUndatedFirst)
+	list.SortStable(both, compareUndatedFirst)
 	// A sibling may be born, or come to light.
 	excused := c.excuse(e, both[0], both[1], claim.Revealed, claim.Born) != unexplained || both[0].Quote != "" && both[0].Quote == both[1].Quote
 	c.report(Finding{

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"mnemograph/core/internal/lang"
+	"mnemograph/core/internal/list"
 	"mnemograph/core/internal/read/claim"
 	"mnemograph/core/internal/story"
 	"mnemograph/core/internal/text"
@@ -39,7 +40,7 @@ func relationConflicts(c *checker) {
 		}
 	}
 	ties = slices.DeleteFunc(ties, func(t tie) bool { return !lasts(t.role) || t.from.Retired != nil || t.to.Retired != nil })
-	slices.SortStableFunc(ties, func(a, b tie) int { return compareUndatedFirst(a.Source, b.Source) })
+	list.SortStable(ties, func(a, b tie) int { return compareUndatedFirst(a.Source, b.Source) })
 	c.comparePairs(ties)
 	c.compareParents(ties)
 	if len(unread) > 0 {

@@ -1,12 +1,12 @@
 package check
 
 import (
-	"slices"
 	"strings"
 
 	"github.com/tidwall/gjson"
 
 	"mnemograph/core/internal/lang"
+	"mnemograph/core/internal/list"
 	"mnemograph/core/internal/read"
 	"mnemograph/core/internal/read/claim"
 	"mnemograph/core/internal/story"
@@ -25,9 +25,9 @@ type statement struct {
 // statements lists what is said of e outside loose notes: first what has no
 // chapter and so holds from the start, then the rest in reading order.
 func (c *checker) statements(e *story.Entity) []statement {
-	list, known := c.book().statements[e]
+	said, known := c.book().statements[e]
 	if known {
-		return list
+		return said
 	}
 	for _, t := range c.view.Traits(e) {
 		s := statement{kind: t.Key, value: strings.TrimSpace(gjson.Parse(string(t.Value)).String()), Source: t.Source}
@@ -37,12 +37,12 @@ func (c *checker) statements(e *story.Entity) []statement {
 			s.kind, s.unsure = read.TraitKind(t.Key), t.Doubtful
 		}
 		if s.kind != "" && s.value != "" && !s.InLooseNotes() {
-			list = append(list, s)
+			said = append(said, s)
 		}
 	}
-	slices.SortStableFunc(list, func(a, b statement) int { return compareUndatedFirst(a.Source, b.Source) })
-	c.book().statements[e] = list
-	return list
+	list.SortStable(said, func(a, b statement) int { return compareUndatedFirst(a.Source, b.Source) })
+	c.book().statements[e] = said
+	return said
 }
 
 func compareUndatedFirst(a, b story.Source) int {

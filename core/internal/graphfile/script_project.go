@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"mnemograph/core/codec"
+	"mnemograph/core/internal/list"
 	"mnemograph/core/internal/store/format"
 	"mnemograph/core/internal/store/graph"
 	"mnemograph/core/internal/story"
@@ -108,7 +109,7 @@ func inStoredOrder[T, R any, P interface {
 	}
 	slices.Sort(ids)
 	if tie != nil {
-		slices.SortStableFunc(others, tie)
+		list.SortStable(others, tie)
 	}
 	ordered := make([]T, 0, len(items))
 	for _, id := range ids {

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"mnemograph/core/internal/linear"
+	"mnemograph/core/internal/list"
 	"mnemograph/core/internal/read/claim"
 )
 
@@ -137,7 +138,7 @@ func isFond(t *Tie) bool {
 // What a model read is kept even so: a check shows the author the contradiction.
 func (h *hearing) choose() {
 	ranked := slices.Clone(h.ties)
-	slices.SortStableFunc(ranked, func(a, b *Tie) int { return cmp.Compare(b.Chance, a.Chance) })
+	list.SortStable(ranked, func(a, b *Tie) int { return cmp.Compare(b.Chance, a.Chance) })
 	heights, chosen := ladder{}, map[int][]*Tie{} // parents by child, and spouses by either
 	for _, t := range ranked {
 		beats := func(other *Tie) bool {

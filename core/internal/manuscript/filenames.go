@@ -4,11 +4,11 @@ import (
 	"cmp"
 	"fmt"
 	"path"
-	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
 
+	"mnemograph/core/internal/list"
 	"mnemograph/core/internal/text"
 )
 
@@ -93,7 +93,7 @@ func inNaturalOrder[T any](items []T, name func(T) string) []T {
 	for i, item := range items {
 		keys[i] = keyed{naturalKey(name(item)), item}
 	}
-	slices.SortStableFunc(keys, func(a, b keyed) int { return strings.Compare(a.key, b.key) })
+	list.SortStable(keys, func(a, b keyed) int { return strings.Compare(a.key, b.key) })
 	sorted := make([]T, len(items))
 	for i, k := range keys {
 		sorted[i] = k.item

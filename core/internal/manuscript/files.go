@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strings"
 	"unicode"
+
+	"mnemograph/core/internal/list"
 )
 
 // splitAll returns the sections of all documents in reading order.
@@ -73,7 +75,7 @@ func orderByHeadings(files [][]section) {
 		}
 	}
 	sorted := slices.Clone(files)
-	slices.SortStableFunc(sorted, func(a, b []section) int { return cmp.Compare(a[0].number, b[0].number) })
+	list.SortStable(sorted, func(a, b []section) int { return cmp.Compare(a[0].number, b[0].number) })
 	for i := 1; i < len(sorted); i++ {
 		if slices.ContainsFunc(sorted[i-1], func(s section) bool { return s.numbered && s.number >= sorted[i][0].number }) {
 			return

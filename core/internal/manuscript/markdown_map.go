@@ -12,6 +12,7 @@ import (
 	"golang.org/x/net/html"
 	"golang.org/x/net/html/atom"
 
+	"mnemograph/core/internal/list"
 	"mnemograph/core/internal/text"
 )
 
@@ -126,7 +127,7 @@ func (m *markdownMap) tag(start, end int) {
 // unescape resolves \! and &amp; outside code.
 func (m *markdownMap) unescape() {
 	const longestEntity = 10
-	slices.SortFunc(m.code, func(a, b text.Span) int { return a.Start - b.Start })
+	list.Sort(m.code, func(a, b text.Span) int { return a.Start - b.Start })
 	s, code := m.s, m.code
 	for i := 0; i < len(s)-1; i++ {
 		switch {

@@ -2,8 +2,9 @@ package manuscript
 
 import (
 	"cmp"
-	"slices"
 	"strings"
+
+	"mnemograph/core/internal/list"
 )
 
 // rewriteBetween offers rewrite each stretch from an opener to the next closer,
@@ -45,7 +46,7 @@ func applyEdits(s string, edits []edit) string {
 	if len(edits) == 0 {
 		return s
 	}
-	slices.SortStableFunc(edits, func(a, b edit) int { return cmp.Or(a.start-b.start, b.end-a.end) })
+	list.SortStable(edits, func(a, b edit) int { return cmp.Or(a.start-b.start, b.end-a.end) })
 	var out strings.Builder
 	kept := 0
 	for _, e := range edits {

@@ -4,6 +4,8 @@ import (
 	"slices"
 	"strings"
 	"unicode"
+
+	"mnemograph/core/internal/list"
 )
 
 // A book heads its chapters in one way, its scheme. Each function here tries
@@ -223,7 +225,7 @@ func bySequence(s string, headings []heading) []int {
 			runs[k], volumeOf[k] = append(run, i), volumes
 		}
 	}
-	slices.SortStableFunc(shapes, func(a, b shape) int { return len(runs[b]) - len(runs[a]) })
+	list.SortStable(shapes, func(a, b shape) int { return len(runs[b]) - len(runs[a]) })
 	const mostTried = 4 // a longer run may be of page numbers or levels
 	for _, k := range shapes[:min(len(shapes), mostTried)] {
 		if 2*len(runs[k]) >= len(runs[shapes[0]]) && dividesText(s, headings, runs[k]) {

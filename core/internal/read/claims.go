@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"mnemograph/core/internal/list"
 	"mnemograph/core/internal/read/claim"
 	"mnemograph/core/internal/read/pattern"
 	"mnemograph/core/internal/read/scene"
@@ -99,7 +100,7 @@ func (c *chapter) claims() []claim.Claim {
 		withoutRepeats(foldChanges(c.found)), c.acts(), c.narrator(), c.voices(),
 		c.titledCouples(), c.titledParents(), c.titledNames(),
 	)
-	slices.SortStableFunc(claims, func(a, b claim.Claim) int { return cmp.Compare(a.Kind, b.Kind) })
+	list.SortStable(claims, func(a, b claim.Claim) int { return cmp.Compare(a.Kind, b.Kind) })
 	return claims
 }
 

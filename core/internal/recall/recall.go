@@ -134,7 +134,7 @@ func (w *walker) take(edges []*Edge, depth int) []Node {
 	for i, e := range edges {
 		e.relevance, e.place = w.keywords.count(e.Subject, e.Relation, e.Object), i
 	}
-	slices.SortFunc(edges, better)
+	list.Sort(edges, better)
 	var ends []Node
 	for _, e := range edges {
 		said := e.statement()

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"mnemograph/core/internal/list"
 	"mnemograph/core/internal/store/graph"
 	"mnemograph/core/internal/text"
 )
@@ -19,7 +20,7 @@ func (v *View) listCast() []*Entity {
 			cast = append(cast, e)
 		}
 	}
-	slices.SortFunc(cast, CompareProminence)
+	list.Sort(cast, CompareProminence)
 	return cast
 }
 
@@ -146,7 +147,7 @@ func (v *View) Together(e *Entity) []Companion {
 			companions = append(companions, Companion{other, t.scenes})
 		}
 	}
-	slices.SortFunc(companions, func(a, b Companion) int {
+	list.Sort(companions, func(a, b Companion) int {
 		return cmp.Or(cmp.Compare(b.Scenes, a.Scenes), CompareProminence(a.Entity, b.Entity))
 	})
 	return companions

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"mnemograph/core/internal/lang"
+	"mnemograph/core/internal/list"
 	"mnemograph/core/internal/store/graph"
 	"mnemograph/core/internal/text"
 )
@@ -192,7 +193,7 @@ func distinctNames(names []string) []string {
 }
 
 func sumByChapter(appearances []Appearance) []Appearance {
-	slices.SortFunc(appearances, func(a, b Appearance) int { return cmp.Compare(a.Ch, b.Ch) })
+	list.Sort(appearances, func(a, b Appearance) int { return cmp.Compare(a.Ch, b.Ch) })
 	sums := appearances[:0]
 	for _, a := range appearances {
 		if last := len(sums) - 1; last >= 0 && sums[last].Ch == a.Ch {

@@ -74,7 +74,7 @@ func (v *View) listEvents() (events, orphaned []*Event) {
 		}
 	}
 	events = slices.DeleteFunc(events, func(e *Event) bool { return e == nil })
-	slices.SortStableFunc(events, func(a, b *Event) int {
+	list.SortStable(events, func(a, b *Event) int {
 		return cmp.Or(CompareCh(a.Ch, b.Ch), cmp.Compare(a.position, b.position))
 	})
 	for i, e := range events {

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"mnemograph/core/internal/lang"
+	"mnemograph/core/internal/list"
 	"mnemograph/core/internal/read"
 	"mnemograph/core/internal/read/claim"
 	"mnemograph/core/internal/read/scene"
@@ -88,6 +89,6 @@ func withRungs(mentions []scene.Mention, rungs []text.Match, passage string) []s
 			mentions = append(mentions, scene.Mention{Span: rung.Span, Name: &scene.Name{Form: rung.In(passage), Type: read.OwnRank}})
 		}
 	}
-	slices.SortFunc(mentions, func(a, b scene.Mention) int { return a.Start - b.Start })
+	list.Sort(mentions, func(a, b scene.Mention) int { return a.Start - b.Start })
 	return mentions
 }

@@ -8,8 +8,8 @@ package story
 import (
 	"cmp"
 	"math"
-	"slices"
 
+	"mnemograph/core/internal/list"
 	"mnemograph/core/internal/read"
 	"mnemograph/core/internal/read/cast"
 	"mnemograph/core/internal/read/claim"
@@ -132,7 +132,7 @@ func (l *Library) turnPages() (recast bool) {
 		gone.tallied, l.shelf[gone.body] = false, gone
 	}
 	l.pages = pages
-	slices.SortStableFunc(l.chapters, func(a, b *Chapter) int { return CompareCh(a.Ch, b.Ch) })
+	list.SortStable(l.chapters, func(a, b *Chapter) int { return CompareCh(a.Ch, b.Ch) })
 	return recast
 }
 

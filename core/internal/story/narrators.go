@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"mnemograph/core/internal/lang"
+	"mnemograph/core/internal/list"
 	"mnemograph/core/internal/read/claim"
 	"mnemograph/core/internal/store/graph"
 )
@@ -72,7 +73,7 @@ func (v *View) findNarrators() narration {
 		}
 		chapters = append(chapters, t)
 	}
-	slices.SortStableFunc(candidates, func(a, b *node) int { return votes[b] - votes[a] })
+	list.SortStable(candidates, func(a, b *node) int { return votes[b] - votes[a] })
 	// Someone who is seldom called is no narrator, but was only absent from a chapter that called her.
 	candidates = slices.DeleteFunc(candidates, func(n *node) bool {
 		return 4*votes[n] < min(len(chapters), 40) || 2*votes[n] < actsIn[n] || actsIn[n] > 0 && votes[n] < 2

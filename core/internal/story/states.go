@@ -55,7 +55,7 @@ func (v *View) DoubtfulStates() []*State { return v.states().doubtful }
 func (v *View) StatesOf(e *Entity) []*State {
 	states := list.Filter(v.StateHistory(), func(s *State) bool { return !s.Over && s.Concerns(e) })
 	place := func(s *State) uint { return uint(slices.Index(claim.StateKeys, s.Key)) } // her own keys last
-	slices.SortStableFunc(states, func(a, b *State) int { return cmp.Compare(place(a), place(b)) })
+	list.SortStable(states, func(a, b *State) int { return cmp.Compare(place(a), place(b)) })
 	return states
 }
 
@@ -84,7 +84,7 @@ func (v *View) playStates() *history {
 			turns = append(turns, turn{State: v.understand(s, l), kind: claim.State})
 		}
 	}
-	slices.SortStableFunc(turns, func(a, b turn) int { return compareStarts(a.Source, b.Source) })
+	list.SortStable(turns, func(a, b turn) int { return compareStarts(a.Source, b.Source) })
 	h := &history{view: v, open: map[*Entity][]*State{}}
 	for _, t := range turns {
 		h.play(t)

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"mnemograph/core/internal/judge"
+	"mnemograph/core/internal/list"
 	"mnemograph/core/internal/read/claim"
 	"mnemograph/core/internal/text"
 )
@@ -55,7 +56,7 @@ func (v *View) Suggestions() []Suggestion {
 		seen[s.ID] = true
 		return repeated || v.rejected(s.ID) || s.Who.Retired != nil || s.Other != nil && s.Other.Retired != nil
 	})
-	slices.SortStableFunc(all, func(a, b Suggestion) int { return cmp.Compare(b.weight(), a.weight()) })
+	list.SortStable(all, func(a, b Suggestion) int { return cmp.Compare(b.weight(), a.weight()) })
 	return all
 }
 

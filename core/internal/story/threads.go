@@ -77,7 +77,7 @@ func (v *View) Threads() []*Thread {
 	for _, t := range threads {
 		t.sumUp(reached)
 	}
-	slices.SortStableFunc(threads, func(a, b *Thread) int { return CompareCh(a.Steps[0].Ch, b.Steps[0].Ch) })
+	list.SortStable(threads, func(a, b *Thread) int { return CompareCh(a.Steps[0].Ch, b.Steps[0].Ch) })
 	return threads
 }
 
@@ -114,7 +114,7 @@ func (v *View) authorsSteps(record *graph.Thread) (steps []Step) {
 }
 
 func (t *Thread) sumUp(reached int) {
-	slices.SortStableFunc(t.Steps, func(a, b Step) int { return cmp.Compare(a.position, b.position) })
+	list.SortStable(t.Steps, func(a, b Step) int { return cmp.Compare(a.position, b.position) })
 	// The author's closing gives way only to a step that she adds afterwards, wherever the older ones fall.
 	closedBy, lastHeard := -1, reached
 	for i := range t.Steps {

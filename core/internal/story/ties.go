@@ -59,7 +59,7 @@ func (v *View) judgeRelations() *statedRelations {
 		}
 	}
 	stated.endOutgrown()
-	slices.SortStableFunc(stated.all, func(a, b *Relation) int { return CompareCh(a.Ch, b.Ch) })
+	list.SortStable(stated.all, func(a, b *Relation) int { return CompareCh(a.Ch, b.Ch) })
 	for _, r := range stated.all {
 		r.Until = cmp.Or(r.Until, v.endOf(claim.Tie, r.From, r.To, "", r.Type, r.Sources...))
 		stated.of[r.From], stated.of[r.To] = append(stated.of[r.From], r), append(stated.of[r.To], r)
@@ -134,7 +134,7 @@ func firmest(statements []Statement) []Statement {
 }
 
 func (r *Relation) quote(statements []Statement) {
-	slices.SortStableFunc(statements, func(a, b Statement) int { return CompareCh(a.Ch, b.Ch) })
+	list.SortStable(statements, func(a, b Statement) int { return CompareCh(a.Ch, b.Ch) })
 	for _, s := range statements {
 		r.add(s.Note, s.Source)
 	}
@@ -144,7 +144,7 @@ func (r *Relation) quote(statements []Statement) {
 // If the last word on the tie is that it is over, it ends there.
 func (r *Relation) wordAsStated() {
 	statements := list.Filter(firmest(r.Statements), func(s Statement) bool { return s.Value != "" })
-	slices.SortStableFunc(statements, func(a, b Statement) int { return CompareCh(a.Ch, b.Ch) })
+	list.SortStable(statements, func(a, b Statement) int { return CompareCh(a.Ch, b.Ch) })
 	uses, most := map[string]int{}, 0
 	for _, s := range statements {
 		weight := 1
@@ -188,7 +188,7 @@ func (r *Relation) infer(premises []*Relation) {
 	if len(r.Sources) == 0 {
 		r.Sources = []Source{{Origin: graph.Rules}} // the author gave every premise
 	}
-	slices.SortStableFunc(r.Sources, func(a, b Source) int { return CompareCh(b.Ch, a.Ch) })
+	list.SortStable(r.Sources, func(a, b Source) int { return CompareCh(b.Ch, a.Ch) })
 }
 
 // endOutgrown ends a courtship at its marriage, and a friendship or a feud where the other takes its place.

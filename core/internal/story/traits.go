@@ -37,7 +37,7 @@ func (v *View) Traits(e *Entity) []Trait {
 			}
 		}
 	}
-	slices.SortStableFunc(traits, func(a, b Trait) int { return CompareCh(a.Ch, b.Ch) })
+	list.SortStable(traits, func(a, b Trait) int { return CompareCh(a.Ch, b.Ch) })
 	return traits
 }
 

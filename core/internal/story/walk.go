@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"mnemograph/core/internal/list"
 	"mnemograph/core/internal/read/claim"
 )
 
@@ -43,7 +44,7 @@ func (v *View) Hops(e *Entity, hops, limit int) (levels [][]*Relation, truncated
 // a household before its cousins, and then by how much the book has of the other.
 func (v *View) Closest(e *Entity) []*Relation {
 	relations := v.Relations(e)
-	slices.SortStableFunc(relations, func(a, b *Relation) int {
+	list.SortStable(relations, func(a, b *Relation) int {
 		return cmp.Or(a.distance()-b.distance(), cmp.Compare(b.Other(e).Mentions, a.Other(e).Mentions), len(b.Sources)-len(a.Sources))
 	})
 	return relations

@@ -7,6 +7,8 @@ import (
 	"unicode"
 	"unicode/utf16"
 	"unicode/utf8"
+
+	"mnemograph/core/internal/list"
 )
 
 // Tokens estimates what s costs a language model, erring high: a token for
@@ -106,7 +108,7 @@ func Nearest(word string, candidates []string, n int) []string {
 			}
 		}
 	}
-	slices.SortStableFunc(found, func(a, b near) int { return cmp.Compare(a.distance, b.distance) })
+	list.SortStable(found, func(a, b near) int { return cmp.Compare(a.distance, b.distance) })
 	var names []string
 	for _, f := range found {
 		if len(names) < n && !slices.Contains(names, f.name) {

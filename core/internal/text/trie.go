@@ -1,9 +1,10 @@
 package text
 
 import (
-	"slices"
 	"strings"
 	"unicode/utf8"
+
+	"mnemograph/core/internal/list"
 )
 
 // trie holds folded keys. Each node's children lie side by side in rune order,
@@ -27,7 +28,7 @@ type trieKey struct {
 
 // newTrie takes over keys. Of equal keys the earliest wins.
 func newTrie(keys []trieKey) trie {
-	slices.SortStableFunc(keys, func(a, b trieKey) int { return strings.Compare(a.rest, b.rest) })
+	list.SortStable(keys, func(a, b trieKey) int { return strings.Compare(a.rest, b.rest) })
 	t := trie{nodes: []node{{value: noValue}}}
 	t.grow(0, keys)
 	return t

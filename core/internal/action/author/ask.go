@@ -61,7 +61,7 @@ func excerptsFor(tx *action.Tx, v *story.View, p askParams, room int) []model.Pa
 		room -= text.Tokens(r.Content)
 		return room >= 0
 	})
-	slices.SortStableFunc(found, func(a, b catalog.Result) int { return story.CompareCh(a.Ch, b.Ch) })
+	list.SortStable(found, func(a, b catalog.Result) int { return story.CompareCh(a.Ch, b.Ch) })
 	return list.Map(found, func(r catalog.Result) model.Passage {
 		return model.Passage{Title: cmp.Or(placeIn(v, r.Ch), "the author's notes"), Text: r.Content}
 	})

@@ -205,7 +205,7 @@ func (b briefer) relation(r *story.Relation) string {
 // openThreads puts the overdue first, then those silent the longest.
 func (b briefer) openThreads() []*story.Thread {
 	open := list.Filter(b.view.Threads(), (*story.Thread).Open)
-	slices.SortStableFunc(open, func(x, y *story.Thread) int {
+	list.SortStable(open, func(x, y *story.Thread) int {
 		return cmp.Or(story.CompareCh(x.Due, y.Due), cmp.Compare(y.SilentFor, x.SilentFor))
 	})
 	return open

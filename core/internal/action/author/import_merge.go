@@ -142,7 +142,7 @@ func (m *merger) mergeSteps(thread *graph.Thread, theirs []graph.Step) {
 		}
 	}
 	if len(steps) > len(thread.Steps) {
-		slices.SortStableFunc(steps, func(a, b graph.Step) int { return story.CompareCh(a.Ch, b.Ch) })
+		list.SortStable(steps, func(a, b graph.Step) int { return story.CompareCh(a.Ch, b.Ch) })
 	}
 	thread.Steps = steps
 }

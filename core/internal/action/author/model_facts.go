@@ -154,7 +154,7 @@ func byBearing(facts []bibleFact, present []*story.Entity, passage string) []bib
 			all = append(all, weighed{f, weight})
 		}
 	}
-	slices.SortStableFunc(all, func(a, b weighed) int { return cmp.Or(cmp.Compare(b.weight, a.weight), story.CompareCh(b.Ch, a.Ch)) })
+	list.SortStable(all, func(a, b weighed) int { return cmp.Or(cmp.Compare(b.weight, a.weight), story.CompareCh(b.Ch, a.Ch)) })
 	return list.Map(all, func(w weighed) bibleFact { return w.bibleFact })
 }
 
@@ -179,7 +179,7 @@ func backgroundFor(v *story.View, pieces []piece) (b model.Background) {
 	open := list.Filter(v.Threads(), func(t *story.Thread) bool {
 		return start.follows(t.Steps[0].Source) && (t.Open() || !start.follows(t.Steps[len(t.Steps)-1].Source))
 	})
-	slices.SortStableFunc(open, func(a, b *story.Thread) int { return cmp.Compare(a.SilentFor, b.SilentFor) })
+	list.SortStable(open, func(a, b *story.Thread) int { return cmp.Compare(a.SilentFor, b.SilentFor) })
 	b.Threads = list.Map(open, func(t *story.Thread) string { return t.Name })
 	for _, c := range slices.Backward(v.Chapters()) {
 		if summary, _ := c.Summary(); summary != "" && story.CompareCh(c.Ch, start.chapter.Ch) < 0 && len(b.Recent) < recentChapters {

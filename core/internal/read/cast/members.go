@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"mnemograph/core/internal/list"
 	"mnemograph/core/internal/read/clue"
 	"mnemograph/core/internal/text"
 )
@@ -11,7 +12,7 @@ import (
 // members ranks the figures and gives each form to the first that claims it,
 // since a book in two languages can find one name twice.
 func members(figures []*clue.Figure) []Member {
-	slices.SortStableFunc(figures, func(a, b *clue.Figure) int {
+	list.SortStable(figures, func(a, b *clue.Figure) int {
 		return cmp.Or(cmp.Compare(b.Weight, a.Weight), cmp.Compare(a.Name, b.Name))
 	})
 	taken := make(map[string]bool, 2*len(figures))

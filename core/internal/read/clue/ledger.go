@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"maps"
 	"slices"
+
+	"mnemograph/core/internal/list"
 )
 
 // Entry is the evidence about one form in a whole book.
@@ -85,7 +87,7 @@ func (l *Ledger) Select(floor int32, keep func(*Entry) bool) []*Entry {
 			kept = append(kept, entry)
 		}
 	}
-	slices.SortFunc(kept, func(a, b *Entry) int {
+	list.Sort(kept, func(a, b *Entry) int {
 		if a.Seen() != b.Seen() {
 			return cmp.Compare(b.Seen(), a.Seen())
 		}

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"mnemograph/core/internal/lang"
+	"mnemograph/core/internal/list"
 )
 
 // Roster is the cast in the making. The zero value is empty.
@@ -126,7 +127,7 @@ func Distinct(listed []*Figure, gender lang.Gender) []*Figure {
 			figures = append(figures, figure)
 		}
 	}
-	slices.SortStableFunc(figures, func(a, b *Figure) int { return int(b.Weight - a.Weight) })
+	list.SortStable(figures, func(a, b *Figure) int { return int(b.Weight - a.Weight) })
 	return figures
 }
 

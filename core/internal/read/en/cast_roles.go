@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"mnemograph/core/internal/lang"
+	"mnemograph/core/internal/list"
 	"mnemograph/core/internal/read/clue"
 )
 
@@ -81,7 +82,7 @@ func paragraphsIn(s string) (n int) {
 func (r *resolver) leadingPeople() []*clue.Figure {
 	const most = 60
 	people := slices.DeleteFunc(r.Figures(1), func(f *clue.Figure) bool { return f.Kind != clue.Character })
-	slices.SortStableFunc(people, func(a, b *clue.Figure) int { return int(b.Weight - a.Weight) })
+	list.SortStable(people, func(a, b *clue.Figure) int { return int(b.Weight - a.Weight) })
 	return people[:min(most, len(people))]
 }
 

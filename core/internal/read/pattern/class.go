@@ -1,8 +1,9 @@
 package pattern
 
 import (
-	"slices"
 	"strings"
+
+	"mnemograph/core/internal/list"
 )
 
 // direction is the way along a sentence in which steps are taken.
@@ -64,7 +65,7 @@ func (c *class) index() {
 	if c.byEdge[forward] != nil {
 		return
 	}
-	slices.SortStableFunc(c.phrases, func(a, b phrase) int { return len(b.symbols) - len(a.symbols) })
+	list.SortStable(c.phrases, func(a, b phrase) int { return len(b.symbols) - len(a.symbols) })
 	c.byEdge = [2]map[symbol][]phrase{{}, {}}
 	for _, p := range c.phrases {
 		first, last := p.symbols[0], p.symbols[len(p.symbols)-1]

@@ -7,6 +7,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"mnemograph/core/internal/list"
 )
 
 // Set is several grammars of one language, compiled. They share their classes.
@@ -60,7 +62,7 @@ func Compile(grammars ...string) *Set {
 		}
 	}
 	for first, cues := range s.cues {
-		slices.SortStableFunc(cues, func(a, b cue) int { return len(b.symbols) - len(a.symbols) })
+		list.SortStable(cues, func(a, b cue) int { return len(b.symbols) - len(a.symbols) })
 		s.cueStarts.add(first)
 	}
 	return s

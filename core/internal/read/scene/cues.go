@@ -3,6 +3,8 @@ package scene
 import (
 	"math"
 	"slices"
+
+	"mnemograph/core/internal/list"
 )
 
 // What speaks for someone saying a line, or hearing it. Each has a weight for either, in fitted.go.
@@ -171,7 +173,7 @@ func (w *witness) seat(l *line, around []sighting) {
 			w.seated = append(w.seated, s.person)
 		}
 	}
-	slices.SortStableFunc(w.seated[strangers:], func(a, b int) int { return int(1e6 * (w.presence[b] - w.presence[a])) })
+	list.SortStable(w.seated[strangers:], func(a, b int) int { return int(1e6 * (w.presence[b] - w.presence[a])) })
 	for _, person := range w.seated {
 		w.presence[person] = 0
 	}

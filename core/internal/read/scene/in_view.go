@@ -3,6 +3,7 @@ package scene
 import (
 	"slices"
 
+	"mnemograph/core/internal/list"
 	"mnemograph/core/internal/read/pattern"
 )
 
@@ -80,7 +81,7 @@ func (sc *Scene) InView(m *Match, known *Name) (people []*Name) {
 	around := slices.Clone(sc.People[max(0, at-2*MostInView):min(len(sc.People), at+2*MostInView)])
 	distance := func(r Referent) int { return max(r.Start-m.Cue.Start, m.Cue.Start-r.Start) }
 	around = slices.DeleteFunc(around, func(r Referent) bool { return r.Name == nil || distance(r) > reach })
-	slices.SortStableFunc(around, func(a, b Referent) int { return distance(a) - distance(b) })
+	list.SortStable(around, func(a, b Referent) int { return distance(a) - distance(b) })
 	for _, r := range around {
 		if len(people) < most && !includes(others, r.Name) && !includes(people, r.Name) {
 			people = append(people, r.Name)

@@ -7,6 +7,7 @@ import (
 	"unicode/utf8"
 
 	"mnemograph/core/internal/lang"
+	"mnemograph/core/internal/list"
 	"mnemograph/core/internal/read/claim"
 	"mnemograph/core/internal/read/pattern"
 	"mnemograph/core/internal/text"
@@ -95,7 +96,7 @@ func (sc *Scene) addPeople(sentence int, matches []pattern.Match) {
 		}
 	}
 	added := sc.People[first:]
-	slices.SortFunc(added, func(a, b Referent) int { return a.Start - b.Start })
+	list.Sort(added, func(a, b Referent) int { return a.Start - b.Start })
 	for i := range added {
 		added[i].Sentence, added[i].Spoken = sentence, sc.Spoken(added[i].Start)
 	}

@@ -5,6 +5,7 @@ import (
 	"strings"
 	"unicode"
 
+	"mnemograph/core/internal/list"
 	"mnemograph/core/internal/text"
 )
 
@@ -32,7 +33,7 @@ func (sc *Scene) addCuedSpeech() {
 		sc.scripted = append(sc.scripted, c.speech)
 	}
 	sc.Speech = append(slices.DeleteFunc(sc.Speech, sc.isScripted), sc.scripted...)
-	slices.SortFunc(sc.Speech, func(a, b text.Span) int { return a.Start - b.Start })
+	list.Sort(sc.Speech, func(a, b text.Span) int { return a.Start - b.Start })
 }
 
 // speechUnder returns the lines under a name, less their directions, if the name is a cue.

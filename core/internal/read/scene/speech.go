@@ -7,6 +7,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"mnemograph/core/internal/list"
 	"mnemograph/core/internal/text"
 )
 
@@ -111,7 +112,7 @@ func (sc *Scene) addScriptLines() {
 	}
 	sc.scripted = lines
 	sc.Speech = append(slices.DeleteFunc(sc.Speech, sc.isScripted), lines...)
-	slices.SortFunc(sc.Speech, func(a, b text.Span) int { return a.Start - b.Start })
+	list.Sort(sc.Speech, func(a, b text.Span) int { return a.Start - b.Start })
 }
 
 // isScripted reports whether a span starts inside a line of a script.

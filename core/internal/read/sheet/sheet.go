@@ -10,11 +10,11 @@
 package sheet
 
 import (
-	"slices"
 	"sort"
 	"strings"
 
 	"mnemograph/core/internal/lang"
+	"mnemograph/core/internal/list"
 	"mnemograph/core/internal/read"
 	"mnemograph/core/internal/read/claim"
 	"mnemograph/core/internal/text"
@@ -83,7 +83,7 @@ func Read(title, filename, body string) *Page {
 			var prose strings.Builder
 			root.partProse(&prose, &r.fields)
 			r.Prose = prose.String()
-			slices.SortFunc(r.fields, func(a, b text.Span) int { return a.Start - b.Start })
+			list.Sort(r.fields, func(a, b text.Span) int { return a.Start - b.Start })
 			break
 		}
 	}

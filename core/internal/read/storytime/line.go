@@ -2,7 +2,8 @@ package storytime
 
 import (
 	"cmp"
-	"slices"
+
+	"mnemograph/core/internal/list"
 )
 
 // Entry is one event of a story, for Resolve.
@@ -94,7 +95,7 @@ func (l *Line) Order() []int {
 	for i := range order {
 		order[i] = i
 	}
-	slices.SortStableFunc(order, func(a, b int) int { return cmp.Compare(l.Moments[a].day, l.Moments[b].day) })
+	list.SortStable(order, func(a, b int) int { return cmp.Compare(l.Moments[a].day, l.Moments[b].day) })
 	return order
 }
 

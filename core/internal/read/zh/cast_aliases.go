@@ -5,6 +5,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"mnemograph/core/internal/list"
 	"mnemograph/core/internal/read/clue"
 )
 
@@ -16,7 +17,7 @@ const clearLead = 3
 // goes to the better known.
 func (r *resolver) joinCourtesyNames() {
 	links := slices.DeleteFunc(r.ledger.Links(), func(l clue.Link) bool { return l.Phrase != "" })
-	slices.SortStableFunc(links, func(a, b clue.Link) int { return int(r.ledger.Get(b.Name).Seen() - r.ledger.Get(a.Name).Seen()) })
+	list.SortStable(links, func(a, b clue.Link) int { return int(r.ledger.Get(b.Name).Seen() - r.ledger.Get(a.Name).Seen()) })
 	claimed := map[string]bool{}
 	for _, link := range links {
 		alias := r.ledger.Get(link.Alias)

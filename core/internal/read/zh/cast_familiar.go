@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"mnemograph/core/internal/lang"
+	"mnemograph/core/internal/list"
 	"mnemograph/core/internal/read/clue"
 )
 
@@ -12,7 +13,7 @@ import (
 func (r *resolver) indexPeople() {
 	r.bySurname, r.byChar, r.byGiven = clue.Namesakes{}, clue.Namesakes{}, clue.Namesakes{}
 	figures := r.Figures(1)
-	slices.SortStableFunc(figures, func(a, b *clue.Figure) int { return int(b.Weight - a.Weight) })
+	list.SortStable(figures, func(a, b *clue.Figure) int { return int(b.Weight - a.Weight) })
 	var s shape
 	var name clue.Entry
 	for _, person := range figures {

@@ -1,0 +1,14 @@
+package list
+
+import "sort"
+
+// Sort is slices.SortFunc in far less code. That is compiled anew for each type of item, at some kilobytes
+// of every download, and is worth it only in a hot loop.
+func Sort[T any](items []T, compare func(a, b T) int) {
+	sort.Slice(items, func(i, j int) bool { return compare(items[i], items[j]) < 0 })
+}
+
+// SortStable is like [Sort], and keeps equal items in their order.
+func SortStable[T any](items []T, compare func(a, b T) int) {
+	sort.SliceStable(items, func(i, j int) bool { return compare(items[i], items[j]) < 0 })
+}
