@@ -7,15 +7,12 @@ import { addPageCounter, growInSteps } from "./growth.mjs";
 const HEADER_BYTES = 8;
 const [GLOBAL_SECTION, CODE_SECTION] = [6, 10];
 
-/** Inlining makes code larger, and these packages have no loop hot enough to repay it. */
-const NOT_INLINED = `
-  mnemograph/core mnemograph/core/internal/action/...
-  mnemograph/core/internal/catalog mnemograph/core/internal/check mnemograph/core/internal/exchange mnemograph/core/internal/store/format
-  mnemograph/core/internal/lang mnemograph/core/internal/manuscript mnemograph/core/internal/read/model mnemograph/core/internal/recall mnemograph/core/internal/story
-  mnemograph/core/internal/read/storytime mnemograph/core/internal/read/en
-  mnemograph/core/internal/read/ja mnemograph/wasm/...
-  archive/zip compress/... encoding/csv encoding/json fmt index/suffixarray log mime/... net/... os time
-  github.com/syumai/... github.com/tidwall/... golang.org/x/text/...`
+/** Inlining makes code larger, and only these packages have loops hot enough to repay it. */
+const INLINED = `
+  runtime internal/runtime/... internal/abi internal/bytealg internal/byteorder internal/stringslite internal/sync
+  cmp crypto/internal/fips140/sha256 encoding/binary math math/bits strings sync sync/atomic unicode unicode/utf8
+  mnemograph/core/codec mnemograph/core/internal/read/pattern mnemograph/core/internal/search
+  mnemograph/core/internal/read/dictionary mnemograph/core/internal/store/graph mnemograph/core/internal/text`
   .trim()
   .split(/\s+/);
 
@@ -25,7 +22,8 @@ export function buildWasm(run, mainPackage, out, linkerFlags = "") {
     "-trimpath",
     "-buildvcs=false",
     `-ldflags=-s -w ${linkerFlags}`,
-    ...NOT_INLINED.map((path) => `-gcflags=${path}=-l`),
+    "-gcflags=all=-l",
+    ...INLINED.map((path) => `-gcflags=${path}=`),
   ];
   run("go", ["build", ...flags, "-o", out, mainPackage], { GOOS: "js", GOARCH: "wasm" });
   writeFileSync(out, rewrite(readFileSync(out)));

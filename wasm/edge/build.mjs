@@ -8,13 +8,8 @@ import { buildWasm } from "../../scripts/wasm/build.mjs";
 process.chdir(fileURLToPath(new URL("../..", import.meta.url)));
 const { version } = JSON.parse(readFileSync("package.json", "utf8"));
 
-// net/http links HTTP/2 and the start-up code of TLS, which a Worker never runs, so those are left out or built small.
-const GOFLAGS = [
-  process.env.GOFLAGS ?? "",
-  "-tags=nethttpomithttp2",
-  ...["crypto/...", "encoding/asn1", "math/big", "vendor/..."].map((path) => `-gcflags=${path}=-l`),
-  "-gcflags=crypto/internal/fips140/sha256=", // hashes keys and whole requests
-].join(" ");
+// net/http links HTTP/2, which a Worker never runs.
+const GOFLAGS = `${process.env.GOFLAGS ?? ""} -tags=nethttpomithttp2`;
 
 const run = (command, args, env) =>
   execFileSync(command, args, { env: { ...process.env, GOFLAGS, ...env }, stdio: "inherit" });
