@@ -7,8 +7,10 @@ import { continuity } from "./continuity.mjs";
 import { Data } from "./data.mjs";
 import { recall } from "./recall.mjs";
 import { speakers } from "./speakers.mjs";
+import { ties } from "./ties.mjs";
+import { traps } from "./traps.mjs";
 
-const SUITES = { books, cast, speakers, recall, continuity };
+const SUITES = { books, cast, speakers, ties, traps, recall, continuity };
 
 const [folder] = process.argv.slice(2);
 const present = Object.keys(SUITES).filter((name) => folder && existsSync(join(folder, name)));

@@ -24,7 +24,7 @@ async function attribute(graph) {
 }
 
 /** A character is the labelled person who has the first of her names that anyone has. */
-async function labelCharacters(graph, people) {
+export async function labelCharacters(graph, people) {
   const owners = new Map(Object.entries(people).flatMap(([label, names]) => names.map((name) => [keyOf(name), label])));
   const { entities } = await graph.entities({ limit: 1000 });
   return new Map(entities.map((entity) => [entity.name, owners.get(keysOf(entity).find((key) => owners.has(key)))]));
