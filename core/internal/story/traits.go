@@ -5,10 +5,11 @@ import (
 
 	"mnemograph/core/codec"
 	"mnemograph/core/internal/judge"
-	"mnemograph/core/internal/lang"
 	"mnemograph/core/internal/list"
 	"mnemograph/core/internal/read"
 	"mnemograph/core/internal/read/claim"
+	"mnemograph/core/internal/read/language"
+	"mnemograph/core/internal/read/languages"
 	"mnemograph/core/internal/store/graph"
 	"mnemograph/core/internal/text"
 )
@@ -128,7 +129,9 @@ func (v *View) listTraits() map[*Entity][]Trait {
 // IsDeath reports whether the rules read in t that someone has died.
 func (t *Trait) IsDeath() bool { return t.Found != nil && isDeath(t.Found) }
 
-func isDeath(c *claim.Claim) bool { return c.Key == claim.Status && lang.Dead.Has(c.Value) }
+func isDeath(c *claim.Claim) bool {
+	return c.Key == claim.Status && slices.ContainsFunc(languages.All, func(l *language.Language) bool { return l.Dead == c.Value })
+}
 
 func (v *View) described(t *Trait) judge.Described {
 	meanings := []string{text.Fold(t.Found.Value)}

@@ -1,6 +1,7 @@
 package pattern
 
 import (
+	"cmp"
 	"strings"
 
 	"mnemograph/core/internal/text"
@@ -153,7 +154,7 @@ func (sc *Scanner) keep(slot byte, from, to int, tag string) {
 // Tags returns the tags of the words of a class in a phrase, in order, and whether it
 // has no other words. Any number in digits is the word 0, and is its own tag.
 func (s *Set) Tags(class, phrase string) (tags []string, whole bool) {
-	c, tokens := s.class(class), appendTokens(nil, phrase, 0)
+	c, tokens := s.optional(class), appendTokens(nil, phrase, 0)
 	whole = true
 	for at := 0; at < len(tokens); {
 		size, tag := c.longest(tokens, at, forward)
@@ -171,7 +172,7 @@ func (s *Set) Tags(class, phrase string) (tags []string, whole bool) {
 
 // Word returns the word of a class that has just that tag, or "".
 func (s *Set) Word(class, tag string) string {
-	for _, p := range s.class(class).phrases {
+	for _, p := range s.optional(class).phrases {
 		if p.tag == tag {
 			return strings.ReplaceAll(p.word, "_", " ")
 		}
@@ -181,7 +182,7 @@ func (s *Set) Word(class, tag string) string {
 
 // AtEdge returns the word of a class with which a phrase ends or, failing that, starts. It is "" if there is none.
 func (s *Set) AtEdge(class, phrase string) string {
-	c, tokens := s.class(class), appendTokens(nil, phrase, 0)
+	c, tokens := s.optional(class), appendTokens(nil, phrase, 0)
 	if size, _ := c.longest(tokens, len(tokens), backward); size > 0 {
 		return phrase[tokens[len(tokens)-size].Start:]
 	}
@@ -190,3 +191,6 @@ func (s *Set) AtEdge(class, phrase string) string {
 	}
 	return ""
 }
+
+// optional returns a class that code asks for by name. A language that lacks it knows no such words.
+func (s *Set) optional(name string) *class { return cmp.Or(s.classes[name], &class{}) }
