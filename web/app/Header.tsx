@@ -17,7 +17,7 @@ const ICONS: Record<View, IconName> = {
 
 export function Header() {
   const { view: current } = useRoute();
-  useKeys({ "mod+z": undo, "mod+shift+z": redo, "mod+y": redo });
+  useKeys({ "mod+z": () => undo(), "mod+shift+z": () => redo(), "mod+y": () => redo() });
   return (
     <header class="header">
       <div class="header-project">

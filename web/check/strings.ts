@@ -3,6 +3,35 @@ import { strings } from "../i18n/index.ts";
 export const t = strings({
   title: { en: "Check", zh: "检查", ja: "チェック" },
   findings: { en: "Findings", zh: "问题", ja: "指摘" },
+  suggestions: { en: "Suggestions", zh: "待确认", ja: "提案" },
+  suggestionsHint: {
+    en: "The text hints at these. None is a fact until you say yes.",
+    zh: "这些只是正文里的线索，你确认后才算设定。",
+    ja: "本文からの推測です。「はい」と答えるまで設定にはなりません。",
+  },
+  noSuggestions: { en: "Nothing to decide", zh: "没有待确认的内容", ja: "確認することはありません" },
+  noSuggestionsHint: {
+    en: "What the text only hints at waits here for your word.",
+    zh: "正文没有写明的内容会在这里等你确认。",
+    ja: "本文がほのめかすだけの内容は、ここで確認を待ちます。",
+  },
+  askAlias: {
+    en: "Is {name} the same as {other}?",
+    zh: "“{name}”就是“{other}”吗？",
+    ja: "「{name}」は「{other}」と同一ですか？",
+  },
+  askRelation: {
+    en: "Is {name} the {value} of {other}?",
+    zh: "{name}是{other}的{value}吗？",
+    ja: "{name}は{other}の{value}ですか？",
+  },
+  glossed: { en: "{word} (“{value}”)", zh: "{word}（“{value}”）", ja: "{word}（「{value}」）" },
+  askDeath: { en: "Is {name} dead?", zh: "{name}已经死了吗？", ja: "{name}は亡くなっていますか？" },
+  askValue: { en: "{name} · {key}: {value}?", zh: "{name} · {key}：{value}？", ja: "{name} · {key}：{value}？" },
+  yes: { en: "Yes", zh: "是", ja: "はい" },
+  no: { en: "No", zh: "不是", ja: "いいえ" },
+  accepted: { en: "{question} Yes", zh: "{question}是", ja: "{question}はい" },
+  turnedDown: { en: "{question} No", zh: "{question}不是", ja: "{question}いいえ" },
   threads: { en: "Threads", zh: "伏笔", ja: "伏線" },
   draft: { en: "Draft", zh: "草稿", ja: "下書き" },
   brief: { en: "Brief", zh: "写前简报", ja: "執筆メモ" },
@@ -103,4 +132,12 @@ export const kindNames = strings({
   retired_reference: { en: "Retired but mentioned", zh: "废弃设定残留", ja: "没設定への言及" },
   contradiction: { en: "Found by a model", zh: "大模型发现的矛盾", ja: "モデルが見つけた矛盾" },
   long_absence: { en: "Long absence", zh: "久未出场", ja: "長い不在" },
+});
+
+export const suggestionKinds = strings({
+  alias: { en: "Name", zh: "别名", ja: "別名" },
+  relation: { en: "Relation", zh: "关系", ja: "関係" },
+  trait: { en: "Trait", zh: "特征", ja: "特徴" },
+  death: { en: "Death", zh: "生死", ja: "生死" },
+  state: { en: "State", zh: "状态", ja: "状態" },
 });

@@ -1,6 +1,6 @@
 import "./query.css";
 import { useRef, useState } from "preact/hooks";
-import { go, href, useAsOf, useRoute } from "../app/route.ts";
+import { go, href, hrefHere, useAsOf, useRoute } from "../app/route.ts";
 import { graph, useRead } from "../engine/index.ts";
 import { formatNumber, scriptOf } from "../i18n/index.ts";
 import { StorySoFar } from "../model/StorySoFar.tsx";
@@ -24,6 +24,8 @@ import { cardHref, FRESH_GRAPH } from "./address.ts";
 import { Concepts } from "./Concepts.tsx";
 import { NewEntityDialog } from "./dialogs.tsx";
 import { EntityCard } from "./EntityCard.tsx";
+import { FamilyView } from "./family/FamilyView.tsx";
+import { t as family } from "./family/strings.ts";
 import { SearchResults } from "./SearchResults.tsx";
 import { t } from "./strings.ts";
 
@@ -64,9 +66,10 @@ export function QueryView() {
         <Tabs
           label={t.index}
           current={tab}
-          reset={{ ...FRESH_GRAPH, name: undefined, q: undefined }}
+          reset={{ ...FRESH_GRAPH, name: undefined, q: undefined, of: name }}
           tabs={[
             { id: "cast", label: t.cast, count: counts?.entities },
+            { id: "family", label: family.tab },
             { id: "concepts", label: t.concepts, count: counts?.concepts },
             { id: "story", label: model.story },
             Boolean(counts?.agent) && { id: "agent", label: t.agent },
@@ -87,6 +90,7 @@ export function QueryView() {
         <CastList cast={cast} current={shown} />
       </div>
       <div class="query-detail" key={shown ?? tab}>
+        {tab === "family" && <FamilyView />}
         {tab === "concepts" && <Concepts />}
         {tab === "story" && <StorySoFar />}
         {tab === "agent" && <AgentMemory />}
@@ -110,7 +114,7 @@ export function QueryView() {
 }
 
 function CastList({ cast, current }: { cast: Paged<EntitySummary>; current: string | undefined }) {
-  const { q = "" } = useRoute().params;
+  const { q = "", tab } = useRoute().params;
   const matches = (text: string) => text.toLowerCase().includes(q.toLowerCase());
   return (
     <div class="cast-list">
@@ -118,7 +122,7 @@ function CastList({ cast, current }: { cast: Paged<EntitySummary>; current: stri
         {cast.items?.map(({ name, type, aliases, mentions, status, retiredReason }) => (
           <li key={name}>
             <a
-              href={cardHref(name)}
+              href={tab === "family" ? hrefHere({ of: name }) : cardHref(name)}
               aria-current={[name, ...aliases].some((form) => form === current) ? "true" : undefined}
             >
               <TypeDot type={type} />

@@ -1,6 +1,8 @@
-import { Fragment } from "preact";
+import { type ComponentChildren, Fragment } from "preact";
 import { useState } from "preact/hooks";
+import { href } from "../app/route.ts";
 import {
+  grouped,
   LARGEST_PAGE,
   NameLink,
   Orphaned,
@@ -9,36 +11,60 @@ import {
   RetiredBadge,
   Section,
   SourceLinks,
+  TieMarks,
 } from "../story/index.ts";
 import { Button, common } from "../ui/index.ts";
 import { RelationDialog } from "./dialogs.tsx";
-import { t } from "./strings.ts";
+import { t as family } from "./family/strings.ts";
+import { t, tieGroups } from "./strings.ts";
+import { type Tie, tiesOf } from "./ties.ts";
 
 /** A hub's relations start folded, so that the rest of its card stays within reach. */
 const FOLDED = 20;
 
-export function RelationList({ profile: { entity, hops } }: { profile: Profile }) {
+export function RelationList({ profile }: { profile: Profile }) {
+  const { entity, hops } = profile;
   const [editing, setEditing] = useState<Partial<Relation>>();
   const [unfolded, setUnfolded] = useState(false);
+  const ties = tiesOf(profile);
+  const groups = grouped(ties.slice(0, unfolded ? undefined : FOLDED), ({ group }) => group);
   return (
     <Section
       title={t.relations}
       tools={
-        <Button
-          small
-          variant="quiet"
-          icon="plus"
-          label={t.addRelation}
-          onClick={() => setEditing({ from: entity.name })}
-        />
+        <span class="row">
+          {(groups.has("family") || groups.has("kin")) && (
+            <a href={href("query", { tab: "family", of: entity.name })}>{family.tree}</a>
+          )}
+          <Button
+            small
+            variant="quiet"
+            icon="plus"
+            label={t.addRelation}
+            onClick={() => setEditing({ from: entity.name })}
+          />
+        </span>
       }
     >
       {hops[0]?.length === 0 && <p class="muted">{t.noRelations}</p>}
+      {[...groups].map(([group, members]) => (
+        <Fragment key={group}>
+          <h3 class="tie-group">{tieGroups[group]}</h3>
+          <ul class="rows">
+            {members.map((tie) => (
+              <RelationRow key={tie.relation.id} relation={tie.relation} onEdit={() => setEditing(tie.relation)}>
+                {tie.word && <FromOwnSide tie={tie} />}
+              </RelationRow>
+            ))}
+          </ul>
+        </Fragment>
+      ))}
       {hops.map(
         (relations, distance) =>
+          distance > 0 &&
           relations.length > 0 && (
             <Fragment key={distance}>
-              {distance > 0 && <h3 class="muted">{t.away({ n: distance + 1 })}</h3>}
+              <h3 class="tie-group">{t.away({ n: distance + 1 })}</h3>
               <ul class="rows">
                 {relations.slice(0, unfolded ? undefined : FOLDED).map((relation) => (
                   <RelationRow key={relation.id} relation={relation} onEdit={() => setEditing(relation)} />
@@ -58,13 +84,35 @@ export function RelationList({ profile: { entity, hops } }: { profile: Profile }
   );
 }
 
-export function RelationRow({ relation, onEdit }: { relation: Relation; onEdit?(): void }) {
+/** The book's own word follows, since it often says more: an elder sister, a cousin on the mother's side. */
+function FromOwnSide({ tie: { name, word, relation } }: { tie: Tie }) {
+  const saysMore = relation.from === name && relation.type !== word && relation.source !== "inferred";
+  return (
+    <>
+      <span class="muted">{word}</span> <NameLink name={name} />{" "}
+      {saysMore && <small>{t.bookWord({ word: relation.type })}</small>}
+    </>
+  );
+}
+
+interface RowProps {
+  relation: Relation;
+  onEdit?(): void;
+  /** Its wording, if not as it was stated. */
+  children?: ComponentChildren;
+}
+
+export function RelationRow({ relation, onEdit, children }: RowProps) {
   const { from, type, to, note, ch, evidence, retired, retiredReason } = relation;
   return (
     <li>
       <span class="grow">
-        <NameLink name={from} /> <span class="relation-type">{type}</span> <NameLink name={to} />{" "}
-        {retired && <RetiredBadge reason={retiredReason} />}{" "}
+        {children || (
+          <>
+            <NameLink name={from} /> <span class="relation-type">{type}</span> <NameLink name={to} />
+          </>
+        )}{" "}
+        <TieMarks relation={relation} /> {retired && <RetiredBadge reason={retiredReason} />}{" "}
         <small>{[note, retiredReason].filter(Boolean).join(" · ")}</small>
       </span>
       <Orphaned lostQuote={relation.lostQuote} />

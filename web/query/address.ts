@@ -4,4 +4,4 @@ import { hrefHere } from "../app/route.ts";
 export const FRESH_GRAPH = { to: undefined, rel: undefined, page: undefined };
 
 /** Opens a card, or with no name closes it. The search and the number of hops stay. */
-export const cardHref = (name?: string): string => hrefHere({ ...FRESH_GRAPH, name, tab: undefined });
+export const cardHref = (name?: string): string => hrefHere({ ...FRESH_GRAPH, name, tab: undefined, of: undefined });

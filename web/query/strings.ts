@@ -61,6 +61,7 @@ export const t = strings({
   appearsIn: { en: "In {n} {n|chapter|chapters}", zh: "共{n}章", ja: "計{n}章" },
   away: { en: "{n} hops away", zh: "第{n}层", ja: "{n}段先" },
   relations: { en: "Relations", zh: "关系", ja: "関係" },
+  bookWord: { en: "“{word}”", zh: "“{word}”", ja: "「{word}」" },
   relation: { en: "Relation", zh: "关系", ja: "関係" },
   addRelation: { en: "Add a relation", zh: "添加关系", ja: "関係を追加" },
   noRelations: { en: "The text states none yet.", zh: "正文中还没有写明。", ja: "本文にはまだ書かれていません。" },
@@ -98,6 +99,10 @@ export const traitNames = strings({
   age: { en: "Age", zh: "年龄", ja: "年齢" },
   eyes: { en: "Eyes", zh: "眼睛", ja: "瞳" },
   hair: { en: "Hair", zh: "头发", ja: "髪" },
+  build: { en: "Build", zh: "身材", ja: "体格" },
+  looks: { en: "Looks", zh: "相貌", ja: "容姿" },
+  temper: { en: "Temper", zh: "性情", ja: "気性" },
+  means: { en: "Means", zh: "家境", ja: "暮らし向き" },
   scar: { en: "Scar", zh: "疤痕", ja: "傷跡" },
   handedness: { en: "Handedness", zh: "惯用手", ja: "利き手" },
   birthplace: { en: "Birthplace", zh: "出生地", ja: "出身地" },
@@ -122,4 +127,13 @@ export const stateNames = strings({
   holder: { en: "Held by", zh: "持有者", ja: "所持者" },
   condition: { en: "Condition", zh: "状况", ja: "状態" },
   knows: { en: "Knows", zh: "知道", ja: "知っていること" },
+});
+
+export const tieGroups = strings({
+  family: { en: "Family", zh: "家人", ja: "家族" },
+  kin: { en: "Other kin", zh: "亲族", ja: "親族" },
+  regard: { en: "Love, friends and enemies", zh: "爱憎", ja: "恋・友・敵" },
+  duty: { en: "Work and service", zh: "师从与主从", ja: "師弟・主従" },
+  other: { en: "Other", zh: "其他", ja: "その他" },
+  past: { en: "Past", zh: "已结束", ja: "過去" },
 });

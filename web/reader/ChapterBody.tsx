@@ -10,11 +10,13 @@ import {
   tally,
   titleOf,
 } from "../story/index.ts";
+import { Checkbox } from "../ui/index.ts";
 import { ReadOn } from "./Contents.tsx";
 import { Editor, useHasDraft } from "./Editor.tsx";
 import { Prose } from "./Prose.tsx";
 import { SelectionBar } from "./SelectionBar.tsx";
 import { t } from "./strings.ts";
+import { colouring, Voices } from "./voices.tsx";
 
 const NAMES_LISTED = 12;
 
@@ -24,6 +26,7 @@ export function ChapterBody({ chapter, next }: { chapter: Chapter; next: Chapter
   const scroller = useRef<HTMLElement>(null);
   const [impact, setImpact] = useState<Impact[]>([]);
   const editing = useHasDraft(chapter) || edit !== undefined;
+  const coloured = colouring.use() === "on" && chapter.quotes.length > 0;
   const title = titleOf(chapter);
 
   useLayoutEffect(() => {
@@ -54,8 +57,16 @@ export function ChapterBody({ chapter, next }: { chapter: Chapter; next: Chapter
                   </li>
                 ))}
               </ul>
+              {chapter.quotes.length > 0 && (
+                <Checkbox
+                  label={t.colourSpeech}
+                  checked={coloured}
+                  onChange={(on) => colouring.set(on ? "on" : "off")}
+                />
+              )}
+              {coloured && <Voices chapter={chapter} />}
             </header>
-            <Prose chapter={chapter} quote={quote} />
+            <Prose chapter={chapter} quote={quote} coloured={coloured} />
             {next && <ReadOn chapter={next} />}
           </article>
         </>

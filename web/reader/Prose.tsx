@@ -4,16 +4,28 @@ import { href, useAsOf, useRoute, wholeNumber } from "../app/route.ts";
 import { scriptOf } from "../i18n/index.ts";
 import { type Chapter, unwrapped } from "../story/index.ts";
 import { type Extent, locate } from "./locate.ts";
+import { voicesOf } from "./voices.tsx";
 
 /** A book with no headings is one chapter. Past this length, only what is in sight is laid out. */
 const MANY_PARAGRAPHS = 400;
 
 /** A chapter's text, with its names marked and the quote, if it has one, brought into sight. */
-export function Prose({ chapter, quote }: { chapter: Chapter; quote: string | undefined }) {
+export function Prose({
+  chapter,
+  quote,
+  coloured,
+}: {
+  chapter: Chapter;
+  quote: string | undefined;
+  coloured: boolean;
+}) {
   const root = useRef<HTMLDivElement>(null);
   const asOf = useAsOf();
   const start = wholeNumber(useRoute().params.start);
-  const paragraphs = useMemo(() => typeset(chapter, locate(chapter.text, quote, start)), [chapter, quote, start, asOf]);
+  const paragraphs = useMemo(
+    () => typeset(chapter, locate(chapter.text, quote, start), coloured),
+    [chapter, quote, start, asOf, coloured],
+  );
   useLayoutEffect(() => {
     const sentence = root.current?.querySelector("mark");
     if (sentence) sentence.scrollIntoView({ block: "center" });
@@ -30,8 +42,12 @@ export function Prose({ chapter, quote }: { chapter: Chapter; quote: string | un
   );
 }
 
-function typeset({ text, paragraphs, mentions }: Chapter, found: Extent | undefined): ComponentChildren {
+function typeset(chapter: Chapter, found: Extent | undefined, coloured: boolean): ComponentChildren {
+  const { text, paragraphs, mentions } = chapter;
+  const voices = voicesOf(chapter);
+  const speeches = coloured ? chapter.quotes : [];
   let next = 0;
+  let nextSpeech = 0;
 
   function plain(start: number, end: number): ComponentChildren {
     const from = Math.max(start, found?.start ?? end);
@@ -40,7 +56,7 @@ function typeset({ text, paragraphs, mentions }: Chapter, found: Extent | undefi
     return from < to ? [part(start, from), <mark key={from}>{part(from, to)}</mark>, part(to, end)] : part(start, end);
   }
 
-  return paragraphs.map(({ start, end }) => {
+  function named(start: number, end: number): ComponentChildren {
     const parts: ComponentChildren[] = [];
     let at = start;
     for (let mention = mentions[next]; mention && mention.start < end; mention = mentions[++next]) {
@@ -54,11 +70,31 @@ function typeset({ text, paragraphs, mentions }: Chapter, found: Extent | undefi
       );
       at = until;
     }
-    return (
-      <p key={start} class={text[start] === "「" ? "speech" : undefined}>
-        {parts}
-        {plain(at, end)}
-      </p>
-    );
-  });
+    return [parts, plain(at, end)];
+  }
+
+  function voiced(start: number, end: number): ComponentChildren {
+    const parts: ComponentChildren[] = [];
+    let at = start;
+    for (let speech = speeches[nextSpeech]; speech && speech.start < end; speech = speeches[++nextSpeech]) {
+      const [from, until] = [Math.max(at, speech.start), Math.min(speech.end, end)];
+      if (speech.speaker !== null && from < until) {
+        parts.push(
+          named(at, from),
+          <span data-voice={voices.get(speech.speaker)} title={speech.speaker}>
+            {named(from, until)}
+          </span>,
+        );
+        at = until;
+      }
+      if (speech.end > end) break; // it runs on into the next paragraph
+    }
+    return [parts, named(at, end)];
+  }
+
+  return paragraphs.map(({ start, end }) => (
+    <p key={start} class={text[start] === "「" ? "speech" : undefined}>
+      {voiced(start, end)}
+    </p>
+  ));
 }

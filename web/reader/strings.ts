@@ -22,6 +22,13 @@ export const t = strings({
     ja: "編集を始めた後にこの章が変更されました。保存するとその変更は上書きされます。",
   },
   inChapter: { en: "In this chapter", zh: "本章出场", ja: "この章の登場" },
+  colourSpeech: { en: "Colour dialogue by speaker", zh: "按说话人给对话着色", ja: "台詞を話者ごとに色分け" },
+  speakers: { en: "Speakers", zh: "说话人", ja: "話者" },
+  speakersHint: {
+    en: "Each is the likeliest speaker, and may be wrong. Lines left open stay plain.",
+    zh: "标出的是最可能的说话人，可能有误。无法判断的不着色。",
+    ja: "最も可能性の高い話者で、誤ることもあります。不明な台詞には色を付けません。",
+  },
   missing: { en: "This chapter is not here", zh: "找不到这一章", ja: "この章はありません" },
   missingHint: {
     en: "It may have been moved or deleted, or come after the as-of chapter.",

@@ -20,7 +20,8 @@ export { inText, numberedTitle, passageHref, placeOf, Quote, SourceLinks, titleO
 export { EventInput, NameInput, ThreadInput } from "./SuggestInput.tsx";
 export { useChapterSpan } from "./span.ts";
 export { ENTITY_TYPES, t as story, typeName, wordFor } from "./strings.ts";
-export { tally } from "./tally.ts";
+export { grouped, tally } from "./tally.ts";
 export { literal, marked, unwrapped } from "./text.tsx";
+export { endOf, TieMarks, tieMarks, tieWord } from "./ties.tsx";
 export type * from "./types.ts";
 export { KeyHints, useWorklist } from "./worklist.tsx";

@@ -52,16 +52,19 @@ export function useWorklist<Item>(all: Item[] | undefined, idOf: (item: Item) =>
     items,
     current: shown,
     settle,
-    /** Makes a key's handler, which acts on whichever item is current when the key is pressed. */
-    onCurrent: (act: (item: Item) => unknown) => () => {
+    /** Makes a key's handler, which acts on whichever item is current when the key is pressed: once, if it is held. */
+    onCurrent: (act: (item: Item) => unknown) => (event: Event) => {
       const item = current();
-      if (item) act(item);
+      const held = event instanceof KeyboardEvent && event.repeat;
+      if (item && !held) act(item);
     },
     /** The attributes of an item's `li`. */
     row: (item: Item, index: number) => ({
       "aria-current": item === shown ? true : undefined,
       tabIndex: -1,
       onFocusIn: () => item !== shown && moveTo(index),
+      // The second click of a double click would land on the item that has moved up.
+      onClickCapture: (event: MouseEvent) => event.detail > 1 && event.stopPropagation(),
     }),
   };
 }

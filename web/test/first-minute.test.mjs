@@ -1,8 +1,7 @@
 // The sample story in each language, IME input, both themes, a phone's width and accessibility.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { AxeBuilder } from "@axe-core/playwright";
-import { startSite } from "./harness.mjs";
+import { assertAccessible, startSite } from "./harness.mjs";
 import { button, goTo, reads } from "./writer.mjs";
 
 const site = await startSite();
@@ -34,19 +33,6 @@ async function withSample(options, label) {
     }
   }
   return { ...visit, eachView };
-}
-
-async function assertAccessible(page, where) {
-  const { violations } = await new AxeBuilder({ page })
-    .setLegacyMode()
-    .options({ resultTypes: ["violations"] })
-    .analyze();
-  const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
-  assert.deepEqual(
-    serious.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
-    [],
-    where,
-  );
 }
 
 const ground = (page) => page.evaluate(() => getComputedStyle(document.body).backgroundColor);

@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { after, afterEach, beforeEach } from "node:test";
+import { AxeBuilder } from "@axe-core/playwright";
 import { chromium } from "playwright-core";
 import { host, launchOptions } from "../../wasm/js/test/chromium.mjs";
 import { ROOT } from "../../wasm/js/test/support.mjs";
@@ -57,4 +58,17 @@ export async function pageForEachTest(prepare, options) {
     await visit.context.close();
     assert.deepEqual(visit.problems, []);
   });
+}
+
+export async function assertAccessible(page, where) {
+  const { violations } = await new AxeBuilder({ page })
+    .setLegacyMode()
+    .options({ resultTypes: ["violations"] })
+    .analyze();
+  const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
+  assert.deepEqual(
+    serious.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
+    [],
+    where,
+  );
 }

@@ -50,7 +50,7 @@ test("query follows two hops, and the timeline lists the events", async () => {
   await openView(page, "Query");
   await page.locator(".cast-list").getByRole("link", { name: /Maren/ }).click();
   const relations = page.locator("section", { hasText: /^Relations/ }).locator("li");
-  await reads(relations, [/Tobin Holt brother Maren Holt/]);
+  await reads(relations, [/^brother Tobin Holt/]);
   await button(page, "2 hops").click();
   await reads(relations, [/brother/, /Ilse Varga mentor Tobin Holt/]);
   await openView(page, "Timeline");

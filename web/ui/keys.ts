@@ -12,7 +12,7 @@ function isTyping({ target }: KeyboardEvent): boolean {
 }
 
 /** Handlers by `event.key` in lower case, with `mod+` for Ctrl or ⌘. */
-type Keys = Record<string, (() => void) | undefined>;
+type Keys = Record<string, ((event: KeyboardEvent) => void) | undefined>;
 
 /** Runs the handler for a key, unless the key was meant for a field, a menu or a dialog. */
 function pressKey(event: KeyboardEvent, keys: Keys): void {
@@ -24,7 +24,7 @@ function pressKey(event: KeyboardEvent, keys: Keys): void {
     keys[`${modified ? "mod+" : ""}${modified && event.shiftKey ? "shift+" : ""}${event.key.toLowerCase()}`];
   if (handler) {
     event.preventDefault();
-    handler();
+    handler(event);
   }
 }
 

@@ -2,11 +2,12 @@ import "./graph.css";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { go, hrefHere, useAsOf, useRoute, wholeNumber } from "../../app/route.ts";
 import { graph, useRead } from "../../engine/index.ts";
-import { formatNumber } from "../../i18n/index.ts";
-import { LARGEST_PAGE, NameInput, type Profile, type Relation, Section, tally } from "../../story/index.ts";
+import { formatNumber, language } from "../../i18n/index.ts";
+import { LARGEST_PAGE, NameInput, NameLink, type Profile, type Relation, Section, tally } from "../../story/index.ts";
 import { Button, Form, Problem, Segmented, textOf } from "../../ui/index.ts";
 import { FRESH_GRAPH } from "../address.ts";
 import { RelationRow } from "../RelationList.tsx";
+import { fromOwnSide } from "../ties.ts";
 import { Picture } from "./Picture.tsx";
 import { chainScene, neighbourhoodScene, type Scene } from "./scene.ts";
 import { t } from "./strings.ts";
@@ -24,6 +25,8 @@ export function GraphSection({ profile, hops }: { profile: Profile; hops: number
     [from, to, asOf],
   );
   const chain = to ? path?.relations : undefined;
+  const meetings = (to && path?.scenes) || [];
+  const ownSide = useMemo(() => fromOwnSide(profile), [profile, language.get()]);
   const related = profile.relations.length > 0;
   if (!related && profile.together.length === 0) return null;
 
@@ -44,10 +47,22 @@ export function GraphSection({ profile, hops }: { profile: Profile; hops: number
     </>
   );
   return (
-    <Section title={t.graph} tools={related && tools}>
+    <Section title={t.graph} tools={tools}>
       {error && <Problem error={error} />}
-      {chain?.length === 0 && <p class="callout">{t.noPath}</p>}
-      <Figure profile={profile} chain={chain} />
+      {chain?.length === 0 && <p class="callout">{meetings.length > 0 ? t.onlyScenes : t.noPath}</p>}
+      {meetings.length > 0 && (
+        <ol class="rows" aria-label={t.scenes}>
+          {meetings.map((step) => (
+            <li key={step.to}>
+              <span class="grow">
+                <NameLink name={step.from} /> · <NameLink name={step.to} />
+              </span>
+              <small>{t.sharedScenes({ n: step.scenes })}</small>
+            </li>
+          ))}
+        </ol>
+      )}
+      <Figure profile={ownSide} chain={chain} />
       {to && chain && chain.length > 0 && (
         <ol class="rows" aria-label={t.path({ name: to })}>
           {chain.map((relation) => (
@@ -83,6 +98,7 @@ function Figure({ profile, chain }: { profile: Profile; chain: Relation[] | unde
   );
   const notes = [
     scene.edges.some(({ relations }) => relations.length === 0) && t.faint,
+    scene.edges.some(({ relations }) => relations.some(({ source }) => source === "inferred")) && t.dashed,
     scene.nodes.some(({ more }) => more > 0) && t.more,
   ];
   return (

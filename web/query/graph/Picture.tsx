@@ -78,6 +78,7 @@ function Line({ edge: { start, end, relations }, lit }: { edge: DrawnEdge; lit: 
   return (
     <line
       class={relations.some(({ retired }) => retired) ? "retired" : stated ? undefined : "together"}
+      stroke-dasharray={stated && relations.every(({ source }) => source === "inferred") ? "7 4" : undefined}
       data-lit={lit}
       x1={start.x}
       y1={start.y}

@@ -1,5 +1,6 @@
 // Turns a scene into pixels, and moves or withholds labels until none covers another.
 import { formatList } from "../../i18n/index.ts";
+import { endOf, type Relation } from "../../story/index.ts";
 import type { Scene, SceneEdge, SceneNode } from "./scene.ts";
 
 export interface Point {
@@ -103,11 +104,12 @@ function arrowTip(start: Point, end: DrawnNode, gap: number): Point {
 
 /** An edge has one arrow, so it is labelled with the relations that run that way. */
 function labelOf({ from, relations }: SceneEdge): string {
-  const types = new Set(relations.filter((relation) => relation.from === from).map(({ type }) => type));
+  const worded = (relation: Relation) => (endOf(relation) ? `${relation.type} (${endOf(relation)})` : relation.type);
+  const types = new Set(relations.filter((relation) => relation.from === from).map(worded));
   return formatList([...types].slice(0, TYPES_IN_LABEL));
 }
 
-function widthOf(text: string, font: string): number {
+export function widthOf(text: string, font: string): number {
   if (!ruler) return 0;
   ruler.font = font;
   return ruler.measureText(text).width;

@@ -18,6 +18,7 @@ func Actions() []action.Action {
 		castActions(),
 		entityActions(),
 		queryActions(),
+		familyActions(),
 		timelineActions(),
 		factActions(),
 		stateActions(),

@@ -8,7 +8,9 @@ import (
 	"mnemograph/core/codec"
 	"mnemograph/core/fault"
 	"mnemograph/core/internal/action"
+	"mnemograph/core/internal/lang"
 	"mnemograph/core/internal/list"
+	"mnemograph/core/internal/read/claim"
 	"mnemograph/core/internal/recall"
 	"mnemograph/core/internal/story"
 	"mnemograph/core/internal/text"
@@ -72,11 +74,18 @@ type queryResult struct {
 	Profile     []story.Deed       `json:"profile" doc:"Its part in the story, from a model's summaries: how it comes in, and what it did last."`
 	States      []state            `json:"states" doc:"How things stand with it now, and the objects that it holds."`
 	Relations   []relation         `json:"relations" doc:"Its own, in both directions."`
+	Ties        []tie              `json:"ties" doc:"The same relations from its side, in the same order."`
 	Hops        [][]relation       `json:"hops" doc:"Entry k holds the relations whose nearer end is k steps away."`
 	Events      []event            `json:"events"`
 	Appearances []story.Appearance `json:"appearances"`
 	Together    []companion        `json:"together"`
 	Truncated   bool               `json:"truncated" doc:"The limit cut a list short."`
+}
+
+type tie struct {
+	Name   string      `json:"name" doc:"The other end."`
+	Kind   claim.Bond  `json:"kind" doc:"What that is to this entity, as a relation's kind."`
+	Gender lang.Gender `json:"gender,omitempty" doc:"Of the other end, where known."`
 }
 
 type companion struct {
@@ -111,6 +120,10 @@ func queryEntity(tx *action.Tx, p queryParams) (result queryResult, err error) {
 		Truncated:   truncated || len(events) > limit || len(together) > limit,
 	}
 	result.Relations = result.Hops[0]
+	result.Ties = list.Map(levels[0], func(r *story.Relation) tie {
+		kind, gender := r.SeenFrom(e)
+		return tie{r.Other(e).Name, kind, gender}
+	})
 	for first := range v.Passages(e) {
 		result.Introduced = showEvidence(first.Source)
 		break

@@ -1,0 +1,109 @@
+import { go, useAsOf } from "../app/route.ts";
+import { graph } from "../engine/index.ts";
+import { stateNames, traitNames } from "../query/strings.ts";
+import {
+  KeyHints,
+  ListEnd,
+  NameLink,
+  passageHref,
+  Quote,
+  type Result,
+  tieWord,
+  usePaged,
+  useWorklist,
+  wordFor,
+} from "../story/index.ts";
+import { Button, EmptyState, useKeys } from "../ui/index.ts";
+import { suggestionKinds, t } from "./strings.ts";
+
+type Suggestion = Result<"suggestions">["suggestions"][number];
+
+const SENTENCES_SHOWN = 2;
+
+/** The engine's guesses, the weightiest first. None is a fact until she says so. */
+export function Suggestions() {
+  const asOf = useAsOf();
+  const list = usePaged<Suggestion>(
+    (page) => graph.suggestions({ ...page, asOf }).then(({ suggestions, total }) => [suggestions, total]),
+    [asOf],
+  );
+  const work = useWorklist(list.items, ({ id }) => id);
+  const settle = (accept: boolean) => (suggestion: Suggestion) =>
+    work.settle(
+      suggestion,
+      graph.suggestionUpdate({ id: suggestion.id, accept, asOf }),
+      (accept ? t.accepted : t.turnedDown)({ question: questionOf(suggestion) }),
+    );
+  const [accept, reject] = [settle(true), settle(false)];
+  useKeys({
+    y: work.onCurrent(accept),
+    n: work.onCurrent(reject),
+    o: work.onCurrent(({ evidence: [first] }) => first && go(passageHref(first))),
+  });
+
+  return (
+    <>
+      {list.total > 0 && (
+        <div class="row finding-tools">
+          <small class="grow">{t.suggestionsHint}</small>
+          <KeyHints keys={[["O", t.open]]} />
+        </div>
+      )}
+      {list.items?.length === 0 && <EmptyState icon="checked" title={t.noSuggestions} hint={t.noSuggestionsHint} />}
+      <ul ref={work.list} class="findings suggestions" aria-label={t.suggestions}>
+        {work.items.map((suggestion, index) => (
+          <li key={suggestion.id} class="card" {...work.row(suggestion, index)}>
+            <Question suggestion={suggestion} />
+            <div class="row">
+              <Button small shortcut="Y" onClick={() => accept(suggestion)}>
+                {t.yes}
+              </Button>
+              <Button small shortcut="N" onClick={() => reject(suggestion)}>
+                {t.no}
+              </Button>
+            </div>
+          </li>
+        ))}
+      </ul>
+      <ListEnd list={list} />
+    </>
+  );
+}
+
+function Question({ suggestion }: { suggestion: Suggestion }) {
+  const { kind, name, other, value = "", evidence } = suggestion;
+  const names = other ? [name, other] : [name];
+  return (
+    <>
+      <div class="row finding-head">
+        <span class="badge">{suggestionKinds[kind]}</span>
+        <h2 class="grow">{questionOf(suggestion)}</h2>
+        {names.map((one) => (
+          <small key={one}>
+            <NameLink name={one} />
+          </small>
+        ))}
+      </div>
+      {evidence.slice(0, SENTENCES_SHOWN).map((source, i) => (
+        <Quote key={i} source={source} words={[...names, ...names.flatMap((one) => one.split(" ")), value]} />
+      ))}
+    </>
+  );
+}
+
+function questionOf({ kind, name, other = "", key = "", value = "" }: Suggestion): string {
+  switch (kind) {
+    case "alias":
+      return t.askAlias({ name, other });
+    case "relation": {
+      // The book's word may be a verb, so the question takes the plain one.
+      const word = tieWord(key);
+      if (!word) return `${name} — ${value} → ${other}?`;
+      return t.askRelation({ name, other, value: word === value ? word : t.glossed({ word, value }) });
+    }
+    case "death":
+      return t.askDeath({ name });
+    default:
+      return t.askValue({ name, key: wordFor(kind === "state" ? stateNames : traitNames, key), value });
+  }
+}

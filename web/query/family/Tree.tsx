@@ -1,0 +1,96 @@
+import type { RefObject } from "preact";
+import { useLayoutEffect, useMemo } from "preact/hooks";
+import { hrefHere } from "../../app/route.ts";
+import { endOf, inText, passageHref, tieMarks, tieWord } from "../../story/index.ts";
+import { cardHref } from "../address.ts";
+import { widthOf } from "../graph/arrange.ts";
+import { BOX_HEIGHT, type Line, linesOf, middleOf } from "./lines.ts";
+import { type Family, place } from "./place.ts";
+import { t } from "./strings.ts";
+
+const NAME_SIZE = 13;
+const CAPTION_SIZE = 12;
+const PADDING = { name: 18, side: 20, top: 64, bottom: 76 };
+
+interface TreeProps {
+  family: Family;
+  title: string;
+  drawing: RefObject<SVGSVGElement | null>;
+}
+
+/** The drawing has its own ground, title and legend, so that it is whole as a picture. */
+export function Tree({ family, title, drawing }: TreeProps) {
+  const { fontFamily } = getComputedStyle(document.body);
+  const { boxes, lines } = useMemo(() => {
+    const placed = place(family, (name) => widthOf(name, `600 ${NAME_SIZE}px ${fontFamily}`) + PADDING.name);
+    return { boxes: [...placed.values()], lines: linesOf(family.links, placed) };
+  }, [family, fontFamily]);
+  const [centre] = boxes;
+  useLayoutEffect(() => {
+    drawing.current?.querySelector(".centre")?.scrollIntoView({ block: "nearest", inline: "center" });
+  }, [centre?.name, boxes.length]);
+
+  const caption = `${title} · ${t.legend}`;
+  const span = Math.max(...boxes.map((box) => box.x + box.width / 2));
+  const width = Math.ceil(Math.max(span, widthOf(caption, `${CAPTION_SIZE}px ${fontFamily}`))) + 2 * PADDING.side;
+  const height = Math.max(...boxes.map(middleOf)) + PADDING.top + PADDING.bottom;
+  return (
+    <svg ref={drawing} width={width} height={height} aria-label={title} font-size={NAME_SIZE}>
+      <rect class="ground" width={width} height={height} />
+      <g transform={`translate(${Math.round((width - span) / 2)} ${PADDING.top})`}>
+        {lines.map((line) => (
+          <Stroke key={line.links[0]?.relation.id} line={line} />
+        ))}
+        {boxes.map((box) => (
+          <a key={box.name} class={box === centre ? "person centre" : "person"} href={hrefHere({ of: box.name })}>
+            <rect
+              x={box.x - box.width / 2}
+              y={middleOf(box) - BOX_HEIGHT / 2}
+              width={box.width}
+              height={BOX_HEIGHT}
+              rx={6}
+            />
+            <text x={box.x} y={middleOf(box)}>
+              {box.name}
+            </text>
+          </a>
+        ))}
+      </g>
+      <text class="caption" x={width / 2} y={height - PADDING.side} font-size={CAPTION_SIZE}>
+        {caption}
+      </text>
+    </svg>
+  );
+}
+
+/** With no sentence behind it, it opens the card. It is no tab stop, since the list of ties has the same links. */
+function Stroke({ line: { links, path, labelAt } }: { line: Line }) {
+  const relations = links.map(({ relation }) => relation);
+  const stated = relations.filter(({ source }) => source !== "inferred");
+  const source = [...stated, ...relations].flatMap(({ evidence }) => evidence).find(inText);
+  const said = relations.map((relation) =>
+    [
+      `${relation.from} — ${relation.type} → ${relation.to}`,
+      relation.source === "inferred" && tieMarks.inferred,
+      endOf(relation),
+    ]
+      .filter(Boolean)
+      .join(" · "),
+  );
+  const kind = links[0]?.kind ?? "";
+  const label = [kind !== "spouse" && tieWord(kind), ...relations.map(endOf)].filter(Boolean).join(" ");
+  return (
+    <a
+      class="tie"
+      href={source ? passageHref(source) : cardHref(links[0]?.to)}
+      tabindex={-1}
+      data-kind={kind}
+      data-inferred={stated.length < relations.length}
+    >
+      <title>{said.join("\n")}</title>
+      <path class="reach" d={path} />
+      <path d={path} />
+      {labelAt && label && <text {...labelAt}>{label}</text>}
+    </a>
+  );
+}
