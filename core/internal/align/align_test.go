@@ -167,3 +167,17 @@ func TestARetellingReplacesOnlyInItsPlace(t *testing.T) {
 	stored[1].Name, retitled[1].Name = "the ford", "the mill"
 	expect(t, "under another title", retitled, stored, 0, Unmatched, 2, 3)
 }
+
+func TestOneSentenceUnderALongFrameIsItsOwnText(t *testing.T) {
+	frame := prose(3, 12)
+	for layout, format := range map[string]string{"footer": "%[1]s\n\n%[2]s", "header": "%[2]s\n\n%[1]s"} {
+		var stored []Chapter
+		for _, own := range []string{"The ferry sank at noon.", "Nobody fed the geese.", "雪が降った。"} {
+			next := Chapter{Text: fmt.Sprintf(format, own, frame)}
+			expect(t, layout, []Chapter{next}, stored, Unmatched)
+			stored = append(stored, next)
+		}
+		revised := Chapter{Text: fmt.Sprintf(format, "The ferry sank at noon, they say.", frame)}
+		expect(t, layout+", revised", []Chapter{revised}, stored[:1], 0)
+	}
+}

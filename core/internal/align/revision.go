@@ -99,7 +99,7 @@ func (common boilerplate) strip(s string) string {
 // footer, which boilerplate cannot know until a second chapter has it. A revision
 // that rewrote one passage looks the same, so a heading that agrees overrules this.
 func shareOnlyFrame(in, stored string, h hints) bool {
-	const unalike, smallest, large = 0.25, 0.02, 0.15
+	const unalike, large = 0.25, 0.15
 	if h.agree() {
 		return false
 	}
@@ -114,7 +114,7 @@ func shareOnlyFrame(in, stored string, h hints) bool {
 	if h.differ() {
 		return rewritten || couldBeBody
 	}
-	return rewritten && couldBeBody && share >= smallest
+	return rewritten && couldBeBody
 }
 
 // sentencesOf leaves out figures, since a footer may give the chapter's number.
