@@ -200,3 +200,20 @@ func TestAMergeKeepsScopesAndSources(t *testing.T) {
 		t.Errorf("the fact cites %v, and its message is %v", cited, merged)
 	}
 }
+
+func TestAReturnedIDNeedsNoSessionButKeepsToItsOwner(t *testing.T) {
+	for scope, want := range map[string]string{
+		`"agentId": "a", "scenario": "work"`:                   `[["new"],["s"]]`,
+		`"agentId": "a", "scenario": "work", "sessionId": "t"`: `[["new","old"],["t","s"]]`,
+		`"agentId": "b", "scenario": "work"`:                   `[["new","old"],["s"]]`,
+		`"agentId": "a"`:                                       `[["new","old"],["s"]]`,
+		`"scenario": "work"`:                                   `[["new","old"],["s"]]`,
+	} {
+		do := chatter(t)
+		id := do("save", `{"user": "old", "sessionId": "s", "agentId": "a", "scenario": "work"}`).Get("data.ids.0").Raw
+		do("save_batch", `{`+scope+`, "messages": [{"id": `+id+`, "role": "user", "content": "new"}]}`)
+		if got := do("messages", `{}`).Get("[data.messages.#.content,data.messages.#.sessionId]").Raw; got != want {
+			t.Errorf("%s: got %s, want %s", scope, got, want)
+		}
+	}
+}

@@ -92,7 +92,7 @@ func keepMessages(tx *action.Tx, p saving, drafts []*graph.Message) (result save
 			m.At = cmp.Or(m.At, tx.Now.Millis)
 			first = cmp.Or(first, addMessage(g, m))
 		} else {
-			m.Row, m.Key, m.At = old.Row, old.Key, cmp.Or(m.At, old.At)
+			m.Row, m.Key, m.Scope, m.At = old.Row, old.Key, old.Scope, cmp.Or(m.At, old.At)
 			if !old.Expired(tx.Now.Millis) && old.Status != graph.Deleted {
 				m.Labels = over(old.Labels, m.Labels)
 			}
@@ -120,14 +120,18 @@ func checkContent(number int, content string) error {
 }
 
 // earlierVersion returns the message of the same scope that m's id names: by its sender's id, or
-// by the one that saving it returned. Rows from first on are this write's own.
+// by the one that saving it returned, which is unique and so needs no session.
+// Rows from first on are this write's own.
 func earlierVersion(g *graph.Graph, m *graph.Message, first graph.ID) *graph.Message {
 	if old := g.MessageByKey(m.Scope, m.Key); old != nil {
 		return old
 	}
 	old := catalog.NumberedMessage(g, m.Key)
-	if old == nil || old.Scope != m.Scope || old.Role != m.Role || first != 0 && old.ID >= first {
+	if old == nil || old.Owner() != m.Owner() || old.Role != m.Role || first != 0 && old.ID >= first {
 		return nil
+	}
+	if m.Session != "" && m.Session != old.Session {
+		return nil // another conversation may number its own messages alike
 	}
 	return old
 }
