@@ -42,7 +42,6 @@ func (v *View) OrphanedEvents() []*Event {
 }
 
 func (v *View) listEvents() (events, orphaned []*Event) {
-	const wholeSentence = 0.6 // so like its quote, an event is the sentence itself and not one thing told in it
 	expected := v.graph.Events.Len()
 	for _, c := range v.chapters {
 		expected += len(c.Reading.Events)
@@ -52,9 +51,7 @@ func (v *View) listEvents() (events, orphaned []*Event) {
 		events = append(events, v.eventsOf(c)...)
 	}
 	records := slices.Collect(v.graph.Events.All())
-	paired := v.pair(list.Map(records, func(r *graph.Event) correction {
-		return correction{r.Key, r.Text, r.Anchor, r.Removed && text.Likeness(r.Text, r.Quote) > wholeSentence}
-	}), len(events), func(i int) telling { return telling{events[i].ID, events[i].Text, &events[i].Source} })
+	paired := v.pairEvents(records, events)
 	for k, record := range records {
 		var told *Event
 		place := len(events)
