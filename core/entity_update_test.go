@@ -7,11 +7,13 @@ import (
 	"testing"
 )
 
+// The rules join the two names only while the book has both passages.
+const (
+	introduction = `Margaret Thorne came down to the quay. "Good morning," said Margaret Thorne. Margaret Thorne smiled. `
+	later        = `"It is late," said Meg. Meg nodded to the boy. "Come along," Meg said. `
+)
+
 func TestAConfirmedCharacterKeepsHerNamesThroughARewrite(t *testing.T) {
-	const (
-		introduction = `Margaret Thorne came down to the quay. "Good morning," said Margaret Thorne. Margaret Thorne smiled. `
-		later        = `"It is late," said Meg. Meg nodded to the boy. "Come along," Meg said. `
-	)
 	aliasesAfter := func(action string, decision object) []any {
 		h := newHost(t, "")
 		h.must("ingest", object{"ch": 1, "text": strings.Repeat(introduction, 2)})
@@ -79,4 +81,28 @@ func TestAFactCanBeSentBackAsItWasRead(t *testing.T) {
 		}
 	}
 	h.equal(column(h.must("query", object{"name": "Bob"})["relations"], "note"), "[mine]")
+}
+
+func TestASheetKeepsFoundNamesUntilItGoes(t *testing.T) {
+	for action, params := range map[string]object{
+		"ingest":         {"ch": 1, "text": "The tide was out, and the quay was empty."},
+		"chapter_delete": {"ch": 1},
+	} {
+		h := newHost(t, "")
+		h.must("ingest", object{"ch": 1, "text": strings.Repeat(introduction, 2)})
+		h.must("ingest", object{"ch": 2, "text": strings.Repeat(later, 2)})
+		sheet := h.must("ingest", object{"kind": "notes", "filename": "Margaret Thorne.md", "text": "Age: 31\nEyes: grey\nHair: red"})
+		called := func() any { return h.must("query", object{"name": "Meg"})["entity"].(object)["name"] }
+		h.must(action, params)
+		h.equal(called(), "Margaret Thorne")
+		h.must("ingest", object{"ch": 2, "text": strings.Repeat(later, 3)})
+		h.fold()
+		h.reopen()
+		h.equal(called(), "Margaret Thorne")
+		h.equal(column(h.must("undo", nil)["changes"], "kind"), "[chapters]")
+		h.must("chapter_delete", object{"id": column(sheet["chapters"], "id")[0]})
+		if h.equal(called(), "Meg"); strings.Contains(h.exported(), "Margaret") {
+			t.Errorf("after %s, the name outlived the sheet", action)
+		}
+	}
 }

@@ -183,3 +183,23 @@ func TestADraftThatWasAddedIsNotCheckedAgainstItself(t *testing.T) {
 	report = h.must("check", object{"draft": "Ilse had green eyes. " + tale(3)})
 	h.equal([]any{report["draftCh"], report["total"]}, "[3 1]")
 }
+
+func TestAManuscriptGivenAsOneChapterIsReported(t *testing.T) {
+	h := newHost(t, "")
+	h.equal(h.must("ingest", object{"ch": 1, "text": novel(1)})["warnings"], "[]")
+	done := h.must("ingest", object{"ch": 1, "text": novel(1, 2, 3)})
+	h.equal(column(done["warningDetails"], "reason"), "[several_as_one]")
+	id := column(done["chapters"], "id")[0]
+	h.equal(len(h.must("ingest", object{"id": id, "text": novel(1, 2)})["warnings"].([]any)), 1)
+	h.equal(h.must("ingest", object{"id": id, "text": novel(1, 3), "edited": true})["warnings"], "[]")
+}
+
+func TestUndoingAnIngestSpeaksOnlyOfItsChapters(t *testing.T) {
+	h := withNovel(t, 1, 2, 3, 4)
+	h.must("ingest", object{"text": novel(1, 2, 4), "removeMissing": true})
+	for _, step := range []string{"undo", "redo"} {
+		h.equal(slices.Compact(column(h.must(step, nil)["changes"], "kind")), "[chapters]")
+	}
+	h.must("init", object{"name": "The Ford"})
+	h.equal(column(h.must("undo", nil)["changes"], "kind"), "[meta]")
+}

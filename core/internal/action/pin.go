@@ -3,6 +3,7 @@ package action
 import (
 	"slices"
 
+	"mnemograph/core/internal/list"
 	"mnemograph/core/internal/store/graph"
 	"mnemograph/core/internal/story"
 )
@@ -44,6 +45,26 @@ func KeepFoundNames(tx *Tx, names []string) {
 			KeepJoined(v, record)
 			tx.Graph.Entities.Put(record)
 		}
+	}
+}
+
+// KeepSheetNames is KeepJoined for those whom a sheet confirms. It is called before text is
+// replaced or removed, and DropSheetNames after.
+func KeepSheetNames(before *story.View) {
+	meta := before.Graph().Meta()
+	if kept := before.SheetNames(); len(kept) > 0 {
+		meta.SheetNames = kept
+		before.Graph().SetMeta(meta)
+	}
+}
+
+// DropSheetNames forgets what was kept for those whose sheets are gone.
+func DropSheetNames(tx *Tx) {
+	meta := tx.Graph.Meta()
+	kept := list.Filter(meta.SheetNames, func(n graph.SheetNames) bool { return tx.View().HasSheet(n.Name) })
+	if len(kept) < len(meta.SheetNames) {
+		meta.SheetNames = kept
+		tx.Graph.SetMeta(meta)
 	}
 }
 

@@ -48,6 +48,13 @@ func newRoster(g *graph.Graph, chapters []*Chapter, members []cast.Member) *rost
 // keepers returns, by form, the confirmed entity to which the rules once joined it.
 func (r *roster) keepers() map[string]*node {
 	keepers := map[string]*node{}
+	for _, kept := range r.graph.Meta().SheetNames {
+		for _, name := range kept.Joined {
+			if n := r.owner(kept.Name); n != nil && n.declared && !n.rejected() && !n.disowns(name) {
+				keepers[name] = n
+			}
+		}
+	}
 	for record := range r.graph.Entities.All() {
 		for _, name := range record.Joined {
 			if n := r.nodeOf(record); !record.Rejected && !n.disowns(name) {

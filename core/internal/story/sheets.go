@@ -122,3 +122,30 @@ func (r *roster) giveAliases(n *node, s *sheet.Subject) {
 		}
 	}
 }
+
+// SheetNames lists the forms that the rules join to each subject of a sheet, or once did.
+func (v *View) SheetNames() (all []graph.SheetNames) {
+	earlier := map[*node][]string{}
+	for _, kept := range v.graph.Meta().SheetNames {
+		n := v.roster.owner(kept.Name)
+		earlier[n] = append(earlier[n], kept.Joined...)
+	}
+	for _, n := range v.roster.declared {
+		joined := earlier[n]
+		for _, f := range n.found {
+			if f.origin == graph.Rules && !slices.Contains(joined, f.name) {
+				joined = append(joined, f.name)
+			}
+		}
+		if len(joined) > 0 {
+			all = append(all, graph.SheetNames{Name: n.names()[0].name, Joined: joined})
+		}
+	}
+	return all
+}
+
+// HasSheet reports whether a sheet still speaks of the one who has that name.
+func (v *View) HasSheet(name string) bool {
+	n := v.roster.owner(name)
+	return n != nil && n.declared
+}

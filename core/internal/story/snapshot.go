@@ -44,7 +44,7 @@ func (v *View) Snapshot() *graph.Graph {
 	keep(&g.Dismissals, func(*graph.Dismissal) bool { return false }) // their notes may speak of anything
 	keep(&g.Versions, func(*graph.Version) bool { return false })
 	meta := g.Meta()
-	meta.Cuts, meta.Dropped = nil, nil // cuts quote the chapters that they start
+	meta.Cuts, meta.Dropped, meta.SheetNames = nil, nil, nil // cuts quote the chapters that they start
 	g.SetMeta(meta)
 	v.pruneConcepts(g)
 	v.pruneStates(g)

@@ -239,9 +239,11 @@ func deleteChapter(tx *action.Tx, p deleteParams) (deletedChapter, error) {
 		return deletedChapter{}, err
 	}
 	reliances := reliancesOn(tx.Library.View(p.AsOf), gone)
+	action.KeepSheetNames(before)
 	removeChapter(tx.Graph, gone.ID)
 	if gone.Ch != nil && *gone.Ch > 0 { // a prologue takes no number from chapter 1
 		tx.Graph.Renumber(shiftFrom(*gone.Ch+1, -1))
 	}
+	action.DropSheetNames(tx)
 	return deletedChapter{headOf(gone), broken(reliances, tx.View(), lang.Code(p.Language))}, nil
 }

@@ -1,12 +1,14 @@
 package author
 
 import (
+	"bytes"
 	"cmp"
 	"fmt"
 	"slices"
 	"strconv"
 	"strings"
 
+	"mnemograph/core/codec"
 	"mnemograph/core/internal/store/graph"
 	"mnemograph/core/internal/text"
 )
@@ -42,7 +44,7 @@ func describeChanges(g *graph.Graph, changes []graph.Change) (groups []changedGr
 		kind, change, record := c.Table.Name(), changeOf(c), cmp.Or(c.After, c.Before)
 		if _, isText := record.(*graph.Text); isText && !chapters[c.ID] {
 			kind, record = g.Chapters.Name(), g.Chapters.Get(c.ID)
-		} else if isText || g.IsCounter(c) {
+		} else if isText || g.IsCounter(c) || isBookkeeping(c) {
 			continue
 		}
 		i := slices.IndexFunc(groups, func(group changedGroup) bool { return group.Kind == kind && group.Change == change })
@@ -57,6 +59,18 @@ func describeChanges(g *graph.Graph, changes []graph.Change) (groups []changedGr
 		}
 	}
 	return groups
+}
+
+// isBookkeeping reports whether a change is only to what the engine notes for itself about the graph.
+func isBookkeeping(c graph.Change) bool {
+	before, wasMeta := c.Before.(*graph.Meta)
+	after, isMeta := c.After.(*graph.Meta)
+	if !wasMeta || !isMeta {
+		return false
+	}
+	rest := *after
+	rest.Dropped, rest.SheetNames = before.Dropped, before.SheetNames
+	return bytes.Equal(codec.Append(nil, &rest), codec.Append(nil, before))
 }
 
 // changeOf calls a decision's record changed even where it comes or goes, since the text's own version may remain.

@@ -105,6 +105,9 @@ func ingest(tx *action.Tx, p ingestParams) (result ingested, err error) {
 	}
 	reliances := plan.reliances(tx.Library.View(p.AsOf))
 
+	if len(plan.missing) > 0 && p.RemoveMissing || slices.ContainsFunc(plan.slots, (*slot).replaces) {
+		action.KeepSheetNames(before)
+	}
 	// A script's cues name its cast, but do not overrule what she has decided about a name.
 	cued := list.Filter(book.Cast, func(name string) bool { return len(tx.Graph.Named(name)) == 0 && !before.Vouched(name) })
 	if err := confirmCast(tx, before, append(cued, p.Entities...)); err != nil {
@@ -120,6 +123,7 @@ func ingest(tx *action.Tx, p ingestParams) (result ingested, err error) {
 		return result, err
 	}
 	action.KeepFoundNames(tx, p.Entities)
+	action.DropSheetNames(tx)
 	after, language := tx.View(), lang.Code(p.Language)
 	for i, s := range plan.slots {
 		result.Chapters[i].ownName, result.Chapters[i].Text = ownNameOf(after, s.ch, language), p.shown(i, s.Text)
@@ -127,6 +131,7 @@ func ingest(tx *action.Tx, p ingestParams) (result ingested, err error) {
 	result.Cuts = p.Cuts
 	result.Encoding = book.Encoding
 	result.Warn(slices.Concat(book.Warnings, plan.warnings(after, result, language), warnings)...)
+	warnOfSeveral(tx, p, &result)
 	result.Added, result.Impact = countStory(after).since(counted), broken(reliances, after, language)
 	return result, nil
 }

@@ -6,8 +6,10 @@ import (
 	"strings"
 
 	"mnemograph/core/fault"
+	"mnemograph/core/internal/action"
 	"mnemograph/core/internal/lang"
 	"mnemograph/core/internal/list"
+	"mnemograph/core/internal/manuscript"
 	"mnemograph/core/internal/story"
 )
 
@@ -32,6 +34,12 @@ var (
 		EN: "Missing from this manuscript, but kept in the book until you remove them: {chapters}.",
 		ZH: "这份稿件中已没有下列章节，在你删除之前它们仍会保留：{chapters}。",
 		JA: "次の章はこの原稿にありませんが、削除するまでは残ります：{chapters}。",
+	}
+	severalAsOne = lang.Phrase{
+		EN: "This text seems to hold {count} chapters, but it was given one chapter's place, so all of it goes into {chapter}. " +
+			"To split it, undo this and add it again without ch or id.",
+		ZH: "这段文本似乎包含 {count} 章，但因为指定了某一章，全文都会记入{chapter}。如需分章，请撤销后重新添加，不要指定章节（ch 或 id）。",
+		JA: "この文章には {count} 章あるようですが、章が指定されたため全文が{chapter}に入ります。章に分けるには、元に戻してから章（ch や id）を指定せずに追加してください。",
 	}
 	listSeparator = lang.Phrase{EN: "; ", ZH: "、", JA: "、"}
 )
@@ -89,4 +97,20 @@ func (plan *placement) gapBefore(after *story.View) (previous, first story.Label
 	from, err := strconv.Atoi(previous.Number)
 	to, _ := strconv.Atoi(first.Number)
 	return previous, first, err == nil && to > from+1
+}
+
+// warnOfSeveral speaks up where ch or id made one chapter of what would otherwise be split.
+func warnOfSeveral(tx *action.Tx, p ingestParams, done *ingested) {
+	const fewestNumbered, fewestHeaded = 2, 3 // one heading may only part a foreword from its chapter
+	if p.Ch == nil && p.ID == "" || p.Edited || len(done.Chapters) == 0 || done.Chapters[0].Ch == nil {
+		return
+	}
+	book, err := readManuscript(tx, p, false)
+	numbered := list.Filter(book.Chapters, func(c manuscript.Chapter) bool { return c.Own != "" })
+	if err == nil && (len(numbered) >= fewestNumbered || len(book.Chapters) >= fewestHeaded) {
+		language := lang.Code(p.Language)
+		done.Warn(fault.Say("several_as_one", severalAsOne.Wording(language), map[string]any{
+			"count": len(book.Chapters), "chapter": nameIn(tx.View(), done.Chapters[0].chapterHead, language),
+		}))
+	}
 }

@@ -11,12 +11,20 @@ type Meta struct {
 	Docs int `json:"docs,omitempty"`
 	// Dropped has the hashes of the texts that left with a manuscript, so that an older copy does not bring them back.
 	Dropped []string `json:"dropped,omitempty"`
+	// SheetNames are the found names of those whom only a sheet confirms. They have no record, which would outlive the sheet.
+	SheetNames []SheetNames `json:"sheetNames,omitempty"`
 	// Cuts are her corrections to how manuscripts are split, which hold for every later one.
 	Cuts *Cuts `json:"cuts,omitempty"`
 	// The keys of the file that nothing here knows: under "meta", at the top, and under "mnemograph".
 	Extra    codec.Object `json:"extra,omitempty"`
 	TopExtra codec.Object `json:"topExtra,omitempty"`
 	OwnExtra codec.Object `json:"ownExtra,omitempty"`
+}
+
+// SheetNames is Entity.Joined for the subject of a sheet.
+type SheetNames struct {
+	Name   string   `json:"name"`
+	Joined []string `json:"joined"`
 }
 
 // Cuts is the stored form of manuscript.Cuts.
