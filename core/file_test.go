@@ -101,7 +101,7 @@ func TestFilesThatAreRefused(t *testing.T) {
 	ours := smallBook(t).exported()
 	for cause, file := range map[string]string{
 		"stops before its end": ours[:len(ours)/2],
-		"format 2":             strings.Replace(ours, `"format":1`, `"format":2`, 1),
+		"format 3":             strings.Replace(ours, `"format":2`, `"format":3`, 1),
 		"not a memory graph":   `{"name": "a package"}`,
 		"wrong shape":          `{"meta": {}, "entities": []}`,
 		"nests deeper":         strings.Repeat("[", 100000),

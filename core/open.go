@@ -43,11 +43,12 @@ func Open(file, log []byte, now Clock) (*Engine, Opened, error) {
 	if err != nil {
 		return nil, Opened{}, err
 	}
-	e.workspace.Library, e.fileHash, e.converted = f.Library, f.Hash, f.Converted
+	e.workspace.Library, e.fileHash, e.converted = f.Library, f.Hash, f.Converted || f.Older
 	if f.Absorbed { // an undo could take away what the edit builds on
 		e.history = history.History{}
 	}
 	if damage == nil && len(entries) > 0 && entries[0].File == f.Hash {
+		e.converted = e.converted || entries[0].Version < format.Version
 		if e.replay(entries); e.unfolded > 0 {
 			damage = f.Graph.Verify()
 		}

@@ -1,6 +1,6 @@
 // Stored data keeps opening. Each folder of testdata was written by a release, and is never written again.
 import assert from "node:assert/strict";
-import { cpSync, readdirSync, readFileSync } from "node:fs";
+import { cpSync, existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { open } from "mnemograph";
@@ -42,12 +42,15 @@ for (const format of readdirSync(TESTDATA).filter((name) => name.startsWith("for
     const file = copyOfFile();
     await (await open({ file })).close();
     const { meta, entities, shelf } = JSON.parse(readFileSync(file, "utf8"));
-    assert.deepEqual([meta.docs, meta.mood, entities.渡口.colour, shelf], [6, "grey", "blue", ["kept"]]);
+    if (format === "format-1") {
+      assert.deepEqual([meta.docs, meta.mood, entities.渡口.colour, shelf], [6, "grey", "blue", ["kept"]]);
+    }
     const graph = await open({ file });
     await play(read("expected.txt"), graph);
     await graph.close();
   });
 
+  if (!existsSync(join(TESTDATA, format, "indexeddb.json"))) continue;
   test(`${format}: a project in IndexedDB opens`, async (t) => {
     const browser = await launch();
     t.after(() => browser.close());

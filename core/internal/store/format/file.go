@@ -16,8 +16,9 @@ import (
 	"mnemograph/core/internal/text"
 )
 
-// Version is the file's meta.format.
-const Version = 1
+// Version is the file's meta.format and the log's version. A release drops tables and ignores fields
+// that it does not know, so this rises whenever that would lose or misstate something.
+const Version = 2
 
 // ownKey holds the stored graph. The script's keys beside it only show the current view.
 const ownKey = "mnemograph"
@@ -34,6 +35,8 @@ type File struct {
 	// Converted says that something else wrote or changed the file, so the graph
 	// is an interpretation of it that no log should build on.
 	Converted bool
+	// Older says that an earlier release could open the file, and would misread a log of this one beside it.
+	Older bool
 	// Foreign says that the file is the script's own, with no stored graph.
 	Foreign bool
 	// Edited says that the script's keys, which are in Top, may hold something that the graph lacks.

@@ -26,6 +26,7 @@ func (f *File) load() error {
 		return fault.Corrupt.New("newer_format",
 			"it has format {format} and this release reads up to {most}; update Mnemograph", version.Int(), Version)
 	}
+	f.Older = version.Int() < Version
 	own := f.Top.Get(ownKey)
 	if !own.Exists() {
 		return f.loadForeign()

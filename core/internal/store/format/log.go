@@ -13,8 +13,6 @@ import (
 	"mnemograph/core/internal/text"
 )
 
-const logVersion = 1
-
 // EntryKind says what a line of the log is.
 type EntryKind string
 
@@ -47,6 +45,8 @@ type Entry struct {
 	// Was and Names are for when the file has been changed from outside. See Describe.
 	Was   string `json:"was,omitempty"`
 	Names []Name `json:"names,omitempty"`
+	// Version is that of a Header which was read. One is always written with this release's.
+	Version int `json:"version,omitempty"`
 
 	Changes []graph.Change
 }
@@ -59,15 +59,11 @@ const checksumWidth = 9
 
 // AppendTo appends the entry as a line.
 func (e Entry) AppendTo(log []byte) []byte {
-	line := struct {
-		Entry
-		Version int `json:"version,omitempty"`
-	}{Entry: e}
 	if e.Kind == Header {
-		line.Version = logVersion
+		e.Version = Version
 	}
 	start := len(log)
-	log = codec.Append(append(slices.Grow(log, e.sizeHint()), make([]byte, checksumWidth)...), line)
+	log = codec.Append(append(slices.Grow(log, e.sizeHint()), make([]byte, checksumWidth)...), e)
 	if len(e.Changes) > 0 {
 		log = append(appendChanges(append(log[:len(log)-len("}")], `,"changes":`...), e.Changes), '}')
 	}
@@ -121,7 +117,6 @@ func ReadLog(log []byte, g *graph.Graph) (entries []Entry, used int, err error) 
 }
 
 func readEntry(r *codec.Reader, g *graph.Graph) (e Entry, err error) {
-	version := int64(0)
 	err = r.Each(func(key string) error {
 		if key == "changes" && r.Next() == '[' {
 			return r.Each(func(string) error {
@@ -137,7 +132,7 @@ func readEntry(r *codec.Reader, g *graph.Graph) (e Entry, err error) {
 		case "kind":
 			e.Kind = EntryKind(value.Str)
 		case "version":
-			version = value.Int()
+			e.Version = int(value.Int())
 		case "file":
 			e.File = value.Str
 		case "action":
@@ -155,8 +150,8 @@ func readEntry(r *codec.Reader, g *graph.Graph) (e Entry, err error) {
 	})
 	switch e.Kind {
 	case Header:
-		if version != logVersion {
-			err = fmt.Errorf("it has version %d, which needs a newer Mnemograph", version)
+		if e.Version < 1 || e.Version > Version {
+			err = fmt.Errorf("it has version %d, which needs a newer Mnemograph", e.Version)
 		}
 	case Write, More, Undo, Past, Redo, Future:
 	default:

@@ -1,0 +1,41 @@
+package core
+
+import (
+	"bytes"
+	"os"
+	"path/filepath"
+	"testing"
+)
+
+// frozen opens the file and the log that an earlier state of the code wrote, and returns what they should hold.
+func frozen(t *testing.T, format string) (h *host, expected string) {
+	read := func(name string) []byte {
+		data, err := os.ReadFile(filepath.Join("../promises/testdata", format, name))
+		if err != nil {
+			t.Fatal(err)
+		}
+		return data
+	}
+	h = &host{failer: t, file: read("memory_graph.json"), log: read("memory_graph.json.log")}
+	h.reopen()
+	return h, string(read("expected.txt"))
+}
+
+func TestFrozenStoresOpenWhole(t *testing.T) {
+	for _, format := range []string{"format-1", "format-2"} {
+		for way, between := range storageWays {
+			t.Run(format+" "+way, func(t *testing.T) {
+				h, expected := frozen(t, format)
+				play(t, h, expected, between)
+			})
+		}
+	}
+}
+
+// The release that wrote format 1 would read a scoped fact as everyone's, so it must refuse a store that has one.
+func TestTheFirstWriteRaisesAnOlderStoresFormat(t *testing.T) {
+	h, _ := frozen(t, "format-1")
+	h.must("commit", `{"agentId": "a", "triplets": [{"subject": "user", "relation": "takes", "object": "iron"}]}`)
+	h.equal(bytes.Contains(h.file, []byte(`"format":2`)), true)
+	h.equal(bytes.Contains(h.log, []byte(`"version":2`)), true)
+}
