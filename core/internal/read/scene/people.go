@@ -99,9 +99,6 @@ func (sc *Scene) addPeople(sentence int, matches []pattern.Match) {
 	list.Sort(added, func(a, b Referent) int { return a.Start - b.Start })
 	for i := range added {
 		added[i].Sentence, added[i].Spoken = sentence, sc.Spoken(added[i].Start)
-		if sc.introducesHerself(added[i]) {
-			added[i].Part = Self
-		}
 	}
 	for i := range matches {
 		m := &matches[i]
@@ -221,13 +218,4 @@ func (sc *Scene) ActsNow(r Referent) bool {
 	// "Years ago" reaches back to the start of its sentence, as "if" and "a letter" do not.
 	stance := sc.StanceAt(r.Sentence, r.Start) | sc.frames[r.Sentence].rest&claim.Recalled
 	return r.Part&Acts != 0 && stance&^claim.Doubted == 0 && len(sc.Sentences[r.Sentence].Mentions) < rollCall
-}
-
-// introducesHerself spots a quotation that is only a full name. People give theirs so, and seldom call another by hers.
-func (sc *Scene) introducesHerself(r Referent) bool {
-	if r.Name == nil || r.Part&Called == 0 || !sc.Language.Spaced || len(sc.Language.Parts(r.Name.Form)) < 2 {
-		return false
-	}
-	end := r.Start + len(r.Name.Form)
-	return !sc.Spoken(r.Start-len("“")-1) && !sc.Spoken(end+len(",”")) && strings.HasPrefix(sc.Text[min(end, len(sc.Text)):], ",")
 }
