@@ -69,11 +69,11 @@ test("the card edits in place, and undo takes an edit back", async () => {
   await reads(section("Traits").locator("li"), [/fearswans/]);
 
   await goTo(page, "#/query?name=Maren Holt");
-  await button(page, "green").click();
+  await button(page, "grey").click();
   await page.keyboard.type("hazel\n");
   await reads(section("Traits").locator("li"), [/Eyeshazel/]);
   await button(page.getByRole("status"), "Undo").click();
-  await reads(section("Traits").locator("li"), [/Eyesgreen/]);
+  await reads(section("Traits").locator("li"), [/Eyesgrey/]);
   await reads(page.locator(".toast span"), [/^Undone: changed 1 entry \(Maren Holt\)$/]);
   await page.keyboard.press("Control+Shift+z");
   await reads(section("Traits").locator("li"), [/Eyeshazel/]);
@@ -165,7 +165,7 @@ test("the book goes elsewhere in each format", async () => {
 
 test("a finding shows both passages, and is dismissed or fixed from the keyboard", async () => {
   await goTo(page, "#/check?kind=attribute_conflict");
-  await reads(page.locator(".passages mark"), [/grey/, /green/]);
+  await reads(page.locator(".passages mark"), [/Maren/, /grey/, /eyes/, /Maren/, /green/, /eyes/]);
   await reads(page.locator("[data-severity=error] .badge"), [/Error/]);
   await page.keyboard.press("d");
   await page.getByText("Nothing to fix").waitFor();
