@@ -3,11 +3,12 @@ import { createHash } from "node:crypto";
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename } from "node:path";
 import { fileURLToPath } from "node:url";
-import { gzipSync } from "node:zlib";
 import { build } from "esbuild";
+import { gzip } from "libdeflate";
 
 process.chdir(fileURLToPath(new URL("..", import.meta.url)));
 const SITE = "dist/site";
+const GZIP_LEVEL = 12;
 const common = { bundle: true, minify: true, target: "es2022", charset: "utf8", write: false, outdir: SITE };
 
 const sha256 = (data, encoding) => createHash("sha256").update(data).digest(encoding);
@@ -64,7 +65,8 @@ function page({ csp, head, body }) {
 
 async function buildSite() {
   // Names carry a hash of the content, so that an update never mixes old and new files.
-  const enginePath = `engine-${sha256(wasm, "hex").slice(0, 8)}.wasm`;
+  // The engine's does not end in .gz, which some hosts would have the browser unzip before the page does.
+  const enginePath = `engine-${sha256(engine, "hex").slice(0, 8)}.bin`;
   const { script, style } = await bundlePage(enginePath);
   const html = page({
     csp: policy("'self'", "'self'"),
@@ -73,7 +75,7 @@ async function buildSite() {
   });
   const site = new Map([
     ...[script, style].map(({ path, contents }) => [basename(path), contents]),
-    [enginePath, wasm],
+    [enginePath, engine],
     ["index.html", html],
     ["icon.svg", icon],
     ["manifest.json", readFileSync("web/offline/manifest.json")],
@@ -96,13 +98,14 @@ async function buildOneFile() {
   return page({
     csp: policy(hashed(script.text), hashed(css)),
     head: `<style>${css}</style>`,
-    body: `<script type="text/plain" id="engine">${gzipSync(wasm).toString("base64")}</script>
+    body: `<script type="text/plain" id="engine">${engine.toString("base64")}</script>
 <script type="module">${script.text}</script>`,
   });
 }
 
 const icon = readFileSync("web/offline/icon.svg");
-const wasm = readFileSync("dist/package/mnemograph.wasm");
+// Gzipped here, since some hosts compress no file this large, and zlib leaves a sixteenth more than libdeflate does.
+const engine = Buffer.from(gzip(readFileSync("dist/package/mnemograph.wasm"), GZIP_LEVEL));
 const writeActions = (await actionTable()).flatMap(({ writes, spellings }) => (writes ? spellings : []));
 const worker = await bundleWorker();
 const [site, oneFile] = await Promise.all([buildSite(), buildOneFile()]);

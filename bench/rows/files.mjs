@@ -52,13 +52,14 @@ export function start() {
 export function size() {
   const LIMIT = 4.5 * MB;
   const site = new URL("../../dist/site/", import.meta.url);
-  const gzipped = (pattern) =>
+  const files = (pattern) =>
     readdirSync(site)
       .filter((name) => pattern.test(name))
-      .reduce((sum, name) => sum + gzipSync(readFileSync(new URL(name, site))).length, 0);
-  const code = gzipped(/^index\.html$|\.(js|css|wasm)$/);
+      .map((name) => readFileSync(new URL(name, site)));
+  const [engine] = files(/^engine-/); // gzipped by the build
+  const code = files(/^index\.html$|\.(js|css)$/).reduce((sum, file) => sum + gzipSync(file).length, engine.length);
   return [
     { work: "The site's code, gzipped", ours: mb(code), target: `≤ ${mb(LIMIT)}`, met: code <= LIMIT },
-    { work: "The engine's part of that", ours: mb(gzipped(/\.wasm$/)) },
+    { work: "The engine's part of that", ours: mb(engine.length) },
   ];
 }

@@ -4,21 +4,36 @@ import type { EngineSource, FromWorker, Task, ToWorker } from "./protocol.ts";
 
 const graphs = new Map<number, Graph>();
 const running = new Map<number, AbortController>();
-let wasm: Promise<string | Uint8Array>;
+let wasm: () => Promise<Uint8Array>;
 
 const send = (message: FromWorker): void => postMessage(message);
 
 addEventListener("message", ({ data }: MessageEvent<ToWorker>) => {
-  if (data.kind === "start") wasm = unpack(data.engine);
+  if (data.kind === "start") wasm = preload(data.engine);
   else if (data.kind === "cancel") running.get(data.id)?.abort();
   else void answer(data.id, data);
 });
 
-async function unpack(engine: EngineSource): Promise<string | Uint8Array> {
-  if (typeof engine === "string") return engine;
-  // Not through a Blob, which WebKit cannot read in a worker of a page on the disk.
-  const unzipped = new Response(engine).body?.pipeThrough(new DecompressionStream("gzip"));
-  return new Uint8Array(await new Response(unzipped).arrayBuffer());
+/** Starts the download at once, and again when the engine is next wanted if it failed. */
+function preload(source: EngineSource): () => Promise<Uint8Array> {
+  let bytes = unpack(source);
+  bytes.catch(() => {}); // told to whoever opens a project
+  return () => {
+    bytes = bytes.catch(() => unpack(source));
+    return bytes;
+  };
+}
+
+async function unpack(source: EngineSource): Promise<Uint8Array> {
+  try {
+    // Not through a Blob, which WebKit cannot read in a worker of a page on the disk.
+    const response = typeof source === "string" ? await fetch(source) : new Response(source);
+    if (!response.ok) throw new Error(`${response.url} answered ${response.status}`);
+    const unzipped = response.body?.pipeThrough(new DecompressionStream("gzip"));
+    return new Uint8Array(await new Response(unzipped).arrayBuffer());
+  } catch (cause) {
+    throw new MnemographError("unavailable", `the engine did not load (${cause})`, { reason: "engine_not_loaded", cause });
+  }
 }
 
 async function answer(id: number, task: Task): Promise<void> {
@@ -57,7 +72,7 @@ function perform(task: Task, options: CallOptions): Promise<unknown> {
 }
 
 async function openGraph(task: Task & { kind: "open" }): Promise<void> {
-  const graph = await open({ ...task.place, wasm: await wasm });
+  const graph = await open({ ...task.place, wasm: await wasm() });
   graphs.set(task.graph, graph);
   graph.subscribe(() => send({ kind: "changed", graph: task.graph }));
   send({ kind: "warnings", graph: task.graph, warnings: [...graph.warningDetails] });
