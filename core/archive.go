@@ -7,9 +7,9 @@ import (
 	"cmp"
 	"fmt"
 	"hash/crc32"
-	"slices"
 
 	"mnemograph/core/codec"
+	"mnemograph/core/internal/list"
 	"mnemograph/core/internal/search"
 	"mnemograph/core/internal/store/format"
 	"mnemograph/core/internal/store/graph"
@@ -71,7 +71,7 @@ func (c *ArchiveChange) count(m *graph.Message, sign int) (record string) {
 }
 
 func archiveChangeOf(changes []graph.Change) (c ArchiveChange) {
-	slices.SortFunc(changes, func(a, b graph.Change) int { return cmp.Compare(a.ID, b.ID) })
+	list.Sort(changes, func(a, b graph.Change) int { return cmp.Compare(a.ID, b.ID) })
 	for _, change := range changes {
 		before, _ := change.Before.(*graph.Message)
 		after, _ := change.After.(*graph.Message)

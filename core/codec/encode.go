@@ -8,6 +8,8 @@ import (
 	"strconv"
 	"strings"
 	"unicode/utf8"
+
+	"mnemograph/core/internal/list"
 )
 
 // Append appends v as JSON on one line. A nil slice is an empty list.
@@ -95,7 +97,7 @@ func (e *encoder) slice(v reflect.Value, l *layout) {
 
 func (e *encoder) sortedMap(v reflect.Value, l *layout) {
 	keys := v.MapKeys()
-	slices.SortFunc(keys, func(a, b reflect.Value) int { return strings.Compare(a.String(), b.String()) })
+	list.Sort(keys, func(a, b reflect.Value) int { return strings.Compare(a.String(), b.String()) })
 	e.out = append(e.out, '{')
 	for _, key := range keys {
 		e.key(key.String())

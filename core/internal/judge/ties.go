@@ -78,7 +78,7 @@ func Ties(book *Book) []*Tie {
 // WeighTies returns every tie that was considered. If observe is set, it sees each one's features in each round.
 func WeighTies(book *Book, weights Weights, observe func(t *Tie, features []float64)) []*Tie {
 	h := hear(book)
-	for _, key := range slices.SortedFunc(maps.Keys(book.Settled), compareKeys) {
+	for _, key := range list.Sorted(maps.Keys(book.Settled), compareKeys) {
 		h.tie(key)
 	}
 	var features []float64

@@ -7,6 +7,7 @@ import (
 	"strings"
 	"time"
 
+	sorting "mnemograph/core/internal/list"
 	"mnemograph/core/internal/text"
 )
 
@@ -41,7 +42,7 @@ func (s *searcher) revise(ranked []candidate) []candidate {
 		return ranked
 	}
 	anchors := s.anchors(ranked)
-	slices.SortStableFunc(anchors, func(a, b slot) int { return cmp.Compare(s.grasp(b), s.grasp(a)) })
+	sorting.SortStable(anchors, func(a, b slot) int { return cmp.Compare(s.grasp(b), s.grasp(a)) })
 	if len(anchors) == 0 || s.grasp(anchors[0]) < leastAnchored {
 		return ranked
 	}
@@ -118,7 +119,7 @@ func (s *searcher) revisions(anchors []slot) (found []revision) {
 		}
 	}
 	found = slices.DeleteFunc(found, func(r revision) bool { return r.affinity < nearlyAsClose*best })
-	slices.SortFunc(found, func(a, b revision) int {
+	sorting.Sort(found, func(a, b revision) int {
 		return s.byTime(a.slot, b.slot)
 	})
 	return found[max(0, len(found)-mostAnchors):]
@@ -137,7 +138,7 @@ func (s *searcher) laterStatements(anchors []slot) (later []revision) {
 			later = append(later, revision{at, affinity})
 		}
 	}
-	slices.SortFunc(later, func(a, b revision) int {
+	sorting.Sort(later, func(a, b revision) int {
 		return s.compare(candidate{slot: a.slot, score: a.affinity}, candidate{slot: b.slot, score: b.affinity})
 	})
 	return later[:min(len(later), mostConsidered)]

@@ -7,6 +7,7 @@ import (
 	"unicode"
 
 	"mnemograph/core/internal/lang"
+	sorting "mnemograph/core/internal/list"
 	"mnemograph/core/internal/text"
 )
 
@@ -105,7 +106,7 @@ func (s *searcher) speakersIn(query string) (names []speakerName) {
 			names = append(names, speakerName{t.Span, []uint32{speaker}})
 		}
 	}
-	slices.SortFunc(names, func(a, b speakerName) int { return a.Start - b.Start })
+	sorting.Sort(names, func(a, b speakerName) int { return a.Start - b.Start })
 	return names
 }
 

@@ -3,7 +3,6 @@ package clue
 import (
 	"cmp"
 	"maps"
-	"slices"
 
 	"mnemograph/core/internal/list"
 )
@@ -98,7 +97,7 @@ func (l *Ledger) Select(floor int32, keep func(*Entry) bool) []*Entry {
 
 // Links returns the stated aliases in a fixed order.
 func (l *Ledger) Links() []Link {
-	return slices.SortedFunc(maps.Keys(l.links), func(a, b Link) int {
+	return list.Sorted(maps.Keys(l.links), func(a, b Link) int {
 		return cmp.Or(cmp.Compare(a.Name, b.Name), cmp.Compare(a.Alias, b.Alias), cmp.Compare(a.Phrase, b.Phrase))
 	})
 }

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	sorting "mnemograph/core/internal/list"
 	"mnemograph/core/internal/text"
 )
 
@@ -127,7 +128,7 @@ func (g *Graph) Assert(r Relation, a Assertion) *Relation {
 		}
 	}
 	all := append(slices.DeleteFunc(slices.Clone(r.Assertions), a.sameOccasion), a)
-	if slices.SortStableFunc(all, byTime); began != all[len(all)-1].At {
+	if sorting.SortStable(all, byTime); began != all[len(all)-1].At {
 		r.ValidFrom = began
 	}
 	return g.putAsserted(r, all)
@@ -136,7 +137,7 @@ func (g *Graph) Assert(r Relation, a Assertion) *Relation {
 // Reassert stores a relation with only these assertions.
 func (g *Graph) Reassert(r Relation, all []Assertion) *Relation {
 	g.dropEarlier(r.ID)
-	return g.putAsserted(r, slices.SortedStableFunc(slices.Values(all), byTime))
+	return g.putAsserted(r, sorting.Sorted(slices.Values(all), byTime))
 }
 
 // putAsserted keeps the last of the assertions in the relation, and gives the others rows.
