@@ -1,8 +1,11 @@
 // How every WebAssembly program here is compiled.
-import { readFileSync, writeFileSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { leb128, Reader } from "./binary.mjs";
 import { editFunctions } from "./code.mjs";
 import { addPageCounter, growInSteps } from "./growth.mjs";
+import { bareRules } from "./rules.mjs";
 
 const HEADER_BYTES = 8;
 const [GLOBAL_SECTION, CODE_SECTION] = [6, 10];
@@ -18,14 +21,17 @@ const INLINED = `
 
 /** Compiles a main package to `out`. `run(command, args, env)` starts a program and waits for it. */
 export function buildWasm(run, mainPackage, out, linkerFlags = "") {
+  const scratch = mkdtempSync(join(tmpdir(), "mnemograph-"));
   const flags = [
     "-trimpath",
     "-buildvcs=false",
     `-ldflags=-s -w ${linkerFlags}`,
+    `-overlay=${bareRules(scratch)}`,
     "-gcflags=all=-l",
     ...INLINED.map((path) => `-gcflags=${path}=`),
   ];
   run("go", ["build", ...flags, "-o", out, mainPackage], { GOOS: "js", GOARCH: "wasm" });
+  rmSync(scratch, { recursive: true });
   writeFileSync(out, rewrite(readFileSync(out)));
 }
 
