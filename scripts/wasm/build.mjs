@@ -19,6 +19,9 @@ const INLINED = `
   .trim()
   .split(/\s+/);
 
+/** Go would give every `make` and `append` a second path, through a small buffer on the stack. */
+const NO_SPARE_BUFFERS = "-d=variablemakehash=qn";
+
 /** Compiles a main package to `out`. `run(command, args, env)` starts a program and waits for it. */
 export function buildWasm(run, mainPackage, out, linkerFlags = "") {
   const scratch = mkdtempSync(join(tmpdir(), "mnemograph-"));
@@ -27,7 +30,7 @@ export function buildWasm(run, mainPackage, out, linkerFlags = "") {
     "-buildvcs=false",
     `-ldflags=-s -w ${linkerFlags}`,
     `-overlay=${bareRules(scratch)}`,
-    "-gcflags=all=-l",
+    `-gcflags=all=-l ${NO_SPARE_BUFFERS}`,
     ...INLINED.map((path) => `-gcflags=${path}=`),
   ];
   run("go", ["build", ...flags, "-o", out, mainPackage], { GOOS: "js", GOARCH: "wasm" });

@@ -7,8 +7,7 @@ const COMMENTS = /^[ \t]*\/\/.*\n/gm;
 const EXAMPLES = /^[ \t]*[+-].*\n/gm;
 
 /** Before the first rule stand the classes, whose words may start with a hyphen. */
-const bare = (source) =>
-  source.replace(COMMENTS, "").replace(/^rule [\s\S]*/m, (rules) => rules.replace(EXAMPLES, ""));
+const bare = (source) => source.replace(COMMENTS, "").replace(/^rule [\s\S]*/m, (rules) => rules.replace(EXAMPLES, ""));
 
 /** Writes bare copies into `folder`, and returns the file that tells `go build -overlay` of them. */
 export function bareRules(folder) {

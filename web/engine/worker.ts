@@ -32,7 +32,10 @@ async function unpack(source: EngineSource): Promise<Uint8Array> {
     const unzipped = response.body?.pipeThrough(new DecompressionStream("gzip"));
     return new Uint8Array(await new Response(unzipped).arrayBuffer());
   } catch (cause) {
-    throw new MnemographError("unavailable", `the engine did not load (${cause})`, { reason: "engine_not_loaded", cause });
+    throw new MnemographError("unavailable", `the engine did not load (${cause})`, {
+      reason: "engine_not_loaded",
+      cause,
+    });
   }
 }
 
