@@ -80,3 +80,15 @@ func TestEveryFeatureHasAFittedWeight(t *testing.T) {
 		}
 	}
 }
+
+func TestNoTieFollowsFromItself(t *testing.T) {
+	ties := Ties(family(said(3, 0, claim.Parent, 2), said(3, 0, claim.Parent, 3), said(3, 2, claim.Sibling, 3)))
+	if !slices.ContainsFunc(ties, func(tie *Tie) bool { return tie.Premises != nil }) {
+		t.Fatal("nothing follows from anything")
+	}
+	for _, tie := range ties {
+		if tie.followsFrom(tie, map[*Tie]bool{}) {
+			t.Errorf("%v is among its own premises", tie.Key)
+		}
+	}
+}

@@ -95,6 +95,7 @@ func WeighTies(book *Book, weights Weights, observe func(t *Tie, features []floa
 		}
 	}
 	h.choose()
+	h.breakCircles()
 	return h.ties
 }
 
@@ -179,4 +180,25 @@ func (h *hearing) choose() {
 			}
 		}
 	}
+}
+
+// breakCircles lets a tie stand on its own passages where its premises lead back to it.
+// Otherwise each tie of the circle would cite the next, and none the book.
+func (h *hearing) breakCircles() {
+	passages := func(t *Tie) int { return len(t.Evidence) + len(t.Hints) }
+	derived := list.Filter(h.ties, func(t *Tie) bool { return t.Premises != nil && passages(t) > 0 })
+	list.SortStable(derived, func(a, b *Tie) int { return passages(b) - passages(a) })
+	for _, t := range derived {
+		if t.followsFrom(t, map[*Tie]bool{}) {
+			t.Premises = nil
+		}
+	}
+}
+
+func (t *Tie) followsFrom(other *Tie, seen map[*Tie]bool) bool {
+	if seen[t] {
+		return false
+	}
+	seen[t] = true
+	return slices.ContainsFunc(t.Premises, func(p *Tie) bool { return p == other || p.followsFrom(other, seen) })
 }
