@@ -3,6 +3,7 @@
 BIN := node_modules/.bin
 INSTALLED := node_modules/.package-lock.json
 STATICCHECK_VERSION := v0.8.2
+TRANSFORMERS_VERSION := 4.3.2
 STATICCHECK := .cache/staticcheck-$(STATICCHECK_VERSION)/staticcheck
 FOR_WASM := GOOS=js GOARCH=wasm
 GO_DIRS := cmd core wasm
@@ -63,7 +64,10 @@ test-browsers: site
 	node --test --test-reporter=spec web/test/browsers/journey.test.mjs
 
 # Downloads small real models, which make test never does. The chat tests need llama.cpp's programs on the PATH.
+# The embedder is no dev dependency: an install from git would fetch it, and run its script, which downloads more.
 test-models: package
+	test -d node_modules/@huggingface/transformers || \
+		npm install --no-save --ignore-scripts @huggingface/transformers@$(TRANSFORMERS_VERSION)
 	node --test --test-concurrency=1 --test-reporter=spec wasm/js/test/models/*.test.mjs
 
 lint: package $(STATICCHECK)
