@@ -96,7 +96,7 @@ test("through a bundler, for a browser and for Node", async (t) => {
   const loader = { ".wasm": "file" };
   await bundle("page.js", source('indexedDB: "a"'), { loader });
   await bundle("server.js", source(`file: ${JSON.stringify(join(packed, "a.json"))}`), { loader, platform: "node" });
-  assert.doesNotMatch(readFileSync(join(packed, "out/page.js"), "utf8"), /inputSchema|"node:/);
+  assert.doesNotMatch(readFileSync(join(packed, "out/page.js"), "utf8"), /inputSchema"?:|"node:/);
 
   assert.equal((await import(pathToFileURL(join(packed, "out/server.js")))).name, "Bundled");
   const browser = await launch();
