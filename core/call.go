@@ -51,6 +51,8 @@ type Reply struct {
 	Rewrite bool
 	// Erased says that the write must leave no trace, so the host also drops any copies that it keeps.
 	Erased bool
+	// Shred says that logs which were set aside must go, even if nothing in the graph changed.
+	Shred bool
 	// Writer is set when a write has succeeded. Once it is stored, the host keeps this for the next Request.
 	Writer string
 	// Step is the id by which undo can name this write. It is empty if nothing changed.
@@ -98,7 +100,7 @@ func (e *Engine) Do(request Request) (reply Reply) {
 			reply.Step = past[len(past)-1].Step
 		}
 	}
-	reply.Writer = tx.Writer.String()
+	reply.Writer, reply.Shred = tx.Writer.String(), tx.Shred
 	return reply
 }
 

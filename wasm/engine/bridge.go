@@ -62,7 +62,7 @@ func run(engine *core.Engine, args []js.Value) any {
 	reply := engine.Do(request)
 	switch {
 	case reply.Entry != nil:
-		return []any{string(reply.Envelope), reply.Writer, reply.Step, bytesToJS(reply.Entry), reply.Rewrite, reply.Erased}
+		return []any{string(reply.Envelope), reply.Writer, reply.Step, bytesToJS(reply.Entry), reply.Rewrite, reply.Erased || reply.Shred}
 	case reply.Writer != "":
 		return []any{string(reply.Envelope), reply.Writer}
 	}

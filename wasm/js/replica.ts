@@ -69,6 +69,7 @@ export class Replica {
       } = engine.run(request, this.#writer, options);
       if (!entry) {
         this.#writer = writer;
+        if (erased) await this.#eraseSetAside(); // they may hold what the graph no longer does
         return envelope;
       }
       let stored = false;

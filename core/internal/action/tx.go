@@ -64,6 +64,7 @@ type Tx struct {
 	Kind   format.EntryKind // of the write, if it is an undo, a redo or more of the one before
 	Idle   bool             // the undo found no step to use up
 	Erase  bool             // leave no trace of what was removed: drop the undo history and rewrite the store
+	Shred  bool             // delete the logs that were set aside, which may hold what the graph no longer does
 }
 
 // View returns the whole story.

@@ -35,7 +35,7 @@ func (f *forgetting) finish(names []graph.ID) {
 			}
 		}
 	}
-	f.tx.Erase = f.Deleted+f.Detached > 0
+	f.tx.Erase, f.tx.Shred = f.Deleted+f.Detached > 0, true
 }
 
 // onlyFactsMade reports whether an entity has lost its last fact and nobody decided anything about it.
