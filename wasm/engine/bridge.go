@@ -62,7 +62,10 @@ func run(engine *core.Engine, args []js.Value) any {
 	reply := engine.Do(request)
 	switch {
 	case reply.Entry != nil:
-		return []any{string(reply.Envelope), reply.Writer, reply.Step, bytesToJS(reply.Entry), reply.Rewrite, reply.Erased || reply.Shred}
+		return []any{string(reply.Envelope), reply.Writer, reply.Step, bytesToJS(reply.Entry), reply.Rewrite, reply.Erased}
+	case reply.Shred:
+		none := js.Undefined()
+		return []any{string(reply.Envelope), reply.Writer, none, none, false, true}
 	case reply.Writer != "":
 		return []any{string(reply.Envelope), reply.Writer}
 	}
