@@ -184,7 +184,7 @@ export const shared = {
   async "a damaged or newer file is reported and left alone"({ open, storedFile, storeFile }) {
     await (await open()).close();
     const good = await storedFile();
-    for (const bad of [good.slice(0, good.length / 2), "not JSON", good.replace(/"format": ?1/, '"format": 99')]) {
+    for (const bad of [good.slice(0, good.length / 2), "not JSON", good.replace(/"format": ?\d+/, '"format": 99')]) {
       await storeFile(bad);
       same(await codeOf(open()), "corrupt");
       same(await storedFile(), bad);
