@@ -19,7 +19,7 @@ export async function read() {
   await graph.close();
   // A paragraph at a time is the peer's best case: its cost grows faster than its input.
   const peer = await timed(() => text.split("\n\n").flatMap((paragraph) => nlp(paragraph).people().out("array")));
-  return [faster(`Read a novel of ${mb(text.length)} and find its cast, against compromise`, ours, peer, 5)];
+  return [faster(`Read a novel of ${mb(text.length)} and find its cast, against compromise`, ours, peer, 4)];
 }
 
 async function readThenEdit(language) {

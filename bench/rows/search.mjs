@@ -29,7 +29,7 @@ export async function search() {
   const peer = await sampled(questions, (query) => index.search(query).slice(0, 10));
 
   return [
-    faster("Search 100,000 messages, median, against MiniSearch", ours.median, peer.median, 5),
+    faster("Search 100,000 messages, median, against MiniSearch", ours.median, peer.median, 10),
     faster("The same, 99th percentile", ours.p99, peer.p99),
     faster("Load and index them", ourLoad, peerLoad, 1),
   ];
