@@ -70,7 +70,7 @@ test("older messages are searched, exported, restored and purged", async () => {
     assert.doesNotMatch(JSON.stringify(await partsInKV("copy")), /saffron/);
     assert.equal(await worker.rig("kvGet", parts[0][0]), null);
   });
-  await worker.file("DELETE", "copy");
+  assert.deepEqual((await worker.file("DELETE", "copy")).json, { success: true, data: { deleted: true } });
   assert.deepEqual(
     await worker.rig("sql", kvKey("copy"), "SELECT name FROM sqlite_master WHERE name LIKE '%archive%'"),
     [],

@@ -65,13 +65,15 @@ export function select(sql: SqlStorage, n: number, query: Query): Bytes {
   const where = conditions.map(([condition]) => `AND ${condition.replace("ARCHIVE", `archive_${n}`)}`).join(" ");
   // The plus keeps SQLite from walking the ids in order where a key or the index of terms is far narrower.
   const id = query.terms || query.key || query.ids ? "+a.id" : "a.id";
-  const rows = sql.exec<{ id: number; line: string }>(
-    `SELECT a.id, a.${query.outline ? "outline" : "record"} AS line FROM ${from} WHERE ${id} > ? AND ${id} <= ? ${where}
-     ORDER BY ${order} LIMIT ${MOST_ROWS} OFFSET ?`,
+  const found = sql.exec<{ id: number }>(
+    `SELECT a.id FROM ${from} WHERE ${id} > ? AND ${id} <= ? ${where} ORDER BY ${order} LIMIT ${MOST_ROWS} OFFSET ?`,
     ...[query.after, query.through, ...conditions.map(([, value]) => value), query.offset ?? 0],
   );
+  const lineOf = `SELECT ${query.outline ? "outline" : "record"} AS line FROM archive_${n} WHERE id = ?`;
   let lines = "";
-  for (const { id, line } of rows) {
+  // A cursor that is left half read locks its table against being dropped, so each is read to its end.
+  for (const { id } of found.toArray()) {
+    const { line } = sql.exec<{ line: string }>(lineOf, id).one();
     lines += `${line}${query.outline || line.length < RECORD_CHARS - 1 ? "" : overflowOf(sql, n, id)}\n`;
     if (lines.length > MOST_CHARS) break;
   }
