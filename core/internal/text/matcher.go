@@ -28,7 +28,7 @@ type Matcher struct {
 	patterns []Pattern
 	keys     trie
 	starts   [1 << 10]uint64 // a bit for each first character, to pass over the rest quickly
-	seconds  [26]uint32      // for each first letter from a to z, a bit for each that may follow it
+	thirds   [26][26]uint32  // for each first two letters from a to z, the bits of what may follow them
 }
 
 // NewMatcher prepares the patterns. Of two that fold alike, the first is reported.
@@ -50,7 +50,7 @@ func NewMatcher(patterns []Pattern) *Matcher {
 		first, _ := utf8.DecodeRuneInString(key.rest)
 		m.starts[uint16(first)>>6] |= 1 << (first & 63)
 		if len(key.rest) > 1 && isLower(key.rest[0]) && isLower(key.rest[1]) {
-			m.seconds[key.rest[0]-'a'] |= 1 << (key.rest[1] - 'a')
+			m.thirds[key.rest[0]-'a'][key.rest[1]-'a'] |= letterBit((key.rest + " ")[2])
 		}
 	}
 	m.keys = newTrie(keys)
@@ -129,9 +129,9 @@ func (m *Matcher) skip(s string, i int) int {
 				return i
 			}
 			i += 3
-		case a == ' ':
+		case a < 'A' && !m.opensKey(rune(a)):
 			i++
-		case isLower(a|' ') && isLower(b) && m.seconds[(a|' ')-'a']&(1<<(b-'a')) == 0:
+		case isLower(a|' ') && isLower(b) && !m.opensKeyWith(a|' ', b, s[i+2]):
 			for i++; i < len(s) && isLower(s[i]); {
 				i++
 			}
@@ -146,13 +146,23 @@ func (m *Matcher) opensKey(folded rune) bool {
 	return m.starts[uint16(folded)>>6]&(1<<(folded&63)) != 0
 }
 
+// opensKeyWith reports whether a name may start with two small letters and the byte after them.
+func (m *Matcher) opensKeyWith(a, b, c byte) bool {
+	thirds := m.thirds[a-'a'][b-'a']
+	return thirds != 0 && (!isLower(c) || thirds&letterBit(c) != 0)
+}
+
+// letterBit has a bit for each small letter, and one for all else.
+func letterBit(b byte) uint32 { return 1 << min(b-'a', 26) }
+
 func isLower(b byte) bool { return b-'a' <= 'z'-'a' }
 
 func (m *Matcher) longestAt(s string, start int, keep func(Span) bool) (longest Match, found bool) {
 	var at int32
 	for i := start; i < len(s); {
 		r, size := utf8.DecodeRuneInString(s[i:])
-		if r <= ' ' || r == '　' || r == '\u00a0' {
+		loneSpace := r == ' ' && i+1 < len(s) && isLower(s[i+1]|' ')
+		if !loneSpace && (r <= ' ' || r == '　' || r == '\u00a0') {
 			gap := s[i : len(s)-len(strings.TrimLeftFunc(s[i:], unicode.IsSpace))]
 			breaks := strings.Count(gap, "\n")
 			if gap == "" || breaks > 1 {
@@ -166,7 +176,11 @@ func (m *Matcher) longestAt(s string, start int, keep func(Span) bool) (longest 
 			}
 			continue
 		}
-		if at = m.keys.step(at, foldRune(r)); at == 0 {
+		label := r
+		if r < 'a' || r > 'z' {
+			label = foldRune(r)
+		}
+		if at = m.keys.step(at, label); at == 0 {
 			break
 		}
 		i += size

@@ -31,9 +31,11 @@ func isWide(r rune) bool { return r >= 0x2E80 }
 
 // IsWordRune reports whether r is a letter or digit of a script that spaces its words.
 func IsWordRune(r rune) bool {
-	if r < utf8.RuneSelf {
-		return r|0x20 >= 'a' && r|0x20 <= 'z' || r >= '0' && r <= '9'
-	}
+	return uint32(r|0x20-'a') < 26 || uint32(r-'0') < 10 || r >= utf8.RuneSelf && isRareWordRune(r)
+}
+
+// isRareWordRune is apart so that IsWordRune is small enough to be inlined.
+func isRareWordRune(r rune) bool {
 	if isWide(r) {
 		return r >= '０' && r <= 'ｚ' && IsWordRune(foldRune(r))
 	}
@@ -49,6 +51,10 @@ func Language(s string) lang.Code {
 		switch {
 		case i > sample:
 			return languageOf(han, kana, letters)
+		case r < '々':
+			if IsWordRune(r) {
+				letters++
+			}
 		case IsHan(r):
 			han++
 		case IsCJK(r):

@@ -11,6 +11,7 @@ import (
 // so a step is a binary search and the whole is one allocation.
 type trie struct {
 	nodes []node
+	ascii [utf8.RuneSelf]int32 // the root's children by label, since it has the most
 }
 
 type node struct {
@@ -31,6 +32,9 @@ func newTrie(keys []trieKey) trie {
 	list.SortStable(keys, func(a, b trieKey) int { return strings.Compare(a.rest, b.rest) })
 	t := trie{nodes: []node{{value: noValue}}}
 	t.grow(0, keys)
+	for at := t.nodes[0].first; at < t.nodes[0].last && t.nodes[at].label < utf8.RuneSelf; at++ {
+		t.ascii[t.nodes[at].label] = at
+	}
 	return t
 }
 
@@ -60,9 +64,12 @@ func (t *trie) grow(parent int32, keys []trieKey) {
 
 // step returns the child of parent with the label, or 0, the root, if it has none.
 func (t *trie) step(parent int32, label rune) int32 {
+	if parent == 0 && label < utf8.RuneSelf {
+		return t.ascii[label]
+	}
 	low, high := t.nodes[parent].first, t.nodes[parent].last
 	for low < high {
-		middle := (low + high) / 2
+		middle := (low + high) >> 1
 		switch found := t.nodes[middle].label; {
 		case found == label:
 			return middle

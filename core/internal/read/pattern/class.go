@@ -1,6 +1,8 @@
 package pattern
 
 import (
+	"math/bits"
+	"slices"
 	"strings"
 
 	"mnemograph/core/internal/list"
@@ -23,15 +25,13 @@ func newPhrase(word, tag string) phrase {
 	if entityType, isName := strings.CutPrefix(word, "#"); isName {
 		return phrase{symbols: []symbol{typeSymbol(entityType)}, tag: tag}
 	}
-	p := phrase{word: word, tag: tag}
-	for _, t := range appendTokens(nil, word, 0) {
-		p.symbols = append(p.symbols, t.symbol)
-	}
-	return p
+	var room [8]token
+	symbols := list.Map(appendTokens(room[:0], word, 0), func(t token) symbol { return t.symbol })
+	return phrase{symbols, word, tag}
 }
 
 // startsAt reports whether the phrase is spelt by the tokens from start.
-func (p phrase) startsAt(tokens []token, start int) bool {
+func (p *phrase) startsAt(tokens []token, start int) bool {
 	if start < 0 || start+len(p.symbols) > len(tokens) {
 		return false
 	}
@@ -47,44 +47,59 @@ func (p phrase) startsAt(tokens []token, start int) bool {
 type class struct {
 	phrases []phrase
 	// byEdge files them, longest first, under the symbol met first in each direction.
-	byEdge [2]map[symbol][]phrase
-	edges  [2]filter
+	byEdge [2]chains
 }
 
-// filter has a bit for the low bits of some symbols, to spare most others a map lookup.
-type filter [filterBits / 64]uint64
+// chains files the numbers from 1 under symbols. It is several times quicker than a map,
+// since it leaves to its user the symbols that share a chain.
+type chains struct{ heads, next []int32 }
 
-const filterBits = 1 << 12
+func newChains(count int, symbolOf func(i int) symbol) chains {
+	c := chains{make([]int32, 4<<bits.Len(uint(count))), make([]int32, count+1)}
+	for n := count; n > 0; n-- {
+		head := &c.heads[symbolOf(n-1)&symbol(len(c.heads)-1)]
+		c.next[n], *head = *head, int32(n)
+	}
+	return c
+}
 
-func (f *filter) add(s symbol) { f[s%filterBits/64] |= 1 << (s % 64) }
-
-func (f *filter) mayHave(s symbol) bool { return f[s%filterBits/64]&(1<<(s%64)) != 0 }
+// first returns the lowest number that may be filed under s. A chain ends with 0.
+func (c *chains) first(s symbol) int32 { return c.heads[s&symbol(len(c.heads)-1)] }
 
 // index files the phrases, once.
-func (c *class) index() {
-	if c.byEdge[forward] != nil {
-		return
+func (c *class) index() *class {
+	if c.byEdge[forward].heads == nil {
+		c.phrases = longestFirst(c.phrases, func(p phrase) int { return len(p.symbols) })
+		c.byEdge[forward] = newChains(len(c.phrases), func(i int) symbol { return c.phrases[i].symbols[0] })
+		c.byEdge[backward] = newChains(len(c.phrases), func(i int) symbol {
+			return c.phrases[i].symbols[len(c.phrases[i].symbols)-1]
+		})
 	}
-	list.SortStable(c.phrases, func(a, b phrase) int { return len(b.symbols) - len(a.symbols) })
-	c.byEdge = [2]map[symbol][]phrase{{}, {}}
-	for _, p := range c.phrases {
-		first, last := p.symbols[0], p.symbols[len(p.symbols)-1]
-		c.byEdge[forward][first] = append(c.byEdge[forward][first], p)
-		c.byEdge[backward][last] = append(c.byEdge[backward][last], p)
-		c.edges[forward].add(first)
-		c.edges[backward].add(last)
+	return c
+}
+
+// longestFirst is a stable sort for items that come in a few small sizes.
+func longestFirst[T any](items []T, size func(T) int) []T {
+	sorted, sizes := make([]T, 0, len(items)), list.Map(items, size)
+	for wanted := slices.Max(append(sizes, 0)); wanted > 0; wanted-- {
+		for i, item := range items {
+			if sizes[i] == wanted {
+				sorted = append(sorted, item)
+			}
+		}
 	}
+	return sorted
 }
 
 // longest returns the size and tag of the longest phrase that starts at the
 // gap before token at or, going backward, ends there. The size is 0 if none does.
 func (c *class) longest(tokens []token, at int, way direction) (size int, tag string) {
-	next := at - int(way)
-	if next < 0 || next >= len(tokens) || !c.edges[way].mayHave(tokens[next].symbol) {
+	next, filed := at-int(way), &c.byEdge[way]
+	if next < 0 || next >= len(tokens) {
 		return 0, ""
 	}
-	for _, p := range c.byEdge[way][tokens[next].symbol] {
-		if p.startsAt(tokens, at-int(way)*len(p.symbols)) {
+	for n := filed.first(tokens[next].symbol); n > 0; n = filed.next[n] {
+		if p := &c.phrases[n-1]; p.startsAt(tokens, at-int(way)*len(p.symbols)) {
 			return len(p.symbols), p.tag
 		}
 	}

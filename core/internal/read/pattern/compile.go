@@ -7,8 +7,6 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-
-	"mnemograph/core/internal/list"
 )
 
 // Set is several grammars of one language, compiled. They share their classes.
@@ -19,14 +17,14 @@ type Set struct {
 	choices   map[string]*class // the plain words of a step, which many rules repeat
 	grammars  int
 	rules     []*Rule
-	cues      map[symbol][]cue // by first symbol, longest first
-	cueStarts filter
+	cues      []*cue // longest first
+	cueStarts chains
+	hung      map[symbol]*cue // by a hash of grammar and phrase, while compiling
 }
 
 // cue is a phrase and the rules of one grammar that hang on it.
 type cue struct {
 	phrase
-	second  symbol // zero if it has only one; it rules most cues out at a glance
 	grammar int
 	rules   []*rule
 }
@@ -50,7 +48,7 @@ type rule struct {
 
 // Compile prepares grammars. They are part of the program, so a mistake in one panics.
 func Compile(grammars ...string) *Set {
-	s := &Set{classes: map[string]*class{}, choices: map[string]*class{}, grammars: len(grammars), cues: map[symbol][]cue{}}
+	s := &Set{classes: map[string]*class{}, choices: map[string]*class{}, hung: map[symbol]*cue{}, grammars: len(grammars)}
 	for _, source := range grammars {
 		classes, _, _ := strings.Cut("\n"+source, ruleOpening)
 		s.declare(classes)
@@ -61,10 +59,9 @@ func Compile(grammars ...string) *Set {
 			s.addBlock(i, block)
 		}
 	}
-	for first, cues := range s.cues {
-		list.SortStable(cues, func(a, b cue) int { return len(b.symbols) - len(a.symbols) })
-		s.cueStarts.add(first)
-	}
+	s.choices, s.hung = nil, nil
+	s.cues = longestFirst(s.cues, func(c *cue) int { return len(c.symbols) })
+	s.cueStarts = newChains(len(s.cues), func(i int) symbol { return s.cues[i].symbols[0] })
 	return s
 }
 
@@ -156,18 +153,16 @@ func reach(steps []step) (places int) {
 }
 
 func (s *Set) hang(r *rule, p phrase, grammar int) {
-	cues := s.cues[p.symbols[0]]
-	for i := range cues {
-		if c := &cues[i]; c.grammar == grammar && slices.Equal(c.symbols, p.symbols) {
-			c.rules, c.tag = append(c.rules, r), cmp.Or(c.tag, p.tag)
-			return
-		}
+	key := hashStart + symbol(grammar)
+	for _, next := range p.symbols {
+		key = key*hashPrime ^ next*hashStart
 	}
-	c := cue{phrase: p, grammar: grammar, rules: []*rule{r}}
-	if len(p.symbols) > 1 {
-		c.second = p.symbols[1]
+	c := s.hung[key]
+	if c == nil {
+		c = &cue{phrase: p, grammar: grammar}
+		s.cues, s.hung[key] = append(s.cues, c), c
 	}
-	s.cues[p.symbols[0]] = append(cues, c)
+	c.rules, c.tag = append(c.rules, r), cmp.Or(c.tag, p.tag)
 }
 
 func (s *Set) step(field string) step {
@@ -220,7 +215,6 @@ func (s *Set) addChoices(st *step, choices string) {
 		}
 	}
 	if len(words.phrases) > 0 {
-		words.index()
-		st.classes = append(st.classes, words)
+		st.classes = append(st.classes, words.index())
 	}
 }

@@ -21,6 +21,12 @@ type Capture struct {
 	Tag string
 }
 
+// slotted is a part of the capture A, B or V.
+type slotted struct {
+	slot byte
+	Capture
+}
+
 // Found reports whether anything was captured.
 func (c Capture) Found() bool { return c.End > c.Start }
 
@@ -40,8 +46,8 @@ type Scanner struct {
 	set    *Set
 	text   string
 	tokens []token
-	free   []int // for each grammar, the first token that none of its cues has taken
-	match  Match
+	free   []int     // for each grammar, the first token that none of its cues has taken
+	kept   []slotted // by the rule being tried
 	// spelt holds, for each direction, the gap at which the words nearest the cue were taken.
 	spelt [2]int
 }
@@ -56,21 +62,14 @@ func (s *Set) Scanner(body string) *Scanner {
 func (sc *Scanner) Append(matches []Match, sentence text.Span, names []Name) []Match {
 	sc.tokens = appendSentence(sc.tokens[:0], sc.text, sentence, names)
 	clear(sc.free)
+	starts := &sc.set.cueStarts
 	for at := range sc.tokens {
-		first := sc.tokens[at].symbol
-		if !sc.set.cueStarts.mayHave(first) {
-			continue
-		}
-		var second symbol
-		if at+1 < len(sc.tokens) {
-			second = sc.tokens[at+1].symbol
-		}
-		cues := sc.set.cues[first]
-		for i := range cues {
-			if c := &cues[i]; (c.second == 0 || c.second == second) && at >= sc.free[c.grammar] && c.startsAt(sc.tokens, at) {
+		for n := starts.first(sc.tokens[at].symbol); n > 0; n = starts.next[n] {
+			if c := sc.set.cues[n-1]; c.startsAt(sc.tokens, at) && at >= sc.free[c.grammar] {
 				sc.free[c.grammar] = at + len(c.symbols)
-				if sc.try(c, at) {
-					matches = append(matches, sc.match)
+				if r := sc.try(c, at); r != nil {
+					matches = append(matches, Match{})
+					sc.describe(&matches[len(matches)-1], r, c, at)
 				}
 			}
 		}
@@ -78,34 +77,56 @@ func (sc *Scanner) Append(matches []Match, sentence text.Span, names []Name) []M
 	return matches
 }
 
-func (sc *Scanner) try(c *cue, start int) bool {
+// try returns the first rule of a cue that fits, or nil if there is none or it is an exception.
+func (sc *Scanner) try(c *cue, start int) *rule {
 	end := start + len(c.symbols)
 	from := [...]int{forward: end, backward: start}
 	for _, r := range c.rules {
-		sc.match.A, sc.match.B, sc.match.V = Capture{}, Capture{}, Capture{}
-		sc.spelt = [2]int{-1, -1}
 		one, other := r.first, backward-r.first
-		if sc.follow(r.steps[one], from[one], one) && sc.follow(r.steps[other], from[other], other) {
-			if r.kind != "none" && !sc.stands(start, end) {
-				sc.free[c.grammar] = start // what is no word hides nothing
-				continue
-			}
-			sc.free[c.grammar] = end
-			if sc.Fired != nil {
-				sc.Fired(r.name, r.source)
-			}
-			sc.match.Kind, sc.match.Rule, sc.match.Cue = r.kind, r.name, Capture{sc.span(start, end), c.tag}
-			for !sc.atEdge(start, backward) {
-				start--
-			}
-			for !sc.atEdge(end, forward) {
-				end++
-			}
-			sc.match.Clause = sc.span(start, end)
-			return r.kind != "none"
+		sc.kept, sc.spelt = sc.kept[:0], [2]int{-1, -1}
+		if !sc.follow(r.steps[one], from[one], one) || !sc.follow(r.steps[other], from[other], other) {
+			continue
 		}
+		if r.kind != "none" && !sc.stands(start, end) {
+			sc.free[c.grammar] = start // what is no word hides nothing
+			continue
+		}
+		sc.free[c.grammar] = end
+		if sc.Fired != nil {
+			sc.Fired(r.name, r.source)
+		}
+		if r.kind == "none" {
+			return nil
+		}
+		return r
 	}
-	return false
+	return nil
+}
+
+// describe fills in the match of a rule that has just been tried, and fits.
+func (sc *Scanner) describe(m *Match, r *rule, c *cue, start int) {
+	end := start + len(c.symbols)
+	m.Kind, m.Rule, m.Cue = r.kind, r.name, Capture{sc.span(start, end), c.tag}
+	for !sc.atEdge(start, backward) {
+		start--
+	}
+	for !sc.atEdge(end, forward) {
+		end++
+	}
+	m.Clause = sc.span(start, end)
+	for _, k := range sc.kept {
+		capture := &m.V
+		switch k.slot {
+		case 'A':
+			capture = &m.A
+		case 'B':
+			capture = &m.B
+		}
+		if capture.Found() {
+			k.Span = text.Span{Start: min(k.Start, capture.Start), End: max(k.End, capture.End)}
+		}
+		*capture = Capture{k.Span, cmp.Or(k.Tag, capture.Tag)}
+	}
 }
 
 // stands reports whether the cue of a pattern that fits is a word there. It may
@@ -130,31 +151,18 @@ func (sc *Scanner) span(start, end int) text.Span {
 	return text.Span{Start: sc.tokens[start].Start, End: sc.tokens[end-1].End}
 }
 
-// keep widens a capture to hold the tokens between two gaps.
+// keep notes that a capture holds the tokens between two gaps.
 func (sc *Scanner) keep(slot byte, from, to int, tag string) {
-	if slot == 0 || from == to {
-		return
-	}
-	capture := &sc.match.V
-	switch slot {
-	case 'A':
-		capture = &sc.match.A
-	case 'B':
-		capture = &sc.match.B
-	}
-	span := sc.span(min(from, to), max(from, to))
-	if capture.Found() {
-		span = text.Span{Start: min(span.Start, capture.Start), End: max(span.End, capture.End)}
-	}
-	if capture.Span = span; tag != "" {
-		capture.Tag = tag
+	if slot != 0 && from != to {
+		sc.kept = append(sc.kept, slotted{slot, Capture{sc.span(min(from, to), max(from, to)), tag}})
 	}
 }
 
 // Tags returns the tags of the words of a class in a phrase, in order, and whether it
 // has no other words. Any number in digits is the word 0, and is its own tag.
 func (s *Set) Tags(class, phrase string) (tags []string, whole bool) {
-	c, tokens := s.optional(class), appendTokens(nil, phrase, 0)
+	var room [96]token
+	c, tokens := s.optional(class), appendTokens(room[:0], phrase, 0)
 	whole = true
 	for at := 0; at < len(tokens); {
 		size, tag := c.longest(tokens, at, forward)
@@ -193,4 +201,6 @@ func (s *Set) AtEdge(class, phrase string) string {
 }
 
 // optional returns a class that code asks for by name. A language that lacks it knows no such words.
-func (s *Set) optional(name string) *class { return cmp.Or(s.classes[name], &class{}) }
+func (s *Set) optional(name string) *class { return cmp.Or(s.classes[name], noWords) }
+
+var noWords = new(class).index()

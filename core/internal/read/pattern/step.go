@@ -110,16 +110,21 @@ func (sc *Scanner) crosses(g gap, at int, way direction) bool {
 
 // choose returns the size and tag of the step's longest choice that fits.
 func (sc *Scanner) choose(st *step, at int, way direction) (size int, tag string) {
+	next := sc.next(at, way)
+	if next == nil {
+		return 0, ""
+	}
 	for _, c := range st.classes {
+		if c.byEdge[way].first(next.symbol) == 0 {
+			continue
+		}
 		if n, t := c.longest(sc.tokens, at, way); n > size {
 			size, tag = n, t
 		}
 	}
-	if t := sc.next(at, way); size == 0 && t != nil {
-		for _, fits := range st.shapes {
-			if fits(t.In(sc.text)) {
-				return 1, ""
-			}
+	for _, fits := range st.shapes {
+		if size == 0 && fits(next.In(sc.text)) {
+			return 1, ""
 		}
 	}
 	return size, tag

@@ -60,13 +60,13 @@ func appendTokens(tokens []token, s string, at int) []token {
 			at++
 			continue
 		}
-		r, size := runeAt(s, at)
+		r, size := utf8.DecodeRuneInString(s[at:])
 		t := token{Span: text.Span{Start: at, End: at + size}}
 		switch {
 		case r >= utf8.RuneSelf && text.IsCJK(r):
 			t.symbol = symbol(lang.Simplify(r))
 		case isDigit(r):
-			for t.symbol = digits; isDigit(r); r, size = runeAt(s, t.End) {
+			for t.symbol = digits; isDigit(r); r, size = utf8.DecodeRuneInString(s[t.End:]) {
 				at += size
 				t.End = at
 			}
@@ -85,13 +85,6 @@ func appendTokens(tokens []token, s string, at int) []token {
 	return tokens
 }
 
-func runeAt(s string, at int) (r rune, size int) {
-	if at < len(s) && s[at] < utf8.RuneSelf {
-		return rune(s[at]), 1
-	}
-	return utf8.DecodeRuneInString(s[at:])
-}
-
 func isDigit(r rune) bool { return r >= '0' && r <= '9' || r >= '０' && r <= '９' }
 
 // isClitic spots the apostrophe of 's or 't, which starts a token of its own.
@@ -100,17 +93,19 @@ func isClitic(r rune, s string, at text.Span) bool {
 		return false
 	}
 	before, _ := utf8.DecodeLastRuneInString(s[:at.Start])
-	after, _ := runeAt(s, at.End)
+	after, _ := utf8.DecodeRuneInString(s[at.End:])
 	return (at.Start == 0 || text.IsWordRune(before)) && text.IsWordRune(after)
 }
 
 func readWord(s string, start int) (word symbol, end int) {
 	word = hashStart
 	for end = start; end < len(s); {
-		r, size := runeAt(s, end)
+		if letter := s[end] | 0x20; letter >= 'a' && letter <= 'z' {
+			word, end = (word^symbol(letter))*hashPrime, end+1
+			continue
+		}
+		r, size := utf8.DecodeRuneInString(s[end:])
 		switch {
-		case r|0x20 >= 'a' && r|0x20 <= 'z':
-			r |= 0x20
 		case end > start && (r < utf8.RuneSelf || !text.IsWordRune(r)):
 			return word | wordBit, end
 		case r == '’':

@@ -4,8 +4,6 @@ import (
 	"math"
 	"slices"
 	"strings"
-
-	"mnemograph/core/internal/linear"
 )
 
 // A conversation is a chain with one link for each line, whose state is who speaks and who is spoken to.
@@ -95,9 +93,15 @@ func (sc *Scene) jointsOf(i int) (joints []int) {
 // weigh sets a link's weights from its cues and joints.
 func (k *link) weigh(cues *[seats][cueCount]float64) {
 	for seat := range k.seated {
-		k.speaks[seat] = math.Exp(linear.Score(speakerWeights[:], cues[seat][:]))
-		k.hears[seat] = math.Exp(linear.Score(hearerWeights[:], cues[seat][:]))
-		k.enters[seat] = math.Exp(linear.Score(entryWeights[:], cues[seat][:]))
+		var speaks, hears, enters float64
+		for cue, value := range &cues[seat] {
+			if value != 0 {
+				speaks += speakerWeights[cue] * value
+				hears += hearerWeights[cue] * value
+				enters += entryWeights[cue] * value
+			}
+		}
+		k.speaks[seat], k.hears[seat], k.enters[seat] = math.Exp(speaks), math.Exp(hears), math.Exp(enters)
 	}
 	for move := range k.moves {
 		score := 0.0
@@ -112,7 +116,7 @@ func (k *link) weigh(cues *[seats][cueCount]float64) {
 func follow(chain []link) []pairs {
 	chances := forward(chain)
 	backward(chain, func(i int, ahead *pairs) {
-		chances[i].scale(len(chain[i].seated), func(s, h int) float64 { return ahead[s][h] })
+		chances[i].scale(len(chain[i].seated), ahead)
 	})
 	return chances
 }
@@ -123,12 +127,8 @@ func forward(chain []link) []pairs {
 	last, seated := &pairs{{0, 1}}, []int(nil) // nobody who is talking before the chapter has a seat in it
 	for i := range chain {
 		k := &chain[i]
-		k.eachInflow(last, seated, func(s, h int, by *[moveCount]float64) {
-			for _, weight := range by {
-				chances[i][s][h] += weight
-			}
-		})
-		chances[i].scale(len(k.seated), k.weight)
+		k.flow(last, seated, &chances[i], nil)
+		chances[i].scale(len(k.seated), new(k.weights()))
 		last, seated = &chances[i], k.seated
 	}
 	return chances
@@ -142,22 +142,29 @@ func backward(chain []link, visit func(i int, ahead *pairs)) {
 	}
 	for i := len(chain) - 1; i >= 0; i-- {
 		if visit(i, &ahead); i > 0 {
-			ahead.scale(len(chain[i].seated), chain[i].weight)
+			ahead.scale(len(chain[i].seated), new(chain[i].weights()))
 			ahead = chain[i].carryBack(&ahead, chain[i-1].seated)
 		}
 	}
 }
 
-func (k *link) weight(speaker, hearer int) float64 {
-	return pick(speaker == hearer, 0, k.speaks[speaker]*k.hears[hearer])
+// weights returns how well each pair suits the line's own cues.
+func (k *link) weights() (p pairs) {
+	for s := range k.seated {
+		for h := range k.seated {
+			p[s][h] = k.speaks[s] * k.hears[h]
+		}
+		p[s][s] = 0
+	}
+	return p
 }
 
 // scale multiplies each pair by its weight, and makes them sum to 1.
-func (p *pairs) scale(seated int, weight func(speaker, hearer int) float64) {
+func (p *pairs) scale(seated int, weights *pairs) {
 	sum := 0.0
 	for s := range seated {
 		for h := range seated {
-			p[s][h] *= weight(s, h)
+			p[s][h] *= weights[s][h]
 			sum += p[s][h]
 		}
 	}
@@ -179,9 +186,9 @@ func (p *pairs) parties() (speaks, hears [seats]float64) {
 	return speaks, hears
 }
 
-// eachInflow tells, for each pair of the link, how much of the chances at the link before comes to it by each move.
+// flow adds to each pair of the link what comes to it of the chances at the link before. A visitor is told how much by each move.
 // A move depends only on which of the two people stay, so sums stand in for a loop over all pairs.
-func (k *link) eachInflow(from *pairs, was []int, visit func(speaker, hearer int, by *[moveCount]float64)) {
+func (k *link) flow(from *pairs, was []int, to *pairs, visit func(speaker, hearer int, by [moveCount]float64)) {
 	spoke, heard := from.parties()
 	seatOf := seatsIn(was, k.seated)
 	var by [moveCount]float64
@@ -204,15 +211,21 @@ func (k *link) eachInflow(from *pairs, was []int, visit func(speaker, hearer int
 				answers: 1, goesOn: 1, turnsAway: k.enters[h], passesOn: k.enters[h],
 				joinsIn: k.enters[s], cutsIn: k.enters[s], startsAfresh: k.enters[s] * k.enters[h],
 			}
-			for move := range by {
-				by[move] = max(by[move], tiny) * k.moves[move] * enters[move]
+			for move, chance := range &by {
+				if chance < tiny {
+					chance = tiny
+				}
+				by[move] = chance * k.moves[move] * enters[move]
+				to[s][h] += by[move]
 			}
-			visit(s, h, &by)
+			if visit != nil {
+				visit(s, h, by)
+			}
 		}
 	}
 }
 
-// tiny keeps rounding from ruling a pair out.
+// tiny keeps rounding from ruling a pair out. It is applied by comparing, since max of floats is a call in WebAssembly.
 const tiny = 1e-14
 
 // carryBack returns how well each pair of the link before suits this one and all after it.
@@ -246,8 +259,11 @@ func (k *link) carryBack(ahead *pairs, was []int) (back pairs) {
 			by[turnsAway], by[cutsIn] = by[turnsAway]-by[goesOn]*hearerEnters, by[cutsIn]-by[answers]*hearerEnters
 			by[startsAfresh] = both - (by[answers]+by[goesOn])*speakerEnters*hearerEnters -
 				(by[turnsAway]+by[cutsIn])*speakerEnters - (by[passesOn]+by[joinsIn])*hearerEnters
-			for move, weight := range by {
-				back[s][h] += max(weight, tiny) * k.moves[move]
+			for move, weight := range &by {
+				if weight < tiny {
+					weight = tiny
+				}
+				back[s][h] += weight * k.moves[move]
 			}
 		}
 	}

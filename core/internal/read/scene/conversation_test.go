@@ -38,7 +38,7 @@ func TestFollowAgreesWithEveryPath(t *testing.T) {
 				was := []int{speaker, hearer}
 				from, to := slices.Index(was, nextSpeaker), slices.Index(was, nextHearer)
 				move := [3][3]int{{startsAfresh, cutsIn, joinsIn}, {turnsAway, 0, goesOn}, {passesOn, answers, 0}}[from+1][to+1]
-				weightSoFar = before * k.weight(s, h) * k.moves[move] * pick(from < 0, k.enters[s], 1) * pick(to < 0, k.enters[h], 1)
+				weightSoFar = before * k.weights()[s][h] * k.moves[move] * pick(from < 0, k.enters[s], 1) * pick(to < 0, k.enters[h], 1)
 				path[i] = [2]int{s, h}
 				sum += walk(i+1, nextSpeaker, nextHearer)
 			}

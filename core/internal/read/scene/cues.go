@@ -3,8 +3,6 @@ package scene
 import (
 	"math"
 	"slices"
-
-	"mnemograph/core/internal/list"
 )
 
 // What speaks for someone saying a line, or hearing it. Each has a weight for either, in fitted.go.
@@ -80,7 +78,7 @@ type witness struct {
 }
 
 func (sc *Scene) newWitness() *witness {
-	w := &witness{Scene: sc, presence: make([]float64, len(sc.persons))}
+	w := &witness{Scene: sc, presence: make([]float64, len(sc.persons)), sightings: make([]sighting, 0, len(sc.People))}
 	isTag := make([]bool, len(sc.People))
 	for _, l := range sc.lines {
 		if l.tag >= 0 {
@@ -169,11 +167,16 @@ func (w *witness) seat(l *line, around []sighting) {
 	}
 	w.seated = append(w.seated[:0], someMan, someWoman)
 	for _, s := range around {
-		if !slices.Contains(w.seated, s.person) {
-			w.seated = append(w.seated, s.person)
+		if slices.Contains(w.seated, s.person) {
+			continue
 		}
+		const noticeable = 1e-6
+		at := len(w.seated)
+		for w.seated = append(w.seated, 0); at > strangers && w.presence[s.person]-w.presence[w.seated[at-1]] >= noticeable; at-- {
+			w.seated[at] = w.seated[at-1]
+		}
+		w.seated[at] = s.person
 	}
-	list.SortStable(w.seated[strangers:], func(a, b int) int { return int(1e6 * (w.presence[b] - w.presence[a])) })
 	for _, person := range w.seated {
 		w.presence[person] = 0
 	}

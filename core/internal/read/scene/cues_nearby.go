@@ -7,9 +7,13 @@ import (
 
 // mark gives a cue to whomever the referent with index i may mean.
 func (w *witness) mark(cue, i int) {
+	if i < 0 {
+		return
+	}
+	meant := &w.meant[i]
 	for seat, person := range w.seated {
-		if i >= 0 {
-			w.cues[seat][cue] = max(w.cues[seat][cue], w.meant[i].of(person))
+		if person == meant[0].person || person == meant[1].person {
+			w.cues[seat][cue] = max(w.cues[seat][cue], meant.of(person))
 		}
 	}
 }

@@ -147,14 +147,14 @@ func (c *tallies) add(t talk, sign float64) {
 	sofar := forward(t.chain)
 	backward(t.chain, func(i int, ahead *pairs) {
 		k, chances := &t.chain[i], sofar[i]
-		chances.scale(len(k.seated), func(s, h int) float64 { return ahead[s][h] })
+		chances.scale(len(k.seated), ahead)
 		last, seated := &pairs{{0, 1}}, []int(nil)
 		if i > 0 {
 			last, seated = &sofar[i-1], t.chain[i-1].seated
 		}
 		var moves [moveCount]float64
 		var enters [seats]float64
-		k.eachInflow(last, seated, func(s, h int, by *[moveCount]float64) {
+		k.flow(last, seated, &pairs{}, func(s, h int, by [moveCount]float64) {
 			all := 0.0
 			for _, weight := range by {
 				all += weight

@@ -159,8 +159,8 @@ func (sc *Scene) appendRivals(rivals []rival, i int, gender lang.Gender) []rival
 			}
 			f := of(one.person)
 			mark := func(feature int, holds bool) {
-				if holds {
-					f[feature] = max(f[feature], one.chance)
+				if holds && one.chance > f[feature] {
+					f[feature] = one.chance
 				}
 			}
 			mark(nearest, !hasNearest)

@@ -3,7 +3,6 @@ package scene
 import (
 	"slices"
 
-	"mnemograph/core/internal/list"
 	"mnemograph/core/internal/read/pattern"
 )
 
@@ -78,13 +77,21 @@ func (sc *Scene) InView(m *Match, known *Name) (people []*Name) {
 			people = append(people, speaker) // as in "said her father"
 		}
 	}
-	around := slices.Clone(sc.People[max(0, at-2*MostInView):min(len(sc.People), at+2*MostInView)])
-	distance := func(r Referent) int { return max(r.Start-m.Cue.Start, m.Cue.Start-r.Start) }
-	around = slices.DeleteFunc(around, func(r Referent) bool { return r.Name == nil || distance(r) > reach })
-	list.SortStable(around, func(a, b Referent) int { return distance(a) - distance(b) })
-	for _, r := range around {
-		if len(people) < most && !includes(others, r.Name) && !includes(people, r.Name) {
-			people = append(people, r.Name)
+	distance := func(i int) int {
+		if i < max(0, at-2*MostInView) || i >= min(len(sc.People), at+2*MostInView) {
+			return reach + 1
+		}
+		return max(sc.People[i].Start-m.Cue.Start, m.Cue.Start-sc.People[i].Start)
+	}
+	for before, after := at-1, at; len(people) < most && min(distance(before), distance(after)) <= reach; {
+		nearest := after
+		if distance(before) <= distance(after) {
+			nearest, before = before, before-1
+		} else {
+			after++
+		}
+		if name := sc.People[nearest].Name; name != nil && !includes(others, name) && !includes(people, name) {
+			people = append(people, name)
 		}
 	}
 	return people

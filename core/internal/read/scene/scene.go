@@ -52,8 +52,8 @@ type Scene struct {
 	scripted []text.Span // the speech that has no quotation marks
 	cued     []cued
 	frames   []framing // by sentence
-	marks    []Match   // of the words that set the stance of their own clause
-	signs    []Match   // of the words that tell how a line is said, or to whom
+	marks    []mark
+	signs    []Match // of the words that tell how a line is said, or to whom
 	genders  map[*Name]int
 	tellers  []teller // in text order; none unless the chapter is told in the first person
 
@@ -85,12 +85,12 @@ func Read(body string, mentions []Mention, language *language.Language) *Scene {
 		names = sc.AppendNames(names[:0], s)
 		matches = scanner.Append(matches[:0], s.Span, names)
 		sc.addPeople(i, matches)
-		for _, m := range matches {
-			switch {
+		for k := range matches {
+			switch m := &matches[k]; {
 			case m.Kind == "speech", m.Kind == "hails":
-				sc.signs = append(sc.signs, Match{m, i})
-			case !sc.addStance(i, &m) && !aboutPeople(m.Kind):
-				sc.Matches = append(sc.Matches, Match{m, i})
+				sc.signs = append(sc.signs, Match{*m, i})
+			case !aboutPeople(m.Kind) && !sc.addStance(i, m):
+				sc.Matches = append(sc.Matches, Match{*m, i})
 			}
 		}
 	}

@@ -6,6 +6,7 @@ import (
 
 	"mnemograph/core/internal/read/claim"
 	"mnemograph/core/internal/read/pattern"
+	"mnemograph/core/internal/text"
 )
 
 // How far, in bytes, a cue colours the text around it. Prose seldom marks where a
@@ -43,6 +44,12 @@ var frames = map[string]frame{
 // marks are the kinds of match that bear on their own clause alone.
 var marks = map[string]claim.Stance{"hedge": claim.Hedged, "not": claim.Negated, "figure": claim.Figurative}
 
+// mark is a word that sets the stance of its own clause.
+type mark struct {
+	text.Span
+	stance claim.Stance
+}
+
 // framing is the frames of one sentence.
 type framing struct {
 	whole claim.Stance
@@ -57,10 +64,10 @@ func (sc *Scene) Stance(m *Match) claim.Stance {
 	if after := sc.Text[m.Clause.End:]; strings.HasPrefix(after, "?") || strings.HasPrefix(after, "？") {
 		stance |= claim.Hedged
 	}
-	first := sort.Search(len(sc.marks), func(i int) bool { return sc.marks[i].Cue.Start >= m.Clause.Start })
-	for i := first; i < min(len(sc.marks), first+4*MostInView) && sc.marks[i].Cue.Start < m.Clause.End; i++ {
-		if mark := &sc.marks[i]; sc.governs(mark, m) {
-			stance |= marks[mark.Kind]
+	first := sort.Search(len(sc.marks), func(i int) bool { return sc.marks[i].Start >= m.Clause.Start })
+	for i := first; i < min(len(sc.marks), first+4*MostInView) && sc.marks[i].Start < m.Clause.End; i++ {
+		if sc.governs(sc.marks[i], m) {
+			stance |= sc.marks[i].stance
 		}
 	}
 	return stance
@@ -81,17 +88,17 @@ func (sc *Scene) StanceAt(sentence, offset int) claim.Stance {
 
 // governs reports whether a mark bears on a match in its clause. An idiom must
 // hold the cue. Any other mark stands on the side where its language puts it, or ends the clause as 吗 does.
-func (sc *Scene) governs(mark, m *Match) bool {
-	first := mark.Cue.Start < m.Cue.Start
+func (sc *Scene) governs(mark mark, m *Match) bool {
+	first := mark.Start < m.Cue.Start
 	switch {
-	case mark.Kind == "figure":
-		return mark.Cue.Start < m.Cue.End && m.Cue.Start < mark.Cue.End
-	case mark.Kind == "not" && m.Cue.Holds(mark.Cue.Start):
+	case mark.stance == claim.Figurative:
+		return mark.Start < m.Cue.End && m.Cue.Start < mark.End
+	case mark.stance == claim.Negated && m.Cue.Holds(mark.Start):
 		return false // as in "did not survive"
 	case sc.Language.VerbLast:
 		return !first && m.A.Start <= m.Cue.Start // what stands before a name is taken for granted
 	}
-	return first || !sc.Language.Spaced && mark.Cue.End == m.Clause.End
+	return first || !sc.Language.Spaced && mark.End == m.Clause.End
 }
 
 // addStance records a match if it is one that sets a stance, and reports whether it was.
@@ -103,7 +110,7 @@ func (sc *Scene) addStance(sentence int, m *pattern.Match) bool {
 	case m.Kind == "now":
 		sc.resume(sentence, m)
 	case marks[m.Kind] != 0:
-		sc.marks = append(sc.marks, Match{*m, sentence})
+		sc.marks = append(sc.marks, mark{m.Cue.Span, marks[m.Kind]})
 	default:
 		return false
 	}

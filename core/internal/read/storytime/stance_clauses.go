@@ -170,12 +170,14 @@ func hasPerfect(s string) bool {
 	return strings.Contains(s, "曾")
 }
 
-const clauseMarks = ",;:，；：、—"
+func endsClause(r rune) bool {
+	return r == ',' || r == ';' || r == ':' || r >= '—' && strings.ContainsRune("，；：、—", r)
+}
 
-func inClause(r rune) bool { return !strings.ContainsRune(clauseMarks, r) }
+func inClause(r rune) bool { return !endsClause(r) }
 
 func firstClause(s string) string {
-	if end := strings.IndexAny(s, clauseMarks); end >= 0 {
+	if end := strings.IndexFunc(s, endsClause); end >= 0 {
 		return s[:end]
 	}
 	return s

@@ -57,10 +57,13 @@ func appendDigits(tokens []token, s string, from, to int) []token {
 		if c := s[i]; (c < '0' || c > '9') && c != fullWidthLead {
 			continue
 		}
-		n, _, ok := text.CutNumber(s[i:to], text.Digits)
 		end := to - len(strings.TrimLeftFunc(s[i:to], unicode.IsDigit))
+		if end == i {
+			continue
+		}
+		n, _, ok := text.CutNumber(s[i:to], text.Digits)
 		t := token{text.Span{Start: i, End: end}, meaning{number, [4]int{n.Value}}, n.Places}
-		i = max(i, end-1)
+		i = end - 1
 		switch strings.ToLower(s[end:min(end+2, to)]) {
 		case "st", "nd", "rd", "th":
 			t.kind, t.End = ordinal, end+2
