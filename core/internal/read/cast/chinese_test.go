@@ -22,6 +22,9 @@ func TestChineseRolesAndPetNames(t *testing.T) {
 			"one character of a given name",
 			"程瑾瑜说：“走。”程瑾瑜笑了。" + strings.Repeat("“瑾二爷来了。”", 3), "程瑾瑜=瑾二爷",
 		},
+		{"a name after a word for kin", "程岳说：“走。”程岳笑了。母亲孟婉在家。", "孟婉, 程岳"},
+		{"a word after a role is a name if it acts", "丫鬟丁香端着茶。丁香笑了。丫鬟早就走了。早就该走。", "丁香"},
+		{"a wife titled by her own surname", strings.Repeat("孟夫人笑道：“坐。”", 3) + "这是程岳的夫人孟氏。", "孟夫人=孟氏"},
 		{
 			"a servant's wife",
 			strings.Repeat("孟福安说：“是。”孟福安家的笑道：“好。”", 3), "孟福安, 孟福安家的",

@@ -61,7 +61,7 @@ func (l *Ledger) Nearest(form string, namesakes []*Figure) *Figure {
 			next = max(next, near)
 		}
 	}
-	if most <= lead*next || most < l.Get(form).Seen() {
+	if most <= lead*next || most < l.Get(form).Seen() && (next > 0 || 2*most < l.Get(form).Seen()) {
 		return nil
 	}
 	return nearest

@@ -31,9 +31,15 @@ func (r *resolver) addHonoured(e *clue.Entry) {
 	switch {
 	case person != nil && person.Kind == clue.Character && (title != "夫人" || !r.isHusband(person, name)):
 		r.Attach(person, e.Form, 0)
+	case r.byKana[name] != nil:
+		person = r.byKana[name].Root()
+		r.Attach(person, e.Form, e.Seen())
 	case (len(bearers) > 0 || title == "夫人") && e.Seen() > 1 || text.IsHiragana(firstRune(name)) && isPerson(r.ledger.Get(name), r.floor):
 		person = r.Enrol(e.Form, clue.Character, e.Seen())
 		person.Suggest(bearers...)
+		if text.IsHiragana(firstRune(name)) {
+			r.byKana[name] = person
+		}
 	default:
 		return
 	}
@@ -108,4 +114,18 @@ func (r *resolver) isNickname(e *clue.Entry, person *clue.Figure) bool {
 	met := r.ledger.Get(pairKey(e.Form, formal)).Counts[together]
 	// One more letter makes a twin, as with リリ and リリア.
 	return e.Counts[quoted] > 0 && length(formal) > length(e.Form)+1 && met <= min(e.Seen(), person.Weight)/mentionsPerSlip
+}
+
+// joinStatedNicknames follows 美咲のことを「みいちゃん」と呼ぶ, if the second is mostly spoken, as a nickname is.
+func (r *resolver) joinStatedNicknames() {
+	for _, link := range r.ledger.Links() {
+		person, called := r.Owner(link.Name), r.Owner(link.Alias)
+		if link.Phrase != "" || person == nil || called == nil || person.Kind != clue.Character || called.Kind != clue.Character {
+			continue
+		}
+		e := r.ledger.Get(strings.TrimSuffix(link.Alias, endOf(link.Alias, honorific)))
+		if e.Share(e.Counts[quoted], 50) && !clue.Clash(person.SureGender(), called.SureGender()) {
+			person.Absorb(called)
+		}
+	}
 }

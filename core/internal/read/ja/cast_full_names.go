@@ -11,6 +11,9 @@ func mayBeFullName(e *clue.Entry) bool {
 	if len(e.Form) <= 2*kanaBytes || e.Counts[titled] > 0 || e.Counts[inflected] == e.Seen() {
 		return false
 	}
+	if e.Seen() >= 10 && !e.Share(personal(e)+e.Counts[subject], 15) {
+		return false // so many uses would have shown a person
+	}
 	last := lastRune(e.Form)
 	return !text.IsHan(last) || personal(e)+e.Counts[subject] > 0 || charClass(last).Is(given|givenEnd) || looksLikeSurname(text.Head(e.Form, 2))
 }
@@ -72,7 +75,7 @@ func (r *resolver) surnameOf(e *clue.Entry) (best string) {
 	bestScore := convincing - 1
 	for at := range e.Form {
 		family, name := e.Form[:at], strings.TrimLeft(e.Form[at:], " 　")
-		if at == 0 || length(family) > 4 || length(name) > 4 || name == "" || classOf(name).Is(notName) && !(length(name) == 1 && charClass(firstRune(name)).Is(given)) {
+		if at == 0 || length(family) > 4 || length(name) > 4 || name == "" || firstRune(name) == '々' || classOf(name).Is(notName) && !(length(name) == 1 && charClass(firstRune(name)).Is(given)) {
 			continue
 		}
 		first, second := r.partScore(family, looksLikeSurname(family)), r.partScore(name, looksLikeGivenName(name))

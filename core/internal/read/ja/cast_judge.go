@@ -63,7 +63,7 @@ func personal(e *clue.Entry) int32 {
 // name, the more it must behave like one.
 func isPerson(e *clue.Entry, floor int32) bool {
 	c, word, score := &e.Counts, e.Form, personal(e)
-	if classOf(word).Is(notName) || isCount(word) || c[titled] > 0 || c[pointed] > 1 && e.Share(c[pointed], 15) {
+	if classOf(strings.TrimPrefix(word, "御")).Is(notName) || isCount(word) || c[titled] > 0 || c[pointed] > 1 && e.Share(c[pointed], 15) {
 		return false
 	}
 	proves := func(least, percent int32) bool { return score >= least && e.Share(score, percent) }

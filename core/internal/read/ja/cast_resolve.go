@@ -18,12 +18,15 @@ type resolver struct {
 	floor     int32
 	byPart    clue.Namesakes // those with a full name, under each part of it
 	byInitial clue.Namesakes // the same, under the first kanji of the given name
+	// byKana holds those known only by hiragana and an honorific, under the hiragana.
+	byKana map[string]*clue.Figure
 }
 
 // resolveCast makes a cast of the evidence. Full names found the people; their
 // parts, bare or with an honorific, then join the one person they can mean.
 func resolveCast(ledger *clue.Ledger) []*clue.Figure {
 	r := resolver{ledger: ledger, floor: ledger.Floor(), byPart: clue.Namesakes{}, byInitial: clue.Namesakes{}}
+	r.byKana = map[string]*clue.Figure{}
 	var parts []string
 	fullNames := ledger.Select(1, mayBeFullName)
 	for _, e := range fullNames {
@@ -58,6 +61,7 @@ func resolveCast(ledger *clue.Ledger) []*clue.Figure {
 		r.followHonorifics(part)
 	}
 	r.joinNicknames()
+	r.joinStatedNicknames()
 	r.Disclose(ledger)
 	r.excludeCompounds()
 	return r.Figures(r.floor)

@@ -243,6 +243,9 @@ func (s *surveyor) noteAlias(word text.Span) {
 		return
 	}
 	between := strings.Trim(s.text[last.End:word.Start], "、―—…『』「」（）")
+	if strings.HasSuffix(s.text[:word.Start], "のことを「") && last.End+len(honorificAt(s.text[last.End:])+"のことを「") == word.Start {
+		s.notes.Link(last.In(s.text), word.In(s.text)+honorificAt(s.text[word.End:]), "")
+	}
 	// "Her true name is B" must end there: in Aの正体はBが調べる, B only looks into it.
 	after := s.text[word.End+len(honorificAt(s.text[word.End:])):]
 	isOpen := hasAnySuffix(between, "は", "が") && hasAnyPrefix(after, "が", "は", "に", "を", "の", "も", "から", "しか", "だけ")

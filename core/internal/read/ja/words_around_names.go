@@ -10,7 +10,7 @@ var (
 		閣下 卿 公爵 侯爵 伯爵 子爵 男爵 辺境伯 司祭 教官 選手 専務 常務 室長 局長 次長 支店長 編集長 理事長 副団長 副隊長 班長 警視
 		巡査部長 検事 弁護士 医師 コーチ 提督 司令 宰相 大臣 大公 司教 神父 師範 老師`)
 	femaleHonorifics = lang.List(`ちゃん 嬢 姫 王女 皇女 女王 王妃 夫人 女史 お嬢様 姉さん 姉ちゃん お姉ちゃん お姉様 姉様 おばさん おばあちゃん
-		妃`)
+		妃 娘さん`)
 	maleHonorifics = lang.List(`くん 君 クン 坊 王子 皇子 兄さん 兄ちゃん お兄ちゃん お兄様 兄様 おじさん おじいちゃん 爺さん`)
 	// speechWords and actions start the verbs that people are the subject of.
 	speechWords = lang.List(`言っ 言う 言い 云っ 云う 云い 答え 尋ね 訊い 訊ね 聞い 聞き 聞く 呟 つぶや 囁 ささや 叫 怒鳴 告げ 続け 話し 問い
@@ -25,7 +25,7 @@ var (
 		から帰 から出 を渡 を抜け を越え を囲 に向け に移 に引っ越`)
 	// leaders are nouns of time and rank that run straight into a name.
 	leaders = lang.List(`今日 昨日 明日 今朝 今夜 昨夜 今度 今回 前回 毎日 毎朝 毎晩 毎回 最近 先日 翌日 翌朝 当時 結局 突然 一瞬 一体 一応
-		一番 全然 多分 絶対 本当 正直 実際 普段 直接 早速 時々 随分 大方 大抵 大分 以来 以前 一度 一人 二人 全部 瞬間 途端 放課後 勇者 聖女 魔王`)
+		何卒 一番 全然 多分 絶対 本当 正直 実際 普段 直接 早速 時々 随分 大方 大抵 大分 以来 以前 一度 一人 二人 全部 瞬間 途端 放課後 勇者 聖女 魔王`)
 
 	// roles introduce a name, as in 妹の美咲.
 	roles = lang.List(`父 母 兄 姉 弟 妹 妻 夫 娘 息子 孫 祖父 祖母 叔父 叔母 長男 長女 次男 次女 親友 友人 幼馴染 幼なじみ 恋人 婚約者 相棒

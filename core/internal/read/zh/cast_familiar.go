@@ -56,6 +56,9 @@ func (r *resolver) addQuietFamiliars() {
 		}
 		s.load(e)
 		_, class := s.titled()
+		if e.Seen() > 1 && s.size() > 2 && class == 0 && s.petEnding().Is(elder) && s.classes[0].Is(given) && !s.classes[0].Is(edge) {
+			return true // 雨老爷 can be little but a name
+		}
 		if e.Counts[addressed] == 0 && (r.ledger.Floor() > 1 || class == 0) {
 			return e.Seen() > 2*r.ledger.Floor() && e.Counts[topic] > 0 && (class != 0 && !s.classes[0].Is(wordySurname|faintSurname) || s.isPetName() && !isOrdinary(e.Form))
 		}
@@ -119,7 +122,7 @@ func (r *resolver) bearerOf(s *shape) (person *clue.Figure, doubtful []*clue.Fig
 	}
 	isPresent := person == near && s.Counts[addressed]+s.Counts[topic] > 0
 	switch {
-	case person == nil, s.isFamiliarTitle(), class.Is(elder) && !isPresent && !r.isIntroducedOnce(person, s, len(doubtful)):
+	case person == nil, s.isFamiliarTitle() && !isPresent, class.Is(elder) && !isPresent && !r.isIntroducedOnce(person, s, len(doubtful)):
 	case class.Is(female) && person.Gender() != lang.Female && r.ledger.Floor() > 2: // so long a book would have shown it
 	case r.isNarratedApart(s, person):
 	default:

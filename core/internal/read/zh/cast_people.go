@@ -112,7 +112,8 @@ func outlivesItsMeaning(s *shape, floor int32) bool {
 // isTitledPerson trusts 周老师 at sight, but not 周总 or 谢老师, which may be other words.
 func isTitledPerson(s *shape) bool {
 	if s.family == 1 && s.classes[0].Is(faintSurname) && s.classes[0].Is(social) {
-		return s.Share(s.Counts[speaks]+s.Counts[addressed]+s.Counts[met], 25) && s.Share(s.Counts[topic]+s.Counts[addressed], 25) // 和太太 is mostly "with the lady"
+		c := &s.Counts // 和太太 is mostly "with the lady"
+		return s.Share(c[speaks]+c[addressed]+c[met], 25) && s.Share(c[topic]+c[addressed], 25) && (c[addressed] > 0 || c[quoted] < s.Seen())
 	}
 	if s.family == 1 && s.classes[0].Is(wordySurname|faintSurname) {
 		isSubject := s.size() > 2 && s.Seen() > 1 && s.Counts[topic] > s.Counts[quoted] && s.Share(s.Counts[topic], 40)

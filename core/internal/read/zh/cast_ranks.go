@@ -52,6 +52,23 @@ func (r *resolver) holds(person *clue.Figure, rank string) bool {
 	})
 }
 
+const lady = "夫人"
+
+// joinLadies joins 周氏 to 周夫人 where the text says 夫人周氏, and so titles a wife by her own surname.
+func (r *resolver) joinLadies() {
+	for _, titled := range r.Figures(1) {
+		surname, found := strings.CutSuffix(titled.Name, lady)
+		born := r.ledger.Get(surname + "氏")
+		if !found || r.ledger.Get(heldBy(lady, born.Form)).Seen() == 0 || born.Seen() > titled.Weight {
+			continue
+		}
+		if other := r.Owner(born.Form); other != nil {
+			titled.Absorb(other)
+		}
+		r.Attach(titled, born.Form, born.Seen())
+	}
+}
+
 // wifeOf ends the name by which old books know a servant's wife.
 const wifeOf = "家的"
 

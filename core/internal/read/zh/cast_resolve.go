@@ -53,6 +53,7 @@ func resolveCast(ledger *clue.Ledger) []*clue.Figure {
 	r.addQuietFamiliars()
 	r.addNamesWithTitles()
 	r.addRanks()
+	r.joinLadies()
 	r.addServantsWives()
 	r.Disclose(ledger)
 	return r.Figures(ledger.Floor())

@@ -96,6 +96,11 @@ func (s *surveyor) count(i, j int) {
 	counts.Mark(topic, s.isBreak(i-1) && right && !s.isBreak(j))
 	counts.Mark(addressed, s.isAddressed(i, j))
 	counts.Mark(met, before.Is(social|role) && right || s.cells[i-1].char == '、' && right || s.cells[j].char == '、')
+	if before.Is(role) && right {
+		s.notes.Of(afterRole(s.written(i, j)))[clue.Seen]++
+	} else if s.cells[j-1].char == '氏' && s.cells[i-2].char == '夫' && s.cells[i-1].char == '人' {
+		s.notes.Of(heldBy(lady, s.written(i, j)))[clue.Seen]++
+	}
 	counts.Mark(entitled, s.cells[j].size > 1 && s.cells[j].starts.Is(title))
 	counts.Mark(named, before.Is(naming) && s.isBreak(j))
 	counts.Mark(located, before.Is(locative) && (verb == 0 || s.cells[j-1].ends.Is(place) || s.cells[i-1].char == '从' && s.cells[j+1].char == '来') && !strings.ContainsRune("家的那这面身手眼心耳", s.cells[j].char))
@@ -106,7 +111,8 @@ func (s *surveyor) count(i, j int) {
 	}
 	family := s.surnameAt(i)
 	switch {
-	case family > 0 && i+family < j && s.word(i+family, j).Is(title), j-i == 2 && first.char == '老' && s.cells[i+1].class.Is(surname):
+	case family > 0 && i+family < j && s.word(i+family, j).Is(title), j-i == 2 && first.char == '老' && s.cells[i+1].class.Is(surname),
+		j-i > 2 && first.char == '小' && s.cells[i+1].class.Is(surname) && s.word(i+2, j).Is(title):
 		if first.inQuote {
 			s.stage.Call(s.notes, s.written(i, j), int(first.at))
 		}

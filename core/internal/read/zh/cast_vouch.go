@@ -29,7 +29,7 @@ func (r *resolver) withVouched(proven []candidate) []candidate {
 			return false
 		}
 		s.load(e)
-		return !isImpersonal(&s) && (r.isVouchedFullName(&s, surnames) || isVouchedByTitle(&s))
+		return !isImpersonal(&s) && (r.isVouchedFullName(&s, surnames) || isVouchedByTitle(&s) || r.isVouchedByRole(&s))
 	}) {
 		proven = append(proven, candidate{shapeOf(e), clue.Character})
 	}
@@ -60,6 +60,22 @@ func (r *resolver) isVouchedFullName(s *shape, surnames map[string]bool) bool {
 // isVouchedByTitle spots the 格雷 of 格雷博士, if he is also named without it.
 func isVouchedByTitle(s *shape) bool {
 	return s.all(0, foreign) && s.Counts[entitled] > 0 && s.Seen() > s.Counts[entitled] && s.Counts[topic]+s.Counts[met] > 0
+}
+
+func afterRole(form string) string { return heldBy("", form) }
+
+// isVouchedByRole spots the names in 母亲周兰 and 丫鬟丁香. One that has the shape of a name needs
+// no more. Any other must also be what another clause is about.
+func (r *resolver) isVouchedByRole(s *shape) bool {
+	if r.ledger.Get(afterRole(s.Form)).Seen() == 0 || s.size() > s.family+2 || s.word(0, s.size()).Is(common) {
+		return false
+	}
+	c := &s.Counts
+	recurs := c[topic] > 0 && c[bounded] > 1 && s.Seen() > c[quoted]
+	if s.family > 0 && !s.classes[0].Is(faintSurname|wordySurname) && s.count(s.family, s.size(), edge&^soft) == 0 && !isOrdinary(s.Form) {
+		return recurs || s.all(s.family, given) && !s.last().Is(edge)
+	}
+	return recurs && s.size() == 2 && c[speaks]+c[acts] > 0 && s.last().Is(given)
 }
 
 // endsFullName spots the 小雨 of 周小雨, which is her given name and no form of another.

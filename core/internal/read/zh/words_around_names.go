@@ -31,9 +31,9 @@ var (
 	roles = lang.List(`侍卫 护卫 暗卫 随从 伙计 徒弟 弟子 好友 室友 同桌 同事 搭档 司机 保镖 经纪人 师父 上司 助理 秘书 管家 老板 队长
 		宗主 掌门 邻居 同学 队友 朋友 发小 副将 副官 对手 班主任 教练 侍从`)
 	femaleRoles = lang.List(`丫鬟 丫环 婢女 侍女 宫女 闺蜜 女儿 妻子 未婚妻 女友 表姐 表妹 堂姐 堂妹 妹妹 姐姐 母亲 侄女 孙女 长女 嫡女 庶妹
-		之女 之妻 之妹 其妻`)
+		之女 之妻 之妹 其妻 我妈 次女 庶女 原配 继室 继母 养母 乳母 奶娘 师姐 师妹 前女友 侍妾`)
 	maleRoles = lang.List(`小厮 书童 太监 车夫 儿子 弟弟 丈夫 未婚夫 男友 表哥 表弟 堂哥 堂弟 哥哥 父亲 侄子 外甥 长子 次子 幼子
-		之子 之弟 之兄 其子 其弟 大将 部将 谋士`)
+		之子 之弟 之兄 其子 其弟 大将 部将 谋士 我爸 嫡子 庶子 继父 养父 师兄 师弟 前男友`)
 	// wives and husbands tell the gender of whoever has one.
 	wives    = lang.List(`妻子 老婆 媳妇 太太 夫人 未婚妻 女友 女朋友 前妻 夫妇`)
 	husbands = lang.List(`丈夫 老公 夫君 未婚夫 男友 男朋友 前夫`)
@@ -65,18 +65,18 @@ var (
 		部长 社长 会长 班长 连长 排长 团长 营长 组长 店长 主任 书记 经理 总监 总裁 总 董事长 董 老板 秘书 助理 导演 导 教练 同学 同志 博士
 		师傅 捕头 掌柜 管家 管事 总管 执事 护法 堂主 宗主 门主 帮主 教主 城主 阁主 峰主 庄主 掌门 道友 前辈 将军 大人 丞相 太守 都督 军师
 		使君 尚书 太傅 太尉 司徒 太医 神医 统领 某 太师 侍郎 御史 知府 知县 县令 侍卫 护卫 谷主 殿主 岛主 寨主 楼主 镖头 舵主
-		警长 探长 舰长 船长 司令 政委 参谋 教官 主管 主编 编辑 记者 顾问 特助 司机 影帝 老魔 工 师父 上校 中校 少校 上尉 中尉
+		警长 探长 舰长 船长 政委 参谋 教官 主管 主编 编辑 记者 顾问 特助 司机 影帝 老魔 工 师父 上校 中校 少校 上尉 中尉
 		少尉 上将 中将 少将 元帅 议长 议员 主席 主教 站长 馆长 台长 镇长 乡长 行长 副总 副队 副将 校尉 指挥 指挥使 千户 百户
 		掌事 盟主 坊主 宫主 制片 编剧 检察官 法官 警司 督察 护士长 仵作 捕快 师爷 知青 支书 指导员 干事 教头 供奉
 		副官 总长 署长 厅长 总指挥`)
 	femaleTitles = lang.List(`小姐 姑娘 女士 姐 姐姐 妹 妹妹 师姐 师妹 学姐 学妹 女侠 仙子 大姐 大小姐 丫头 表妹 表姐 影后`)
 	maleTitles   = lang.List(`先生 公子 少爷 少 哥 哥哥 大哥 兄 兄弟 老弟 师兄 师弟 学长 大侠 少侠 郎 公 爷 大少 皇叔 胖子 世子 表哥 表弟 贤弟 小子
-		伯爵 公爵 侯爵 男爵 子爵 王子 神父 旅长 师长 军长 督军 统制 提辖 都头 押司 制使`)
+		伯爵 公爵 侯爵 男爵 子爵 王子 神父 司令 旅长 师长 军长 督军 统制 提辖 都头 押司 制使`)
 	// elderTitles and its two kin may belong to the parent or wife of anyone with the surname.
 	elderTitles       = lang.List(`长老 老祖 家主 族长 老 师叔 师伯 大师`)
 	elderFemaleTitles = lang.List(`夫人 太太 老太太 老夫人 母 氏 妈 妈妈 嫂 嫂子 大嫂 婶 婶子 大婶 姨 阿姨 姨妈 姨娘 奶奶 姥姥 婆 婆婆
 		嬷嬷 大娘 大妈 娘子 姑姑 妃 贵妃 皇后 太后 嫔 贵人 婕妤 昭仪 侧妃`)
-	elderMaleTitles = lang.List(`父 叔 叔叔 大叔 伯 伯伯 伯父 爷爷 大爷 老爷 老爷子 太爷 老头 老汉 公公 员外 秀才`)
+	elderMaleTitles = lang.List(`父 叔 叔叔 大叔 伯 伯伯 伯父 爷爷 大爷 老爷 老爹 老爷子 太爷 老头 老汉 公公 员外 秀才`)
 	// relativeTitles always do, or take in several people.
 	relativeTitles = lang.List(`夫人 太太 老太太 老夫人 母 父 氏 妈 妈妈 嫂 嫂子 娘子 奶奶 爷爷 妃 兄弟`)
 	// styles follow an epithet rather than a surname, as in 青云道长.
@@ -88,7 +88,7 @@ var (
 	maleRanks   = lang.List(`太子 皇帝 皇上 国王 王子 王爷 世子 侯爷 国公 摄政王 驸马 先主 大皇子 二皇子 三皇子 四皇子 五皇子 六皇子 七皇子
 		八皇子 九皇子 老爷子 方丈`)
 	// petEndings follow one character of a given name.
-	petEndings = lang.List(`儿 子 哥 姐 妹 爷 叔 伯 婶 姨 丫头 哥儿 姐儿 哥哥 姐姐 妹妹 妃 娘 姑娘 兄弟 大哥 大爷 老爷 少爷`)
+	petEndings = lang.List(`儿 子 哥 姐 妹 爷 叔 伯 婶 姨 丫头 哥儿 姐儿 哥哥 姐姐 妹妹 妃 娘 姑娘 兄弟 大哥 大爷 老爷 老爹 少爷`)
 
 	// places end the name of a place.
 	places = lang.List(`市 县 镇 村 巷 街 岛 州 郡 城 庄 山 峰 谷 湖 寺 庙 祠 庵 港 岭 崖 码头 广场 大厦 大街 胡同 公园 小区 花园 山庄 山脉
