@@ -15,6 +15,7 @@ import (
 type Book struct {
 	People    []Person
 	Testimony []Testimony // in reading order
+	Manners   []Manner
 	// Scenes yields the people who are named together, each once.
 	Scenes iter.Seq[[]int]
 	// Settled holds the ties that the author has made (true) or removed (false).

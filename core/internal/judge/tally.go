@@ -21,6 +21,7 @@ type hearing struct {
 	spent    map[outlet]float64 // how much evidence of a sort someone has, over all her ties
 	relative map[slot]*unnamed
 	slots    []slot
+	manners
 }
 
 // tally is the sum of one tie's evidence.
@@ -31,8 +32,11 @@ type tally struct {
 	courtesies float64
 	answered   float64 // the addresses whose hearer is sure
 	regard     [claim.Guessed + 1]float64
+	witnessed  float64 // the regard that is narrated
+	avowed     float64
 	titles     [2]float64 // as Mr. and Mrs. of one name, and of one surname only
 	near       [2]nearness
+	namesake   [2]float64 // how well each end's unnamed relative fits the other's name
 	vouched    bool
 }
 
@@ -55,6 +59,7 @@ type (
 	}
 	unnamed struct {
 		uses       float64
+		evidence   []int
 		candidates []*candidate
 	}
 	candidate struct {
@@ -77,6 +82,7 @@ func hear(book *Book) *hearing {
 	}
 	h.learnGenders()
 	h.countCompany()
+	h.countManners()
 	for i, t := range book.Testimony {
 		if t.Kind == claim.Relative {
 			h.noteRelative(i)
@@ -87,6 +93,7 @@ func hear(book *Book) *hearing {
 	for _, s := range h.slots {
 		h.weighNearness(s)
 	}
+	h.weighNamesakes()
 	return h
 }
 
@@ -178,10 +185,13 @@ func (h *hearing) note(i int) {
 		h.spent[outlet{said.Whom, claim.Address, t.Bond}]++
 	case claim.Regard:
 		t.regard[strength]++
+		t.witnessed += indicator(strength < claim.Guessed && !said.Stance.Has(claim.Spoken))
+		t.avowed += indicator(said.Stance.Has(claim.Avowed))
 		h.spent[outlet{said.Who, claim.Regard, t.Bond}]++
 		h.spent[outlet{said.Whom, claim.Regard, t.Bond}]++
 	case claim.Titles:
 		t.titles[min(strength, 1)]++
+		h.spent[outlet{said.Who, claim.Titles, t.Bond}]++
 		h.spent[outlet{said.Whom, claim.Titles, t.Bond}]++
 	}
 }
@@ -202,7 +212,7 @@ func (h *hearing) noteRelative(i int) {
 		h.relative[s], h.slots = u, append(h.slots, s)
 	}
 	weight := 1 - indicator(said.Strength == claim.Guessed)/2
-	u.uses += weight
+	u.uses, u.evidence = u.uses+weight, append(u.evidence, i)
 	for _, person := range said.Near {
 		if person != s.person && !clash(s.gender, h.genders[person]) {
 			weight /= 2 // the nearest has half, the next a quarter

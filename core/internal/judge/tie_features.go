@@ -18,7 +18,7 @@ type weighed struct {
 type tieFeature = Feature[weighed]
 
 // TieFeatures are weighed with one set of weights for kin, and another for the other bonds.
-var TieFeatures = slices.Concat(statementFeatures, hintFeatures, nameFeatures, familyFeatures, bondFeatures())
+var TieFeatures = slices.Concat(statementFeatures, hintFeatures, nameFeatures, mannerFeatures, familyFeatures, bondFeatures())
 
 var statementFeatures = []tieFeature{
 	{"any", -3, func(weighed) float64 { return 1 }},
@@ -55,6 +55,8 @@ var hintFeatures = []tieFeature{
 	{"called brother or sister", 0.3, func(w weighed) float64 { return math.Log1p(w.t.courtesies) }},
 	{"regard", 0.5, func(w weighed) float64 { return math.Log1p(w.t.regards()) }},
 	{"pointed regard", 1, func(w weighed) float64 { return math.Log1p(w.t.regards() - w.t.regard[claim.Guessed]) }},
+	{"narrated regard", 0.3, func(w weighed) float64 { return math.Log1p(w.t.witnessed) }},
+	{"avowed regard", 1, func(w weighed) float64 { return math.Log1p(w.t.avowed) }},
 	{"share of regard", 2, func(w weighed) float64 { return w.shareOfRegard(w.t) }},
 	{"share of love", 0, func(w weighed) float64 { return w.shareOfRegard(w.t) * indicator(w.t.Bond == claim.Lover) }},
 	{"regard per scene", 1, func(w weighed) float64 { return min(1, 3*w.t.regards()/(w.shared[w.t.pair()]+10)) }},
@@ -70,18 +72,20 @@ var nameFeatures = []tieFeature{
 		both := w.t.titles[0] + w.t.titles[1]
 		return max(w.share(both, w.t.From, claim.Titles, w.t), w.share(both, w.t.To, claim.Titles, w.t))
 	}},
-	{"one surname", 2, func(w weighed) float64 { return indicator(w.sharesName(w.t.Key) && w.surnamesAgree(w.t.Key) > 0) }},
+	{"the namesake who fits", 1.5, func(w weighed) float64 { return max(w.t.namesake[0], w.t.namesake[1]) }},
+	{"the namesake from both sides", 1, func(w weighed) float64 { return min(w.t.namesake[0], w.t.namesake[1]) }},
+	{"one surname", 2, func(w weighed) float64 { return indicator(w.mayShareName(w.t.Key) && w.surnamesAgree(w.t.Key) > 0) }},
 	{"one surname in a short text", 2, func(w weighed) float64 {
-		return indicator(w.sharesName(w.t.Key) && w.surnamesAgree(w.t.Key) > 0) * w.brevity()
+		return indicator(w.mayShareName(w.t.Key) && w.surnamesAgree(w.t.Key) > 0) * w.brevity()
 	}},
 	{"two surnames", -2, func(w weighed) float64 { return indicator(w.sharesName(w.t.Key) && w.surnamesAgree(w.t.Key) < 0) }},
-	{"one surname anyway", 0, func(w weighed) float64 { return indicator(!w.sharesName(w.t.Key) && w.surnamesAgree(w.t.Key) > 0) }},
+	{"one surname anyway", 0, func(w weighed) float64 { return indicator(!w.mayShareName(w.t.Key) && w.surnamesAgree(w.t.Key) > 0) }},
 	{"titled a generation apart", 0, func(w weighed) float64 {
 		apart := w.maturity(w.t.From) - w.maturity(w.t.To)
 		if generations(w.t.Bond) > 0 || w.t.Bond == claim.Master || w.t.Bond == claim.FosterParent {
 			return apart
 		}
-		return -math.Abs(apart)
+		return -math.Abs(apart) * indicator(!w.areUnwedSiblings(w.t.Key))
 	}},
 	// Words of love between two women or two men are, in the books fitted, mostly of friendship. Outright statements outweigh this.
 	{"a couple of one gender", -1.5, func(w weighed) float64 {
@@ -149,6 +153,12 @@ func (h *hearing) sharesName(t Key) bool {
 	return false
 }
 
+// mayShareName is also true of a couple without titles, where a wife may or may not have taken her husband's name.
+func (h *hearing) mayShareName(t Key) bool {
+	isMiss := h.People[t.From].Title == language.Miss || h.People[t.To].Title == language.Miss
+	return h.sharesName(t) || t.Bond == claim.Spouse && !h.WivesKeepSurname && !isMiss
+}
+
 // surnamesAgree is 1 if the two share a surname, -1 if each has one and they do not, and else 0.
 func (h *hearing) surnamesAgree(k Key) int {
 	a, b := h.People[k.From].Surnames, h.People[k.To].Surnames
@@ -165,6 +175,12 @@ func (h *hearing) surnamesAgree(k Key) int {
 func (h *hearing) maturity(person int) float64 {
 	title := h.People[person].Title
 	return indicator(title == language.Mister || title == language.Missus)
+}
+
+// areUnwedSiblings is true of a Mr. Gray and a Miss Gray with no Mrs. Gray, who need not be of two generations.
+func (h *hearing) areUnwedSiblings(k Key) bool {
+	isWed := func(person int) bool { return h.spent[outlet{person, claim.Titles, claim.Spouse}] > 0 }
+	return k.Bond == claim.Sibling && h.surnamesAgree(k) > 0 && !isWed(k.From) && !isWed(k.To)
 }
 
 func isCouple(bond claim.Bond) bool { return bond == claim.Spouse || bond == claim.Lover }

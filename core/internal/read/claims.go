@@ -98,7 +98,7 @@ func (c *chapter) claims() []claim.Claim {
 	}
 	claims := slices.Concat(
 		withoutRepeats(foldChanges(c.found)), c.acts(), c.narrator(), c.voices(),
-		c.titledCouples(), c.titledParents(), c.titledNames(),
+		c.titledCouples(), c.titledParents(), c.titledNames(), c.manners(),
 	)
 	list.SortStable(claims, func(a, b claim.Claim) int { return cmp.Compare(a.Kind, b.Kind) })
 	return claims

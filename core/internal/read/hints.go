@@ -87,7 +87,11 @@ func (c *chapter) readRegard(i int) {
 		from, to = people[0], people[1]
 	}
 	if from != nil && from != scene.Unnamed && to != nil && !scene.SamePerson(from, to) {
-		c.addTie(claim.Claim{Kind: claim.Regard, Who: from.Form, Whom: to.Form, Strength: strength})
+		found := claim.Claim{Kind: claim.Regard, Who: from.Form, Whom: to.Form, Strength: strength}
+		if m.A.Tag == "speaker" && m.B.Tag == "hearer" && !c.stance.Has(claim.Unasserted) {
+			found.Stance = claim.Avowed
+		}
+		c.addTie(found)
 	}
 }
 

@@ -36,6 +36,13 @@ func (v *View) hear() *Hearing {
 			}
 		}
 	}
+	for _, c := range v.chapters {
+		for _, m := range c.Reading.Of(claim.Manner) {
+			if who := h.numbered(c, m.Who); len(who) > 0 {
+				h.Manners = append(h.Manners, judge.Manner{Who: who[0], How: m.Key, Others: h.numbered(c, m.Near...)})
+			}
+		}
+	}
 	for _, s := range v.Statements(claim.Trait) {
 		if n, heard := h.numbers[s.Who]; heard && isDeath(s.Claim) && s.Strength == claim.Guessed && s.Pronoun == "" {
 			h.People[n].HasNamesake = h.People[n].HasNamesake || strings.Contains(s.Quote, s.Claim.Who) && h.People[n].Title == language.Mister
@@ -55,15 +62,21 @@ func (h *Hearing) add(s Statement, role claim.Role) {
 		Kind: s.Kind, Who: h.number(s.Who), Whom: h.number(s.Whom), Role: role,
 		Strength: s.Strength, Stance: s.Stance, Vouched: s.Origin != graph.Rules,
 	}
-	for _, form := range s.Near {
-		if e := h.view.Meant(s.Chapter, form); e != nil && e.Type == Character {
-			said.Near = append(said.Near, h.number(e))
-		}
-	}
+	said.Near = h.numbered(s.Chapter, s.Near...)
 	if s.Origin == graph.Author {
 		h.declared = append(h.declared, judge.KeyOf(said.Who, role.Kind, said.Whom))
 	}
 	h.Testimony, h.Statements = append(h.Testimony, said), append(h.Statements, s)
+}
+
+// numbered returns the people whom a chapter means by those forms.
+func (h *Hearing) numbered(c *Chapter, forms ...string) (people []int) {
+	for _, form := range forms {
+		if e := h.view.Meant(c, form); e != nil && e.Type == Character {
+			people = append(people, h.number(e))
+		}
+	}
+	return people
 }
 
 func (h *Hearing) number(e *Entity) int {

@@ -11,6 +11,7 @@ import (
 
 	"mnemograph/core/codec"
 	"mnemograph/core/internal/read"
+	"mnemograph/core/internal/read/claim"
 	"mnemograph/core/internal/store/graph"
 	"mnemograph/core/internal/story"
 	"mnemograph/core/internal/text"
@@ -48,6 +49,9 @@ func claimsOf(c *story.Chapter) string {
 	var lines strings.Builder
 	for _, found := range c.Reading.Claims {
 		said := strings.Fields(strings.Join([]string{found.Who, found.Key, found.Value, found.Whom}, " "))
+		if found.Kind == claim.Manner {
+			said = append(said, found.Near...)
+		}
 		fmt.Fprintf(&lines, "%s [%s] strength %d stance %d %s | %s\n", found.Kind, strings.Join(said, " "),
 			found.Strength, found.Stance, found.Rule, text.Clip(text.OneLine(found.Span.In(c.Text)), 50))
 	}

@@ -46,6 +46,8 @@ const (
 	Regard Kind = "regard"
 	// Titles says that Who and Whom are titled as husband and wife are.
 	Titles Kind = "titles"
+	// Manner says that Who speaks of those in Near, or is named with them, in the way that Key says.
+	Manner Kind = "manner"
 	// Trait gives Who a Value under Key.
 	Trait Kind = "trait"
 	// Act says that Who does something in the narrated present. Its Key is Again if she does more.
@@ -88,6 +90,13 @@ const (
 	OnlyChild  = "only_child"
 	Occupation = "occupation"
 	Status     = "status" // dead, or alive after all
+)
+
+// The keys of manners.
+const (
+	Formally = "formally" // with a title
+	Plainly  = "plainly"
+	Coupled  = "coupled" // as in "Ann and Tom"
 )
 
 // Again is the key of an act that is not the only one in its chapter.
@@ -133,6 +142,7 @@ const (
 	Bygone                        // dated to an earlier time, until the text says "now"
 	Quoted                        // from a letter or a tale, or of what someone used to do
 	Doubted                       // near talk of lying, or a trick of the light
+	Avowed                        // she says it of herself, to the other's face
 )
 
 // Sets of stances.

@@ -62,7 +62,7 @@ type Syntax struct {
 
 // Words are the lists that no rule holds.
 type Words struct {
-	// Ands join a name to what is hers, as in "Ines and her brother".
+	// Ands join two names, or a name to what is hers, as in "Ines and her brother".
 	Ands []string
 	// Quotatives follow a quotation, even on a new line, to say that it is said.
 	Quotatives []string
