@@ -55,11 +55,19 @@ func run(engine *core.Engine, args []js.Value) any {
 	for i := range args[2].Length() {
 		request.Blobs = append(request.Blobs, bytesFromJS(args[2].Index(i)))
 	}
-	if progress := args[6]; !progress.IsUndefined() {
-		request.Progress = func(done, total int) { progress.Invoke(done, total) }
+	hasRead := false
+	request.Progress = func(done, total int) {
+		hasRead = true
+		heap.Loosen()
+		if progress := args[6]; !progress.IsUndefined() {
+			progress.Invoke(done, total)
+		}
 	}
 	request.Meaning = meaningFromJS(args[7])
 	reply := engine.Do(request)
+	if hasRead {
+		heap.Tune()
+	}
 	switch {
 	case reply.Entry != nil:
 		return []any{string(reply.Envelope), reply.Writer, reply.Step, bytesToJS(reply.Entry), reply.Rewrite, reply.Erased}

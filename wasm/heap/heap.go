@@ -5,6 +5,7 @@ package heap
 import (
 	"runtime"
 	"runtime/debug"
+	"runtime/metrics"
 )
 
 // How far the heap may outgrow what is live. Go's own figure is 100.
@@ -13,8 +14,17 @@ const (
 	tightPercent = 20
 )
 
-// Tune is called once, at the start.
+// Tune sets the usual pace, and is called at the start.
 func Tune() { debug.SetGCPercent(usualPercent) }
+
+// Loosen gives a small heap room for garbage, until Tune is called. It is for reading chapters, which would
+// otherwise spend a fifth of its time collecting. The room is set by what is live, so call it again as that grows.
+func Loosen() {
+	const room, smallestHeap = 24 << 20, 4 << 20
+	live := []metrics.Sample{{Name: "/gc/heap/live:bytes"}}
+	metrics.Read(live)
+	debug.SetGCPercent(max(usualPercent, int(100*room/max(live[0].Value.Uint64(), smallestHeap))))
+}
 
 // Tighten keeps garbage small until relax is called. It is for work that holds
 // a whole file in memory, which is when the heap peaks. A small heap is left alone.

@@ -34,9 +34,12 @@ func Tokens(s string) int {
 
 // JSLength is the length of s as a JavaScript string.
 func JSLength(s string) int {
-	n := 0
-	for _, r := range s {
-		n += utf16.RuneLen(r)
+	n := len(s)
+	for i := 0; i < len(s); i++ {
+		if s[i] >= utf8.RuneSelf {
+			r, size := utf8.DecodeRuneInString(s[i:])
+			n, i = n-size+utf16.RuneLen(r), i+size-1
+		}
 	}
 	return n
 }

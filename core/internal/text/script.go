@@ -31,11 +31,12 @@ func isWide(r rune) bool { return r >= 0x2E80 }
 
 // IsWordRune reports whether r is a letter or digit of a script that spaces its words.
 func IsWordRune(r rune) bool {
-	return uint32(r|0x20-'a') < 26 || uint32(r-'0') < 10 || r >= utf8.RuneSelf && isRareWordRune(r)
-}
-
-// isRareWordRune is apart so that IsWordRune is small enough to be inlined.
-func isRareWordRune(r rune) bool {
+	if r < utf8.RuneSelf {
+		return r|0x20 >= 'a' && r|0x20 <= 'z' || r >= '0' && r <= '9'
+	}
+	if r >= '‐' && r <= '…' { // dashes and quotation marks are most of the rest, and the tables are slow
+		return false
+	}
 	if isWide(r) {
 		return r >= '０' && r <= 'ｚ' && IsWordRune(foldRune(r))
 	}
@@ -47,14 +48,15 @@ func isRareWordRune(r rune) bool {
 func Language(s string) lang.Code {
 	const sample = 6000
 	var han, kana, letters int
-	for i, r := range s {
-		switch {
-		case i > sample:
-			return languageOf(han, kana, letters)
-		case r < '々':
-			if IsWordRune(r) {
+	for i := 0; i < min(len(s), sample+1); i++ {
+		if b := s[i]; b < utf8.RuneSelf {
+			if isLower(b|' ') || b-'0' < 10 {
 				letters++
 			}
+			continue
+		}
+		r, size := utf8.DecodeRuneInString(s[i:])
+		switch i += size - 1; {
 		case IsHan(r):
 			han++
 		case IsCJK(r):

@@ -39,10 +39,10 @@ func AppendSentences(sentences []Span, s string, paragraph Span) []Span {
 func sentenceEnd(s string, start int) int {
 	pause := 0
 	for i := start; i < len(s); {
-		r, size := rune(s[i]), 1
-		if r >= utf8.RuneSelf {
-			r, size = utf8.DecodeRuneInString(s[i:])
+		for last := min(len(s)-1, start+longestSentence); i < last && isLower(s[i]); {
+			i++
 		}
+		r, size := utf8.DecodeRuneInString(s[i:])
 		if i-start >= longestSentence {
 			if pause > start+longestSentence/2 {
 				return pause

@@ -35,7 +35,17 @@ func splitWords(s string) []word {
 	const bytesPerWord = 5
 	words := append(make([]word, 0, len(s)/bytesPerWord+2), word{gap: stop})
 	previous, from, lineStart := "", 0, 0
+	classes := lexicon()
 	for i := 0; i < len(s); {
+		if s[i] == ' ' {
+			i++
+			continue
+		}
+		if end := plainWordEnd(s, i); end > i && i == from+1 && s[from] == ' ' && previous != "" {
+			words = append(words, word{start: int32(i), end: int32(end), class: classes[s[i:end]]})
+			previous, from, i = s[i:end], end, end
+			continue
+		}
 		end := wordEnd(s, i)
 		if end == i {
 			_, size := utf8.DecodeRuneInString(s[i:])
@@ -53,6 +63,18 @@ func splitWords(s string) []word {
 		previous, from, i = s[i:end], end, end
 	}
 	return append(words, word{start: int32(len(s)), end: int32(len(s)), gap: stop})
+}
+
+// plainWordEnd passes over a word of small letters before a space or a pause, as most are. It returns start for any other.
+func plainWordEnd(s string, start int) int {
+	end := start
+	for end < len(s) && s[end] >= 'a' && s[end] <= 'z' {
+		end++
+	}
+	if end < len(s) && (s[end] == ' ' || s[end] == ',' || s[end] == '.' || s[end] == '\n') {
+		return end
+	}
+	return start
 }
 
 // wordEnd passes over letters, and over a hyphen or apostrophe between them.
@@ -99,6 +121,9 @@ func newWord(s string, start, end int) word {
 // gapOf reads the marks between two words. The column is where they start.
 func gapOf(previous, between string, column int) gap {
 	const shortestWrap = 36 // a shorter line ended on purpose
+	if between == ", " && previous != "" {
+		return comma
+	}
 	last, _ := utf8.DecodeLastRuneInString(strings.TrimRight(between, "_*"))
 	breaks := strings.Count(between, "\n")
 	marks := strings.Trim(between, " \t\r\n\u00a0")

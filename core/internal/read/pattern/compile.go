@@ -25,6 +25,7 @@ type Set struct {
 // cue is a phrase and the rules of one grammar that hang on it.
 type cue struct {
 	phrase
+	second  symbol // zero if it has only one; it rules most cues out at a glance
 	grammar int
 	rules   []*rule
 }
@@ -159,7 +160,9 @@ func (s *Set) hang(r *rule, p phrase, grammar int) {
 	}
 	c := s.hung[key]
 	if c == nil {
-		c = &cue{phrase: p, grammar: grammar}
+		if c = (&cue{phrase: p, grammar: grammar}); len(p.symbols) > 1 {
+			c.second = p.symbols[1]
+		}
 		s.cues, s.hung[key] = append(s.cues, c), c
 	}
 	c.rules, c.tag = append(c.rules, r), cmp.Or(c.tag, p.tag)

@@ -64,8 +64,10 @@ func (sc *Scanner) Append(matches []Match, sentence text.Span, names []Name) []M
 	clear(sc.free)
 	starts := &sc.set.cueStarts
 	for at := range sc.tokens {
+		second := sc.tokens[min(at+1, len(sc.tokens)-1)].symbol
 		for n := starts.first(sc.tokens[at].symbol); n > 0; n = starts.next[n] {
-			if c := sc.set.cues[n-1]; c.startsAt(sc.tokens, at) && at >= sc.free[c.grammar] {
+			c := sc.set.cues[n-1]
+			if (c.second == 0 || c.second == second) && c.startsAt(sc.tokens, at) && at >= sc.free[c.grammar] {
 				sc.free[c.grammar] = at + len(c.symbols)
 				if r := sc.try(c, at); r != nil {
 					matches = append(matches, Match{})
