@@ -33,7 +33,7 @@ func (r Raw) Text() string { return NewReader(string(r)).Value().String() }
 // Quote returns s as a JSON string.
 func Quote(s string) Raw { return Raw(appendString(nil, s)) }
 
-// Names is a list that a parameter may also give as one string, split at commas.
+// Names is a list that a parameter may also give as one string, split at commas and semicolons.
 type Names []string
 
 // Member is one key of an Object.

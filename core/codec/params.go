@@ -109,7 +109,7 @@ func plainMeaning(value gjson.Result, t reflect.Type) gjson.Result {
 
 func splitNames(list string) Names {
 	names := Names{}
-	for name := range strings.FieldsFuncSeq(list, func(r rune) bool { return strings.ContainsRune(",，、\n", r) }) {
+	for name := range strings.FieldsFuncSeq(list, func(r rune) bool { return strings.ContainsRune(",，、;；\n", r) }) {
 		if name = strings.TrimSpace(name); name != "" {
 			names = append(names, name)
 		}

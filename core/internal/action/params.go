@@ -76,13 +76,13 @@ func CheckCh(parameter string, ch *int) error {
 	return nil
 }
 
-// EntityNamed is Lookup with an error that offers near names.
+// EntityNamed is LookupTyped with an error that offers near names.
 func EntityNamed(v *story.View, name string) (*story.Entity, error) {
 	name, err := CleanName("the name", name)
 	if err != nil {
 		return nil, err
 	}
-	if e := v.Lookup(name); e != nil {
+	if e := v.LookupTyped(name); e != nil {
 		return e, nil
 	}
 	if near := v.Near(name); len(near) > 0 {

@@ -24,6 +24,18 @@ func (v *View) listCast() []*Entity {
 	return cast
 }
 
+// Rejected lists the names that the author took out of the cast, the latest found first. They have no mentions.
+func (v *View) Rejected() (rejected []*Entity) {
+	unwritten := v.unwritten()
+	for record := range v.graph.Entities.Backward() {
+		if record.Rejected && (v.complete || !unwritten(record.Name)) {
+			n := v.roster.nodeOf(record)
+			rejected = append(rejected, &Entity{Name: record.Name, Type: n.entityType(), parts: []*node{{record: record}}})
+		}
+	}
+	return rejected
+}
+
 // CompareProminence orders entities by mentions, then by who came first.
 func CompareProminence(a, b *Entity) int {
 	if a.Mentions != b.Mentions {

@@ -2,7 +2,9 @@ package story
 
 import (
 	"iter"
+	"slices"
 
+	"mnemograph/core/internal/read"
 	"mnemograph/core/internal/text"
 )
 
@@ -40,4 +42,19 @@ func (v *View) PassagesIn(c *Chapter, e *Entity) (passages []Passage) {
 		passages = append(passages, Passage{c.Passage(sentence), mention.Form})
 	}
 	return passages
+}
+
+// UsesOf returns the first sentence that calls e by one of its names, in each of the first few chapters that do.
+func (v *View) UsesOf(e *Entity, name string, most int) (uses []Source) {
+	for _, appearance := range e.Appearances {
+		c := v.Chapter(appearance.Ch)
+		if len(uses) == most || !slices.ContainsFunc(c.Reading.Names, func(n read.Count) bool { return n.Form == name }) {
+			continue
+		}
+		passages := v.PassagesIn(c, e)
+		if i := slices.IndexFunc(passages, func(p Passage) bool { return p.Form == name }); i >= 0 {
+			uses = append(uses, passages[i].Source)
+		}
+	}
+	return uses
 }

@@ -60,7 +60,11 @@ func (v *View) CurrentTraits(e *Entity) []Trait {
 			current[i] = t
 		}
 	}
-	return slices.DeleteFunc(current, func(t Trait) bool { return v.endOf(claim.Trait, e, nil, t.Key, t.Value.Text(), t.Source) != nil })
+	return list.Filter(current, func(t Trait) bool {
+		overruled := func(own Trait) bool { return own.Origin == graph.Author && read.TraitKind(own.Key) == t.Key }
+		return v.endOf(claim.Trait, e, nil, t.Key, t.Value.Text(), t.Source) == nil &&
+			(t.Found == nil || !slices.ContainsFunc(current, overruled))
+	})
 }
 
 // replaces reports whether a later trait takes an earlier one's place. The author's always stands.

@@ -32,9 +32,10 @@ func briefActions() []action.Action {
 }
 
 type briefParams struct {
-	Names     codec.Names `json:"names,omitempty" doc:"Who the chapter is about. By default, the main cast of the latest one."`
-	Outline   string      `json:"outline,omitempty" doc:"Any text; the brief is about the entities and concepts that it names."`
-	MaxTokens *int        `json:"maxTokens,omitempty" doc:"The budget for text; 1,500 by default. A CJK character counts as one token."`
+	Names       codec.Names `json:"names,omitempty" doc:"Who the chapter is about. By default, the main cast of the latest one."`
+	Outline     string      `json:"outline,omitempty" doc:"Any text; the brief is about the entities and concepts that it names."`
+	MaxTokens   *int        `json:"maxTokens,omitempty" doc:"The budget for text; 1,500 by default. A CJK character counts as one token."`
+	SkipUnknown bool        `json:"skipUnknown,omitempty" doc:"Warn of a name that is nobody's, instead of failing."`
 	inLanguage
 	action.AsOfParam
 }
@@ -44,6 +45,7 @@ type brief struct {
 	Entities  []string `json:"entities" doc:"Those that it had room for."`
 	Tokens    int      `json:"tokens" doc:"What text costs, estimated high."`
 	Truncated bool     `json:"truncated"`
+	fault.Warned
 }
 
 var (
@@ -67,7 +69,7 @@ func writeBrief(tx *action.Tx, p briefParams) (result brief, err error) {
 	if err := cmp.Or(budgetErr, viewErr, action.CheckQuery(p.Outline)); err != nil {
 		return result, err
 	}
-	cast, err := p.cast(v)
+	cast, err := p.cast(v, &result.Warned)
 	if err != nil {
 		return result, err
 	}
@@ -89,22 +91,29 @@ func writeBrief(tx *action.Tx, p briefParams) (result brief, err error) {
 	page.Within(page.Room/2, func() { action.Fill(page, briefThreads.In(b.language), b.openThreads(), b.thread) })
 	action.Fill(page, briefScenes.In(b.language), seen, b.lastScene)
 	action.Fill(page, briefConcepts.In(b.language), terms, func(c *story.Concept) string { return c.Name + ": " + c.Definition })
-	return brief{page.Text(), list.Map(active, nameOf), text.Tokens(page.Text()), page.Truncated}, nil
+	return brief{page.Text(), list.Map(active, nameOf), text.Tokens(page.Text()), page.Truncated, result.Warned}, nil
 }
 
-func (p briefParams) cast(v *story.View) (cast []*story.Entity, err error) {
+func (p briefParams) cast(v *story.View, warned *fault.Warned) (cast []*story.Entity, err error) {
 	if len(p.Names) > action.MaxLimit {
 		return nil, fault.TooLarge.New("many_names", "there are {count} names and the most is {most}", len(p.Names), action.MaxLimit)
 	}
 	for _, name := range p.Names {
-		e, err := action.EntityNamed(v, name)
-		if err != nil {
+		switch e, err := action.EntityNamed(v, name); {
+		case err == nil:
+			cast = append(cast, e)
+		case len(list.Distinct(v.NamedIn(name))) > 1: // parted by "and", or only by a space
+			cast = append(cast, v.NamedIn(name)...)
+		case p.SkipUnknown:
+			warned.Warn(fault.Say("name_skipped", "Left out: {cause}", err))
+		default:
 			return nil, err
 		}
-		cast = append(cast, e)
 	}
-	cast = append(cast, v.NamedIn(p.Outline)...)
-	if len(p.Names) == 0 && strings.TrimSpace(p.Outline) == "" {
+	if cast = append(cast, v.NamedIn(p.Outline)...); len(cast) == 0 {
+		if strings.TrimSpace(p.Outline) != "" {
+			warned.Warn(fault.Say("outline_names_nobody", "The outline names nobody in the book, so this is about the cast of the latest chapter."))
+		}
 		last := lastCh(v)
 		cast = list.Head(list.Filter(v.Entities(), func(e *story.Entity) bool { return last == nil || story.CompareCh(e.LastSeen, last) == 0 }), briefedCast)
 	}

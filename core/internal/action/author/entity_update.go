@@ -28,7 +28,7 @@ type entityUpdate struct {
 	Aliases       codec.Names  `json:"aliases,omitempty" doc:"Replaces the aliases given before; with ch, adds to them. Those found in the text stay."`
 	AddAliases    codec.Names  `json:"addAliases,omitempty" doc:"Aliases to add to those it has."`
 	RemoveAliases codec.Names  `json:"removeAliases,omitempty" doc:"Forms that are not its names, wherever they came from."`
-	Tags          codec.Object `json:"tags,omitempty" doc:"Traits to set. A null value removes one."`
+	Tags          codec.Object `json:"tags,omitempty" doc:"Traits to set, each under the key that it already has, however that is spelt. A null value removes one."`
 	Exclude       codec.Names  `json:"exclude,omitempty" doc:"Phrases in which its name is only a coincidence."`
 	Confirmed     *bool        `json:"confirmed,omitempty" doc:"True by default."`
 	Ch            *int         `json:"ch,omitempty" doc:"The chapter from which a new entity, alias or trait is known."`
@@ -40,6 +40,7 @@ func updateEntity(tx *action.Tx, p entityUpdate) (entity, error) {
 		return entity{}, err
 	}
 	v := tx.View()
+	known := v.Lookup(name)
 	record, _ := action.Ensure(v, graph.Entity{Name: name, Origin: graph.Author, Ch: p.Ch})
 	if record.Confirmed = p.Confirmed == nil || *p.Confirmed; record.Confirmed {
 		action.KeepJoined(v, record)
@@ -57,6 +58,9 @@ func updateEntity(tx *action.Tx, p entityUpdate) (entity, error) {
 		}
 	}
 	record.SetTags(list.Map(p.Tags, func(tag codec.Member) graph.Tag {
+		if known != nil {
+			tag.Key = v.TraitKey(known, tag.Key)
+		}
 		return graph.Tag{Key: tag.Key, Value: tag.Value, Removed: tag.Value == "null"}
 	}), p.Ch)
 	if p.AddAliases != nil {

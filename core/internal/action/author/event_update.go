@@ -7,6 +7,7 @@ import (
 	"mnemograph/core/codec"
 	"mnemograph/core/fault"
 	"mnemograph/core/internal/action"
+	"mnemograph/core/internal/read/storytime"
 	"mnemograph/core/internal/store/graph"
 	"mnemograph/core/internal/story"
 )
@@ -18,23 +19,32 @@ type eventUpdate struct {
 	Entities  codec.Names `json:"entities,omitempty"`
 	Note      *string     `json:"note,omitempty"`
 	Flashback *bool       `json:"flashback,omitempty"`
+	DryRun    bool        `json:"dryRun,omitempty" doc:"Report what would happen and store nothing."`
 	// Accepted so that an event can be sent back as it was read.
-	Date      string `json:"date,omitempty" doc:"Ignored."`
-	Mentioned bool   `json:"mentioned,omitempty" doc:"Ignored."`
-	TimeSet   bool   `json:"timeSet,omitempty" doc:"Ignored."`
+	Date      string    `json:"date,omitempty" doc:"Ignored."`
+	Mentioned bool      `json:"mentioned,omitempty" doc:"Ignored."`
+	TimeSet   bool      `json:"timeSet,omitempty" doc:"Ignored."`
+	Warnings  codec.Raw `json:"warnings,omitempty" doc:"Ignored."`
+	Details   codec.Raw `json:"warningDetails,omitempty" doc:"Ignored."`
 }
 
-func updateEvent(tx *action.Tx, p eventUpdate) (event, error) {
+type updatedEvent struct {
+	event
+	fault.Warned
+}
+
+func updateEvent(tx *action.Tx, p eventUpdate) (result updatedEvent, err error) {
+	tx.DryRun = p.DryRun
 	v := tx.View()
 	old, err := target(p.factUpdate, "event", slices.Concat(v.Events(), v.OrphanedEvents()), func(e *story.Event) string { return e.ID })
 	if err != nil {
-		return event{}, err
+		return result, err
 	}
 	record := eventRecord(old)
 	if p.Remove {
 		record.Removed = true
 		putOrRemove(&tx.Graph.Events, record, &record.Fact)
-		return showEvent(old), nil
+		return updatedEvent{event: showEvent(old)}, nil
 	}
 	was := *record
 	action.Assign(&record.Time, p.Time)
@@ -46,7 +56,7 @@ func updateEvent(tx *action.Tx, p eventUpdate) (event, error) {
 		record.Names, err = action.CleanNames("a name in entities", p.Entities)
 	}
 	if err := cmp.Or(err, p.date(v, &record.Fact), setText("event", &record.Text, p.Event)); err != nil {
-		return event{}, err
+		return result, err
 	}
 	if set := record.Set; set != nil { // a form sends back what it was shown, which is no decision
 		record.Set = &graph.EventFields{
@@ -58,7 +68,24 @@ func updateEvent(tx *action.Tx, p eventUpdate) (event, error) {
 		reword(tx, v, old.Text, record.Text)
 	}
 	tx.Graph.Events.Put(record)
-	return showEvent(eventAt(tx.View(), story.EventID(record))), nil
+	if record.Time != was.Time && record.Time != "" {
+		result.Warn(doubtsOfTime(record.Time)...)
+	}
+	result.event = showEvent(eventAt(tx.View(), story.EventID(record)))
+	return result, nil
+}
+
+// doubtsOfTime tells of a time that will not place its event as the author may expect.
+func doubtsOfTime(time string) []fault.Message {
+	switch typed := storytime.ReadTyped(time); {
+	case typed.Read == "":
+		return []fault.Message{fault.Say("time_not_read", "{time:q} is not read as a time, so the event stays where it is told.", time)}
+	case typed.Partial:
+		return []fault.Message{fault.Say("time_partly_read", "Of {time:q}, only {read:q} is read as a time.", time, typed.Read)}
+	case typed.Impossible:
+		return []fault.Message{fault.Say("no_such_date", "The calendar has no {time:q}.", time)}
+	}
+	return nil
 }
 
 // eventRecord returns a record to edit that says what the event now shows.

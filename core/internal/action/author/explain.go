@@ -17,9 +17,10 @@ func explainActions() []action.Action {
 }
 
 type explainParams struct {
-	ID   string `json:"id,omitempty" doc:"The id of a relation, a state or a suggestion."`
-	Name string `json:"name,omitempty" doc:"Or an entity, with the key of one of its traits."`
-	Key  string `json:"key,omitempty"`
+	ID    string `json:"id,omitempty" doc:"The id of a relation, a state or a suggestion."`
+	Name  string `json:"name,omitempty" doc:"Or an entity, with the key of one of its traits."`
+	Key   string `json:"key,omitempty"`
+	Alias string `json:"alias,omitempty" doc:"Instead of key: one of its names, for the first sentences that use it."`
 	action.AsOfParam
 }
 
@@ -48,6 +49,8 @@ func explain(tx *action.Tx, p explainParams) (explanation, error) {
 	switch {
 	case err != nil:
 		return explanation{}, err
+	case p.ID == "" && p.Alias != "":
+		return explainAlias(v, p)
 	case p.ID == "":
 		return explainTrait(v, p)
 	}
@@ -81,4 +84,12 @@ func explainTrait(v *story.View, p explainParams) (explanation, error) {
 		return explanation{}, fault.NotFound.New("no_such_trait", "{name} has no trait {key:q}; query lists its traits", e.Name, text.Clip(p.Key, 40))
 	}
 	return explanationOf(list.Map(traits, func(t story.Trait) story.Source { return t.Source }), 0), nil
+}
+
+func explainAlias(v *story.View, p explainParams) (explanation, error) {
+	e, err := action.EntityNamed(v, p.Name)
+	if err != nil {
+		return explanation{}, err
+	}
+	return explanationOf(v.UsesOf(e, p.Alias, maxEvidence), 0), nil
 }

@@ -118,6 +118,9 @@ func updateRelation(tx *action.Tx, p relationUpdate) (relation, error) {
 	if err := cmp.Or(err, setEnd(v, "from", &record.From, p.From, p.Ch), setEnd(v, "to", &record.To, p.To, p.Ch)); err != nil {
 		return relation{}, err
 	}
+	if record.From == record.To && (old == nil || was.From != was.To) {
+		return relation{}, errSameEnds
+	}
 	if old == nil {
 		reuseTwin(tx, record)
 	} else if record.From != was.From || record.To != was.To || !action.SameName(record.Type)(was.Type) {
@@ -138,6 +141,9 @@ func setEnd(v *story.View, parameter string, end *graph.ID, given *string, ch *i
 		return err
 	}
 	name, err := action.CleanName(parameter, name)
+	if e := v.LookupTyped(name); e != nil && v.Lookup(name) == nil {
+		name = e.Name
+	}
 	if err == nil && (*end == 0 || v.Lookup(name) != v.ByID(*end)) {
 		record, _ := action.Ensure(v, graph.Entity{Name: name, Origin: graph.Author, Confirmed: true, Ch: ch})
 		*end = record.ID
@@ -185,5 +191,7 @@ func showStoredRelation(tx *action.Tx, record *graph.Relation) (relation, error)
 			return showRelation(r), nil
 		}
 	}
-	return relation{}, fault.Invalid.New("same_ends", "from and to are the same entity; a relation needs two")
+	return relation{}, errSameEnds
 }
+
+var errSameEnds = fault.Invalid.New("same_ends", "from and to are the same entity; a relation needs two")

@@ -2,7 +2,6 @@ package author
 
 import (
 	"cmp"
-	"slices"
 	"strings"
 
 	"mnemograph/core/codec"
@@ -27,8 +26,8 @@ func queryActions() []action.Action {
 
 type entitiesParams struct {
 	Type      string      `json:"type,omitempty" doc:"Only this type: character, location, object, faction, concept or your own."`
-	Status    string      `json:"status,omitempty" enum:"active,retired"`
-	Match     string      `json:"match,omitempty" doc:"Only those with this text in a name or alias."`
+	Status    string      `json:"status,omitempty" enum:"active,retired,rejected" doc:"With rejected, the names that entity_reject took out."`
+	Match     string      `json:"match,omitempty" doc:"Only those with this text in a name or alias, the best fit first."`
 	Names     codec.Names `json:"names,omitempty" doc:"Only these. Unknown names are skipped."`
 	Confirmed *bool       `json:"confirmed,omitempty" doc:"Only those that the author has vouched for, or only the others."`
 	action.AsOfParam
@@ -46,17 +45,23 @@ func listEntities(tx *action.Tx, p entitiesParams) (entityList, error) {
 		return entityList{}, err
 	}
 	all := v.Entities()
+	if p.Status == "rejected" {
+		all, p.Status = v.Rejected(), ""
+	}
 	if p.Names != nil {
 		named := map[*story.Entity]bool{}
 		for _, name := range p.Names {
-			named[v.Lookup(name)] = true
+			named[v.LookupTyped(name)] = true
 		}
 		all = list.Filter(all, func(e *story.Entity) bool { return named[e] })
 	}
 	all = list.Filter(all, func(e *story.Entity) bool {
 		return (p.Type == "" || text.Fold(p.Type) == text.Fold(e.Type)) && (p.Status == "" || p.Status == statusOf(e)) &&
-			(p.Confirmed == nil || *p.Confirmed == e.Confirmed) && (p.Match == "" || slices.ContainsFunc(e.Names(), containing(p.Match)))
+			(p.Confirmed == nil || *p.Confirmed == e.Confirmed)
 	})
+	if p.Match != "" {
+		all = story.Matching(all, p.Match)
+	}
 	shown, err := action.PageOf(all, p.Paging, action.UsualLimit, func(e *story.Entity) entitySummary { return summarize(v, e) })
 	return entityList{shown, len(all)}, err
 }

@@ -59,7 +59,7 @@ type entitySummary struct {
 	Name          string   `json:"name"`
 	Type          string   `json:"type"`
 	Aliases       []string `json:"aliases"`
-	Status        string   `json:"status" enum:"active,retired"`
+	Status        string   `json:"status" enum:"active,retired,rejected"`
 	RetiredReason string   `json:"retiredReason"`
 	Confirmed     bool     `json:"confirmed" doc:"False until the author vouches for it."`
 	Mentions      int      `json:"mentions"`
@@ -85,7 +85,10 @@ type trait struct {
 }
 
 func statusOf(e *story.Entity) string {
-	if e.Retired != nil {
+	switch {
+	case e.Record() != nil && e.Record().Rejected:
+		return "rejected"
+	case e.Retired != nil:
 		return "retired"
 	}
 	return "active"

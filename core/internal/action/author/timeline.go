@@ -67,7 +67,7 @@ type eventFilter struct {
 
 func (f eventFilter) keeps(e *story.Event) bool {
 	switch {
-	case f.Only == "dated" && e.Time == "", f.Only == "flashback" && e.When().Stance == storytime.Present:
+	case f.Only == "dated" && e.Time == "", f.Only == "flashback" && !e.When().Past():
 		return false
 	case f.FromCh != nil && e.Ch != nil && *e.Ch < *f.FromCh:
 		return false
