@@ -71,6 +71,8 @@ func randomCorrection(t *rapid.T, h *host) (c call, ch int) {
 		{"entity_update", object{"name": who, "rename": "Regent"}},
 		{"entity_update", object{"name": who, "exclude": "Mara had green"}},
 		{"entity_update", object{"name": "Tobin", "tags": object{"age": 50}}},
+		{"speaker_update", object{"ch": 4, "start": strings.Index(unfolding[4], `"`), "speaker": who}},
+		{"speaker_update", object{"ch": 1, "start": 0, "speaker": "Zelda"}},
 		{"entity_reject", object{"name": "Zelda"}},
 		{"entity_split", object{"name": "Tobin Reed", "alias": "Tobin"}},
 		{"entity_merge", object{"name": "Tobin", "into": who}},
@@ -108,6 +110,9 @@ func sweep(h *host, actions []Action, asOf int) map[string]string {
 		"brief":         {{}, {"outline": "Mara meets Odo and the Stranger"}},
 		"search":        {{"query": "Mara Odo Stranger said Day ruin", "limit": 100}},
 		"ask":           {{"question": "Who is the Stranger to Mara and Odo?"}},
+		"dialogue":      {{"name": "Mara"}, {"name": "Odo"}},
+		"meeting":       {{"name": "Mara", "other": "Odo"}},
+		"entities":      {{}, {"status": "rejected"}},
 		"explain":       {{"name": "Mara", "key": "eyes"}},
 	}
 	read := map[string]string{}

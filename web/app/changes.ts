@@ -10,6 +10,8 @@ const kinds = strings({
   events: { en: "{n} {n|event|events}", zh: "{n}个事件", ja: "出来事{n}件" },
   causes: { en: "{n} {n|cause|causes}", zh: "{n}条因果", ja: "因果{n}件" },
   concepts: { en: "{n} {n|concept|concepts}", zh: "{n}个概念", ja: "用語{n}件" },
+  states: { en: "{n} {n|state|states}", zh: "{n}个状态", ja: "状態{n}件" },
+  attributions: { en: "the speaker of {n} {n|line|lines}", zh: "{n}句话的说话人", ja: "台詞{n}件の話者" },
   threads: { en: "{n} {n|thread|threads}", zh: "{n}条伏笔", ja: "伏線{n}件" },
   dismissals: { en: "{n} dismissed {n|finding|findings}", zh: "{n}条已忽略的问题", ja: "無視した指摘{n}件" },
   extractions: {

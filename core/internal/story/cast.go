@@ -118,11 +118,13 @@ func (v *View) NamedIn(body string) (named []*Entity) {
 type Companion struct {
 	*Entity
 	Scenes int
+	// FirstCh is the chapter of the first.
+	FirstCh int
 }
 
 // Together lists who shares scenes with e, most often first.
 func (v *View) Together(e *Entity) []Companion {
-	type tally struct{ scenes, lastScene int } // one may go by several names in a scene
+	type tally struct{ scenes, lastScene, firstCh int } // one may go by several names in a scene
 	own, scenes := &tally{}, 0
 	tallies := map[*Entity]*tally{e: own}
 	var named []*tally
@@ -148,7 +150,10 @@ func (v *View) Together(e *Entity) []Companion {
 			scenes++
 			for _, i := range scene {
 				if i >= 0 && i < len(named) && named[i].lastScene != scenes {
-					*named[i] = tally{named[i].scenes + 1, scenes}
+					named[i].lastScene = scenes
+					if named[i].scenes++; named[i].scenes == 1 {
+						named[i].firstCh = appearance.Ch
+					}
 				}
 			}
 		}
@@ -156,7 +161,7 @@ func (v *View) Together(e *Entity) []Companion {
 	var companions []Companion
 	for other, t := range tallies {
 		if other != nil && other != e && t.scenes > 0 {
-			companions = append(companions, Companion{other, t.scenes})
+			companions = append(companions, Companion{other, t.scenes, t.firstCh})
 		}
 	}
 	list.Sort(companions, func(a, b Companion) int {

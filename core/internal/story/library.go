@@ -64,7 +64,7 @@ type page struct {
 }
 
 type (
-	sourceRevisions [4]int // of the tables that decide who is who
+	sourceRevisions [5]int // of the tables that decide who is who
 	factRevisions   [4]int // of the other tables that a view copies from
 )
 
@@ -101,7 +101,8 @@ func (l *Library) View(asOf *int) *View {
 
 func (l *Library) sourceRevisions() sourceRevisions {
 	g := l.graph
-	return sourceRevisions{g.Chapters.Revision(), g.Texts.Revision(), g.Extractions.Revision(), g.Entities.Revision()}
+	return sourceRevisions{g.Chapters.Revision(), g.Texts.Revision(), g.Extractions.Revision(), g.Entities.Revision(),
+		g.Attributions.Revision()}
 }
 
 // turnPages lists the chapters in reading order, notes last, and forgets the

@@ -49,6 +49,7 @@ func (v *View) Snapshot() *graph.Graph {
 	v.pruneConcepts(g)
 	v.pruneStates(g)
 	v.pruneThreads(g)
+	keep(&g.Attributions, func(a *graph.Attribution) bool { return v.Shows(a.Ch) && !a.Lost })
 	keep(&g.Assertions, func(*graph.EarlierAssertion) bool { return false })
 	keep(&g.Tasks, func(*graph.Task) bool { return false })
 	keep(&g.Messages, func(*graph.Message) bool { return false })

@@ -34,6 +34,7 @@ func (v *View) Statements(kind claim.Kind) []Statement {
 func (v *View) appendStatements(
 	statements []Statement, c *Chapter, origin graph.Origin, kind claim.Kind, claims []claim.Claim,
 ) []Statement {
+	revoiced := v.revoiced(c)
 	for i := range claims {
 		found := &claims[i]
 		if found.Kind != kind || origin == graph.Rules && c.sheet.InField(found.Span) {
@@ -41,7 +42,7 @@ func (v *View) appendStatements(
 		}
 		s := Statement{Claim: found, Who: v.Meant(c, found.Who), Whom: v.Meant(c, found.Whom), Source: c.Passage(found.Span)}
 		s.Origin, s.Source.Rule, s.Doubtful = origin, found.Rule, !found.Sure()
-		if (s.Who != nil || found.Who == "") && (s.Whom != nil || found.Whom == "") && !v.disputed(s) {
+		if (s.Who != nil || found.Who == "") && (s.Whom != nil || found.Whom == "") && v.revoice(&s, revoiced) && !v.disputed(s) {
 			statements = append(statements, s)
 		}
 	}

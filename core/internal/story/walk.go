@@ -89,12 +89,12 @@ func (v *View) PathByScenes(from, to *Entity) (steps []Companion) {
 		withLast[c.Entity] = c.Scenes
 	}
 	if withLast[from] > 0 {
-		return []Companion{{to, withLast[from]}}
+		return []Companion{{Entity: to, Scenes: withLast[from]}}
 	}
 	most := 0
 	for _, c := range v.Together(from) {
 		if shared := min(c.Scenes, withLast[c.Entity]); shared > most && from != to {
-			most, steps = shared, []Companion{c, {to, withLast[c.Entity]}}
+			most, steps = shared, []Companion{c, {Entity: to, Scenes: withLast[c.Entity]}}
 		}
 	}
 	return steps

@@ -3,6 +3,7 @@ package story
 import (
 	"strconv"
 
+	"mnemograph/core/internal/read/scene"
 	"mnemograph/core/internal/store/graph"
 	"mnemograph/core/internal/text"
 )
@@ -15,6 +16,7 @@ type wording struct {
 	idsFor   graph.ID // a reading can pass to another chapter, and its events' ids cannot
 	causes   []wordedCause
 	ranks    ownRanks
+	turns    []scene.Turn
 }
 
 type wordedCause struct{ id, from, to string }

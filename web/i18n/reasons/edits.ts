@@ -11,10 +11,35 @@ export const edits: Wordings = {
     zh: "已有名为“{name}”的概念。请修改那一个，或换一个名称。",
     ja: "「{name}」という用語がすでにあります。そちらを直すか、別の名前にしてください。",
   },
-  "unknown_name misspelt_name": {
-    en: "Nothing in the book has that name. Choose one of the names offered as you type.",
-    zh: "书中没有这个名称。请从输入时出现的候选中选择。",
-    ja: "その名前は見つかりません。入力中に出る候補から選んでください。",
+  unknown_name: {
+    en: "Nothing in the book is called “{name}”.",
+    zh: "书中没有“{name}”这个名称。",
+    ja: "「{name}」という名前は見つかりません。",
+  },
+  misspelt_name: {
+    en: "Nothing in the book is called “{name}”. Did you mean {near}?",
+    zh: "书中没有“{name}”这个名称。是不是{near}？",
+    ja: "「{name}」という名前は見つかりません。{near}のことですか？",
+  },
+  name_skipped: { en: "{cause}", zh: "{cause}", ja: "{cause}" },
+  outline_names_nobody: {
+    zh: "大纲里没有书中的人物，因此使用最新一章的人物。",
+    ja: "プロットに作中の人物が出てこないため、最新の章の人物を使います。",
+  },
+  time_not_read: {
+    en: "“{time}” is not read as a time, so the event stays where it is told.",
+    zh: "无法把“{time}”识别为时间，该事件仍按叙述位置排列。",
+    ja: "「{time}」は日時として読めないため、語られた位置のままになります。",
+  },
+  time_partly_read: {
+    en: "Of “{time}”, only “{read}” is read as a time.",
+    zh: "“{time}”中只有“{read}”被识别为时间。",
+    ja: "「{time}」のうち、日時として読めるのは「{read}」だけです。",
+  },
+  no_such_date: {
+    en: "The calendar has no “{time}”.",
+    zh: "日历上没有“{time}”这一天。",
+    ja: "「{time}」という日は暦にありません。",
   },
   "already_one same_ends": {
     en: "Those are two names for the same thing. Choose another.",
@@ -30,7 +55,7 @@ export const edits: Wordings = {
     zh: "没有第{ch}章。",
     ja: "第{ch}章はありません。",
   },
-  "no_such_fact no_such_trait no_such_suggestion no_chapter_id no_event no_fact no_finding no_row no_step no_thread no_version":
+  "no_such_fact no_such_trait no_such_suggestion no_chapter_id no_event no_fact no_finding no_line no_row no_step no_thread no_version":
     {
       en: "That is no longer there. It may have been changed or deleted.",
       zh: "找不到这一项，它可能已被改动或删除。",

@@ -28,6 +28,9 @@ func (f *forgetting) finish(names []graph.ID) {
 	for s := range g.States.All() {
 		linked[s.Who] = true
 	}
+	for a := range g.Attributions.All() {
+		linked[a.Speaker] = true
+	}
 	for i, id := range slices.Concat(f.ends, names) {
 		if !linked[id] && onlyFactsMade(g, id) {
 			if g.Entities.Remove(id); i >= len(f.ends) {

@@ -19,6 +19,7 @@ func Actions() []action.Action {
 		entityActions(),
 		queryActions(),
 		familyActions(),
+		dialogueActions(),
 		timelineActions(),
 		factActions(),
 		stateActions(),

@@ -146,8 +146,13 @@ type mention struct {
 
 type quote struct {
 	extent
-	Speaker *string `json:"speaker" doc:"The likeliest, by the entity's name. Null for someone who has none, or where the text leaves it open."`
-	Hearer  *string `json:"hearer" doc:"Who is spoken to, likewise."`
+	Speaker   *string `json:"speaker" doc:"The likeliest, by the entity's name. Null for someone who has none, or where the text leaves it open."`
+	Hearer    *string `json:"hearer" doc:"Who is spoken to, likewise."`
+	Corrected bool    `json:"corrected,omitempty" doc:"The speaker is the author's word."`
+}
+
+func showQuote(q story.Quote, measure func(text.Span) extent) quote {
+	return quote{measure(q.Span), nameOrNull(q.Speaker), nameOrNull(q.Hearer), q.Record != nil}
 }
 
 func nameOrNull(e *story.Entity) *string {
@@ -188,7 +193,7 @@ func readChapter(tx *action.Tx, p chapterParams) (chapter, error) {
 	}
 	measure = extentsIn(found.Text)
 	for _, q := range v.Quotes(found) {
-		shown.Quotes = append(shown.Quotes, quote{measure(q.Span), nameOrNull(q.Speaker), nameOrNull(q.Hearer)})
+		shown.Quotes = append(shown.Quotes, showQuote(q, measure))
 	}
 	return shown, nil
 }

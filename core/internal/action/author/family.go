@@ -10,6 +10,7 @@ import (
 func familyActions() []action.Action {
 	return []action.Action{
 		action.Reads("family", "Get someone's family tree: the nearest kin by generation, and the ties that join them.", getFamily),
+		action.Reads("cast_map", "Get the characters grouped by family and faction, with the ties among them.", mapCast),
 	}
 }
 

@@ -103,6 +103,8 @@ func recordName(record graph.Record, entityName func(graph.ID) string) string {
 		return r.Text
 	case *graph.Concept:
 		return r.Name
+	case *graph.Attribution:
+		return r.Quote
 	case *graph.Thread:
 		return r.Name
 	case *graph.Task:

@@ -11,7 +11,7 @@ import (
 
 // clash is something on which a merged file and this graph disagree.
 type clash struct {
-	Kind    string `json:"kind" enum:"chapter,cut_chapter,entity,trait,state,relation,persona,event,cause,concept,thread,task,message"`
+	Kind    string `json:"kind" enum:"chapter,cut_chapter,entity,trait,state,speaker,relation,persona,event,cause,concept,thread,task,message"`
 	Name    string `json:"name" doc:"What it is about."`
 	Kept    string `json:"kept" doc:"What holds now, or of two texts the passage where they part. Empty for what is removed or absent."`
 	Other   string `json:"other" doc:"What the other copy had."`

@@ -29,6 +29,7 @@ func mergeGraph(tx *action.Tx, file *graphfile.File) []clash {
 	m.mergeRelations(m.mergeMessages())
 	m.mergeStory()
 	m.mergeStates()
+	m.mergeAttributions()
 	m.mergeThreads()
 	m.mergeTasks()
 	return m.clashes
@@ -117,6 +118,18 @@ func (m *merger) mergeStates() {
 		ours.Until = cmp.Or(ours.Until, theirs.Until)
 		name := listed(m.nameOf(ours.Who), ours.Aspect)
 		m.compare("state", name, unless(ours.Removed, ours.Value), unless(theirs.Removed, theirs.Value))
+	})
+}
+
+func (m *merger) mergeAttributions() {
+	speakerOf := func(a *graph.Attribution) string {
+		return cmp.Or(m.tx.Graph.Entities.Get(a.Speaker), &graph.Entity{}).Name
+	}
+	adapt(&m.from.Attributions, func(a *graph.Attribution) { a.Speaker = m.entities[a.Speaker] })
+	mergeTable(&m.tx.Graph.Attributions, &m.from.Attributions, func(a *graph.Attribution) any {
+		return []any{a.Ch, a.Quote, a.Before}
+	}, func(ours, theirs *graph.Attribution) {
+		m.compare("speaker", ours.Quote, speakerOf(ours), speakerOf(theirs))
 	})
 }
 

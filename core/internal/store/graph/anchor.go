@@ -42,6 +42,7 @@ func (g *Graph) EditAnchors(edit func(*Anchor)) {
 	rewrite(&g.Causes, changed, func(c *Cause) { visit(&c.Anchor) })
 	rewrite(&g.Concepts, changed, func(c *Concept) { visit(&c.Anchor) })
 	rewrite(&g.States, changed, func(s *State) { visit(&s.Anchor) })
+	rewrite(&g.Attributions, changed, func(a *Attribution) { visit(&a.Anchor) })
 	rewrite(&g.Threads, changed, func(t *Thread) {
 		t.Steps = slices.Clone(t.Steps)
 		for i := range t.Steps {

@@ -117,6 +117,17 @@ type State struct {
 	Removed bool   `json:"removed,omitempty"`
 }
 
+// Attribution is the author's word on who speaks the line that its anchor quotes.
+type Attribution struct {
+	Row
+	Anchor
+	// Before and After are the words around the line, which tell it from another that says the same.
+	Before string `json:"before,omitempty"`
+	After  string `json:"after,omitempty"`
+	// Speaker is 0 for someone outside the cast.
+	Speaker ID `json:"speaker,omitempty"`
+}
+
 // Thread is a piece of foreshadowing and what became of it.
 type Thread struct {
 	Row

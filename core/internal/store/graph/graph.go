@@ -6,21 +6,22 @@ package graph
 
 // Graph is one memory. It is not safe for concurrent use.
 type Graph struct {
-	Chapters    Table[*Chapter]
-	Texts       Table[*Text]
-	Versions    Table[*Version]
-	Extractions Table[*Extraction]
-	Entities    Table[*Entity]
-	Relations   Table[*Relation]
-	Assertions  Table[*EarlierAssertion]
-	Events      Table[*Event]
-	Causes      Table[*Cause]
-	Concepts    Table[*Concept]
-	States      Table[*State]
-	Threads     Table[*Thread]
-	Dismissals  Table[*Dismissal]
-	Messages    Table[*Message]
-	Tasks       Table[*Task]
+	Chapters     Table[*Chapter]
+	Texts        Table[*Text]
+	Versions     Table[*Version]
+	Extractions  Table[*Extraction]
+	Entities     Table[*Entity]
+	Relations    Table[*Relation]
+	Assertions   Table[*EarlierAssertion]
+	Events       Table[*Event]
+	Causes       Table[*Cause]
+	Concepts     Table[*Concept]
+	States       Table[*State]
+	Attributions Table[*Attribution]
+	Threads      Table[*Thread]
+	Dismissals   Table[*Dismissal]
+	Messages     Table[*Message]
+	Tasks        Table[*Task]
 
 	meta     Table[*Meta]
 	counter  Table[*counter]
@@ -54,6 +55,7 @@ func New() *Graph {
 	register(g, &g.Causes, "causes", nil)
 	register(g, &g.Concepts, "concepts", nil)
 	register(g, &g.States, "states", nil)
+	register(g, &g.Attributions, "attributions", nil)
 	register(g, &g.Threads, "threads", nil)
 	register(g, &g.Dismissals, "dismissals", nil)
 	register(g, &g.Tasks, "tasks", nil)

@@ -31,6 +31,7 @@ func (g *Graph) Renumber(to func(ch int) int) {
 		move(&s.Ch)
 		move(&s.Until)
 	})
+	rewrite(&g.Attributions, changed, func(a *Attribution) { move(&a.Ch) })
 	rewrite(&g.Threads, changed, func(t *Thread) {
 		move(&t.Due)
 		t.Steps = edited(t.Steps, func(s *Step) { move(&s.Ch) })
