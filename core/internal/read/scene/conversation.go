@@ -37,6 +37,9 @@ const (
 	saidToAnswer // by the verb of its tag
 	saidToResume
 	newNoun // its tag is a noun, and not the one that tagged the line before
+	// In a language that gives each line a paragraph to itself, nothing stands between the two, or a little narration does.
+	nextApart
+	shortBreakApart
 	jointCount
 )
 
@@ -78,6 +81,7 @@ func (sc *Scene) jointsOf(i int) (joints []int) {
 		note(leftOpen, true)
 	default:
 		note(pick(between == 0, nextParagraph, pick(between <= Nearby, shortBreak, longBreak)), true)
+		note(pick(between == 0, nextApart, shortBreakApart), sc.Language.VerbLast && between <= Nearby)
 		note(afterQuestion, strings.ContainsRune("?？", lastMark(last.In(sc.Text))))
 		note(afterAction, last.after.End-last.after.Start > Nearby/3)
 		note(afterLeadIn, l.before.Start < l.Start)

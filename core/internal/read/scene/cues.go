@@ -37,7 +37,11 @@ const (
 	opensAbove     // she is the first
 	beatAbove      // where lines stand apart from their gestures, she is the subject of a short one above
 	beatBelow      // or below; either counts double with a verb of speech
-	inAbove        // she is in it at all
+	reactsBelow    // or she is the subject of one below that only takes the line in
+	onStage        // in such a language, the narration around has her
+	followed       // and the chapter is told through her eyes
+	voiceClashes   // the line has a word that only the other gender uses of itself
+	inAbove        // she is in the paragraph above at all
 	opensBelow     // she is the first subject of the narration in the paragraph below
 	narratedLately
 	narratedSoon
@@ -134,6 +138,9 @@ func (w *witness) gather(i int) {
 	w.readNarration(i)
 	w.readNeighbours(i)
 	w.readSpeech(i)
+	if w.Language.VerbLast {
+		w.readStage(l, around)
+	}
 }
 
 func (w *witness) sightingsAround(l *line) []sighting {

@@ -125,18 +125,6 @@ func (w *witness) readNeighbours(i int) {
 	}
 }
 
-// markBeat marks the subject of a sentence beside a line, in a language that gives each line a paragraph to itself.
-func (w *witness) markBeat(cue int, l *line, sentence text.Span, subject int) {
-	if !w.Language.VerbLast || l.tag >= 0 {
-		return
-	}
-	if w.mark(cue, subject); w.verbIn(sentence.Start, sentence.End) != nil {
-		for seat := range w.seated {
-			w.cues[seat][cue] *= 2
-		}
-	}
-}
-
 // narrationAbove returns the paragraph above a line's own, if nobody speaks in it.
 func (sc *Scene) narrationAbove(i int) (above text.Span) {
 	above.End = sc.lines[i].before.Start
@@ -183,12 +171,12 @@ func (w *witness) readSpeech(i int) {
 		}
 	}
 	for _, sign := range w.signsIn(w.lines[i].Start, w.lines[i].End) {
-		if sign.Kind != "hails" {
+		if sign.Kind != "hails" && sign.Kind != "voice" {
 			continue
 		}
 		for seat, person := range w.seated {
 			if clash(w.persons[person].gender, claim.ParseRole(sign.Cue.Tag).Gender) {
-				w.cues[seat][hailClashes] = 1
+				w.cues[seat][pick(sign.Kind == "hails", hailClashes, voiceClashes)] = 1
 			}
 		}
 	}

@@ -15,18 +15,19 @@ var conventions = []int{carriedOver, beatAbove, beatBelow, isStranger, beatBefor
 
 var speakerPriors = [cueCount]float64{
 	tagNames: 12, tagMeans: 2, tagClashes: -5, tagIsNoun: 4, tagIsKin: 2, tagIsHerKin: -2, tagFitsFamily: 2,
-	carriedOver: 4.5, beatAbove: 1, beatBelow: 3, tagIsPassing: 4, beatBefore: 4, beatAfter: 4, actsBefore: 1.5,
+	carriedOver: 4.5, beatAbove: 1, beatBelow: 2.5, tagIsPassing: 4, beatBefore: 4, beatAfter: 4, actsBefore: 1.5,
 	actsFirst: 1, actsAfter: 1.5, actorClashes: -1, told: -3, called: -4, calledUnknown: -3, givesOwnName: 6,
-	talkedOf: -3, endsAbove: 0.5, hiddenTeller: -1,
+	talkedOf: -3, endsAbove: 0.5, hiddenTeller: -1, reactsBelow: 0.5, followed: 0.7, voiceClashes: -3,
 }
 
 var hearerPriors = [cueCount]float64{
 	inParagraph: 1, told: 5, isStranger: -0.3, called: 4.5, calledUnknown: 8, hailClashes: -3, talkedOf: -3,
+	beatAbove: 1, beatBelow: 0.5, reactsBelow: 2, onStage: 0.5,
 }
 
 var entryPriors = [cueCount]float64{
 	called: 2.5, isStranger: -0.7, narratedLately: 1, narratedSoon: 0.5, taggedLately: 1, taggedSoon: 1,
-	calledAround: 1, neverNarrated: -1, hiddenTeller: -3,
+	calledAround: 1, neverNarrated: -1, hiddenTeller: -3, beatBelow: 1, onStage: 2, followed: 0.5,
 }
 
 var movePriors = [jointCount][moveCount]float64{
@@ -40,4 +41,7 @@ var movePriors = [jointCount][moveCount]float64{
 	longBreak:     {answers: 1.5, goesOn: 1.5},
 	saidToAnswer:  {answers: 1, goesOn: -2},
 	saidToResume:  {goesOn: 2, turnsAway: 2},
+
+	nextApart:       {answers: 1, goesOn: -2, cutsIn: -1},
+	shortBreakApart: {answers: -1, goesOn: -1.5, startsAfresh: -0.5},
 }

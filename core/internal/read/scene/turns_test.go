@@ -57,6 +57,8 @@ func TestWhoSpeaks(t *testing.T) {
 		{"the classical short name", `程岳入见。孟迟曰：“何事？”岳曰：“无事。”`, "孟迟 程岳"},
 		{"a lost closing mark", `孟迟道：“坐。程霜道：“不坐。”`, "孟迟 程霜"},
 		{"a term in Chinese", `孟迟练的是“照胆”剑法。`, ""},
+		{"a word that only a man says", `小春と恭平は駅にいた。¶「俺は帰る」¶「どうして」`, "恭平 小春"},
+		{"one who only takes a line in", `小春は恭平を見た。¶「行こう」と恭平が言った。¶「いやだ」¶恭平は黙った。`, "恭平 小春"},
 		{"a tag with と", `「行こう」と小春は言った。¶「いやだ」¶と、恭平が答えた。¶「どうして」`, "小春 恭平 小春"},
 		{"a gesture on its own line", `「遅いよ」¶小春は頬をふくらませた。¶「ごめん」¶恭平は頭をかいた。`, "小春 恭平"},
 		{"a title in Japanese", `小春は『潮の歌』を読んだ。`, ""},
