@@ -26,6 +26,14 @@ type AsOfParam struct {
 	AsOf *int `json:"asOf,omitempty" doc:"Hide all that is first known after this chapter."`
 }
 
+// Check refuses a number that no chapter can have.
+func (p AsOfParam) Check() error {
+	if p.AsOf != nil && *p.AsOf < 0 {
+		return fault.Invalid.New("negative_as_of", "asOf is {ch}; give a chapter number, 0 or more", *p.AsOf)
+	}
+	return nil
+}
+
 // Paging is embedded by every read of a list.
 type Paging struct {
 	Limit  *int `json:"limit,omitempty" doc:"The most items to return, up to 1,000."`

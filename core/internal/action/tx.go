@@ -3,7 +3,6 @@ package action
 import (
 	"time"
 
-	"mnemograph/core/fault"
 	"mnemograph/core/internal/catalog"
 	"mnemograph/core/internal/store/format"
 	"mnemograph/core/internal/store/graph"
@@ -72,8 +71,8 @@ func (tx *Tx) View() *story.View { return tx.Library.View(nil) }
 
 // ViewAsOf returns the story that a read asked for.
 func (tx *Tx) ViewAsOf(p AsOfParam) (*story.View, error) {
-	if p.AsOf != nil && *p.AsOf < 0 {
-		return nil, fault.Invalid.New("negative_as_of", "asOf is {ch}; give a chapter number, 0 or more", *p.AsOf)
+	if err := p.Check(); err != nil {
+		return nil, err
 	}
 	return tx.Library.View(p.AsOf), nil
 }

@@ -20,6 +20,15 @@ type Chapter struct {
 	Name           string // the title without the number
 	File           string // only where the file holds this chapter alone
 	Text           string
+	// Sketch, if set, returns SketchOf(Text) from wherever the caller keeps it.
+	Sketch func() *Sketch
+}
+
+func (c *Chapter) sketch() *Sketch {
+	if c.Sketch != nil {
+		return c.Sketch()
+	}
+	return SketchOf(c.Text)
 }
 
 // Unmatched is the match of an incoming chapter that is new.
@@ -82,9 +91,14 @@ func (m *matcher) settle(pairs []pair) {
 }
 
 func (m *matcher) identical() (pairs []pair) {
-	byText := map[string][]int{}
+	lengths, byText := map[int]bool{}, map[string][]int{}
+	for _, in := range m.incoming {
+		lengths[len(in.Text)] = true
+	}
 	for j, s := range m.stored {
-		byText[s.Text] = append(byText[s.Text], j)
+		if lengths[len(s.Text)] { // which spares hashing the whole book
+			byText[s.Text] = append(byText[s.Text], j)
+		}
 	}
 	for i, in := range m.incoming {
 		same := byText[in.Text]
@@ -101,19 +115,19 @@ func (m *matcher) identical() (pairs []pair) {
 // similar judges the pairs that share more than chance would give.
 func (m *matcher) similar() (pairs []pair) {
 	const chance = 0.15
-	var sketches []sketch
+	var sketches []*Sketch
 	var owners []int
 	for i, in := range m.incoming {
 		if m.open(i) {
-			sketches, owners = append(sketches, sketchOf(in.Text)), append(owners, i)
+			sketches, owners = append(sketches, in.sketch()), append(owners, i)
 		}
 	}
-	index, worthReading := indexOf(sketches), m.screen(owners)
+	index := indexOf(sketches)
 	for j, s := range m.stored {
-		if m.taken[j] || !worthReading(j) {
+		if m.taken[j] {
 			continue
 		}
-		for k, shared := range index.compare(s.Text) {
+		for k, shared := range index.compare(s.sketch()) {
 			// Under a heading that agrees, a footer may be all that makes two texts look unlike.
 			if likeness := shared.likeness(); likeness >= hintedLikeness || likeness >= chance && m.hints(owners[k], j).agree() {
 				pairs = m.appendIfRevision(pairs, owners[k], j)
@@ -121,22 +135,6 @@ func (m *matcher) similar() (pairs []pair) {
 		}
 	}
 	return pairs
-}
-
-// screen spares a few new chapters the cost of reading the whole book. It passes the stored
-// chapters whose heading agrees with one of them, or of which a sample is found in them.
-func (m *matcher) screen(open []int) func(j int) bool {
-	const few = 4
-	if len(open) > few {
-		return func(int) bool { return true }
-	}
-	shingles := shingleSet{}
-	for _, i := range open {
-		shingles.add(m.incoming[i].Text)
-	}
-	return func(j int) bool {
-		return slices.ContainsFunc(open, func(i int) bool { return m.hints(i, j).agree() }) || shingles.mayHold(m.stored[j].Text)
-	}
 }
 
 // sameNumber finds chapters written to a formula, whose shingles are too common for similar to count.

@@ -2,7 +2,6 @@ package align
 
 import (
 	"iter"
-	"maps"
 	"slices"
 )
 
@@ -13,16 +12,17 @@ const shingleBytes = 12
 // sketchSize is about how many shingles stand for a long text.
 const sketchSize = 256
 
-// sketch is the hashes of a text's shingles, those above a bound left out.
+// Sketch is the hashes of a text's shingles, those above a bound left out.
 // Every text keeps the same ones, so two sketches can be compared.
-type sketch struct {
+type Sketch struct {
 	hashes []uint32 // sorted, distinct
 	bound  uint32
 }
 
-func sketchOf(text string) sketch {
+// SketchOf reads a text. A caller that matches many times keeps the result.
+func SketchOf(text string) *Sketch {
 	const multiplier, mix = 16777619, 2654435761
-	s := sketch{bound: uint32((1<<32 - 1) / max(1, len(text)/sketchSize))}
+	s := &Sketch{bound: uint32((1<<32 - 1) / max(1, len(text)/sketchSize))}
 	var window [shingleBytes]byte
 	var hash, leaving uint32 = 0, 1
 	for range shingleBytes {
@@ -43,12 +43,19 @@ func sketchOf(text string) sketch {
 		}
 	}
 	slices.Sort(s.hashes)
-	s.hashes = slices.Compact(s.hashes)
+	s.hashes = slices.Clone(slices.Compact(s.hashes))
 	return s
 }
 
+func lower(c byte) byte {
+	if c >= 'A' && c <= 'Z' {
+		return c + 'a' - 'A'
+	}
+	return c
+}
+
 // size counts the hashes that a sketch with that bound would have kept.
-func (s sketch) size(bound uint32) int {
+func (s *Sketch) size(bound uint32) int {
 	n, found := slices.BinarySearch(s.hashes, bound)
 	if found {
 		n++
@@ -58,18 +65,21 @@ func (s sketch) size(bound uint32) int {
 
 // index finds the sketches that share shingles with a text without comparing it with each.
 type index struct {
-	sketches []sketch
+	sketches []*Sketch
 	holders  map[uint32][]int
+	endings  [1 << 10]uint64 // a bit for the last two bytes of each hash, to pass over the rest quickly
+	shared   []int           // scratch, for each sketch
 }
 
 // commonShingle is how many chapters may share a shingle before it is a formula that tells nothing.
 const commonShingle = 32
 
-func indexOf(sketches []sketch) index {
-	x := index{sketches, map[uint32][]int{}}
+func indexOf(sketches []*Sketch) *index {
+	x := &index{sketches: sketches, holders: map[uint32][]int{}, shared: make([]int, len(sketches))}
 	for i, s := range sketches {
 		for _, hash := range s.hashes {
 			x.holders[hash] = append(x.holders[hash], i)
+			x.endings[uint16(hash)/64] |= 1 << (hash % 64)
 		}
 	}
 	return x
@@ -83,7 +93,7 @@ type overlap struct {
 }
 
 func overlapOf(in, stored string) overlap {
-	for _, shared := range indexOf([]sketch{sketchOf(in)}).compare(stored) {
+	for _, shared := range indexOf([]*Sketch{SketchOf(in)}).compare(SketchOf(stored)) {
 		return shared
 	}
 	return overlap{}
@@ -102,21 +112,26 @@ func (o overlap) likeness() float64 {
 	return likeness
 }
 
-// compare yields each sketch that shares anything with a stored text.
-func (x index) compare(stored string) iter.Seq2[int, overlap] {
-	s, shared := sketchOf(stored), map[int]int{}
-	for _, hash := range s.hashes {
-		if holders := x.holders[hash]; len(holders) <= commonShingle {
-			for _, i := range holders {
-				shared[i]++
+// compare returns what each of the sketches shares with a stored text, if that is anything.
+func (x *index) compare(stored *Sketch) iter.Seq2[int, overlap] {
+	return func(yield func(int, overlap) bool) {
+		var sharers []int
+		for _, hash := range stored.hashes {
+			if at := uint16(hash); x.endings[at/64]&(1<<(at%64)) == 0 || len(x.holders[hash]) > commonShingle {
+				continue
+			}
+			for _, i := range x.holders[hash] {
+				if x.shared[i]++; x.shared[i] == 1 {
+					sharers = append(sharers, i)
+				}
 			}
 		}
-	}
-	return func(yield func(int, overlap) bool) {
-		for _, i := range slices.Sorted(maps.Keys(shared)) {
-			in, both := x.sketches[i], float64(shared[i])
-			sample := s.size(in.bound)
-			if !yield(i, overlap{both / float64(in.size(s.bound)), both / float64(sample), sample}) {
+		defer clear(x.shared)
+		slices.Sort(sharers)
+		for _, i := range sharers {
+			in, both := x.sketches[i], float64(x.shared[i])
+			sample := stored.size(in.bound)
+			if !yield(i, overlap{both / float64(in.size(stored.bound)), both / float64(sample), sample}) {
 				return
 			}
 		}

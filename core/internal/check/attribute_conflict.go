@@ -28,7 +28,7 @@ var (
 func attributeConflicts(c *checker) {
 	unread := 0
 	var example []any
-	for _, e := range c.active() {
+	for _, e := range c.concerned() {
 		last := map[string]statement{} // by topic: the latest that is sure, if any is
 		raised := map[[3]string]bool{}
 		var only []statement

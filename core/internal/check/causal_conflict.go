@@ -36,12 +36,12 @@ var (
 
 // causalConflicts reports causes that run in a circle, and effects that come before their causes.
 func causalConflicts(c *checker) {
-	links, unordered := c.links(), 0
+	links, unordered := c.links().all, 0
 	for _, loop := range loopsIn(links) {
 		c.report(c.loop(loop))
 	}
 	for _, l := range links {
-		if l.Origin != graph.Rules && l.to != "" && !c.judgeOrder(l) {
+		if l.Origin != graph.Rules && l.ToKey != "" && !c.judgeOrder(l) {
 			unordered++
 		}
 	}
@@ -51,22 +51,23 @@ func causalConflicts(c *checker) {
 }
 
 // judgeOrder reports an effect before its cause, and returns whether times settled the matter.
-func (c *checker) judgeOrder(l link) (settled bool) {
-	if l.cause == nil || l.effect == nil || l.cause == l.effect {
-		return l.cause != nil && l.cause == l.effect
+func (c *checker) judgeOrder(l *story.Cause) (settled bool) {
+	from, to := c.links().cause(l), c.links().effect(l)
+	if from == nil || to == nil || from == to {
+		return from != nil && from == to
 	}
-	cause, effect := l.cause.When(), l.effect.When()
-	f := aboutEvents(l.effect, l.cause)
+	cause, effect := c.view.When(from), c.view.When(to)
+	f := c.aboutEvents(to, from)
 	switch {
 	case effect.Before(cause):
-		f.Message = c.tell(effectTooEarly, c.event(l.effect), c.event(l.cause))
+		f.Message = c.tell(effectTooEarly, c.event(to), c.event(from))
 		if cause.Stance != storytime.Mentioned { // what is only planned can move people beforehand
 			f.Severity = Warning
 		}
 	case cause.Comparable(effect):
 		return true
-	case l.cause.Ch != nil && story.CompareCh(l.effect.Ch, l.cause.Ch) < 0 && cause.Stance == storytime.Present:
-		f.Message = c.tell(effectToldFirst, c.event(l.effect), c.event(l.cause))
+	case from.Ch != nil && story.CompareCh(to.Ch, from.Ch) < 0 && cause.Stance == storytime.Present:
+		f.Message = c.tell(effectToldFirst, c.event(to), c.event(from))
 	default:
 		return false
 	}
@@ -77,18 +78,18 @@ func (c *checker) judgeOrder(l link) (settled bool) {
 // event names an event with its time and its chapter.
 func (c *checker) event(e *story.Event) string {
 	where := c.place(e.Source)
-	if e.When().Date != "" && e.Time != "" {
+	if c.view.When(e).Date != "" && e.Time != "" {
 		where = e.Time + " · " + where
 	}
 	return c.say(quotedAt, brief(e.Text), where)
 }
 
-func (c *checker) loop(loop []link) Finding {
+func (c *checker) loop(loop []*story.Cause) Finding {
 	const mostShown = 6
 	// The id must not depend on the link by which the loop was entered.
 	first := 0
 	for i, l := range loop {
-		if l.from < loop[first].from {
+		if l.FromKey < loop[first].FromKey {
 			first = i
 		}
 	}
@@ -98,43 +99,45 @@ func (c *checker) loop(loop []link) Finding {
 	var events []*story.Event
 	for _, l := range loop[:min(len(loop), mostShown)] {
 		source := l.Source
-		if l.cause != nil {
-			events = append(events, l.cause)
+		if cause := c.links().cause(l); cause != nil {
+			if events = append(events, cause); l.Quote == "" {
+				source = cause.Source
+			}
 		}
-		if l.Quote == "" && l.cause != nil {
-			source = l.cause.Source
-		}
-		f.Evidence, f.Subject = append(f.Evidence, source), f.Subject+l.from+"\n"
+		f.Evidence, f.Subject = append(f.Evidence, source), f.Subject+l.FromKey+"\n"
 		steps = append(steps, c.say(quotedAt, brief(l.From), c.place(l.Source)))
 	}
 	if len(loop) > mostShown {
 		steps = append(steps, "…")
 	}
 	list.SortStable(f.Evidence, func(a, b story.Source) int { return story.CompareCh(a.Ch, b.Ch) })
-	f.Entities = aboutEvents(events...).Entities
+	f.Entities = c.aboutEvents(events...).Entities
 	f.Message = c.tell(causalLoop, strings.Join(append(steps, steps[0]), " → "))
 	return f
 }
 
 // loopsIn finds loops that share no event, by a depth-first walk. It keeps its
 // own stack, since a chain may be longer than the browser's.
-func loopsIn(links []link) (loops [][]link) {
+func loopsIn(links []*story.Cause) (loops [][]*story.Cause) {
 	const mostLoops, done = 100, -1
-	leaving := map[string][]link{}
+	leadsOn := make(map[string]bool, len(links))
 	for _, l := range links {
-		if l.to != "" {
-			leaving[l.from] = append(leaving[l.from], l)
-		}
+		leadsOn[l.FromKey] = true
+	}
+	links = list.Filter(links, func(l *story.Cause) bool { return l.ToKey != "" && leadsOn[l.ToKey] }) // few do
+	leaving := map[string][]*story.Cause{}
+	for _, l := range links {
+		leaving[l.FromKey] = append(leaving[l.FromKey], l)
 	}
 	depth := map[string]int{} // on the path, from 1
 	for _, start := range links {
-		if depth[start.from] != 0 {
+		if depth[start.FromKey] != 0 {
 			continue
 		}
-		path, spent := []link{{to: start.from}}, 0 // the path up to spent is in a loop already
-		depth[start.from] = 1
+		path, spent := []*story.Cause{{ToKey: start.FromKey}}, 0 // the path up to spent is in a loop already
+		depth[start.FromKey] = 1
 		for len(path) > 0 && len(loops) < mostLoops {
-			at := path[len(path)-1].to
+			at := path[len(path)-1].ToKey
 			if len(leaving[at]) == 0 {
 				depth[at], path = done, path[:len(path)-1]
 				spent = min(spent, len(path))
@@ -142,9 +145,9 @@ func loopsIn(links []link) (loops [][]link) {
 			}
 			l := leaving[at][0]
 			leaving[at] = leaving[at][1:]
-			if back := depth[l.to]; back == 0 {
+			if back := depth[l.ToKey]; back == 0 {
 				path = append(path, l)
-				depth[l.to] = len(path)
+				depth[l.ToKey] = len(path)
 			} else if back > spent {
 				loops, spent = append(loops, append(slices.Clone(path[back:]), l)), len(path)
 			}

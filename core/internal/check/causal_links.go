@@ -3,35 +3,41 @@ package check
 import (
 	"slices"
 	"strings"
+	"sync"
 
+	"mnemograph/core/internal/list"
 	"mnemograph/core/internal/story"
 	"mnemograph/core/internal/text"
 )
 
-// link is a causal link with its ends as keys, and as events where the timeline has them.
-type link struct {
-	*story.Cause
-	from, to      string
-	cause, effect *story.Event
+// linkIndex is the causal links that checks look at, and the way from their ends to the timeline.
+type linkIndex struct {
+	all    []*story.Cause
+	events func() eventIndex // which few links need
 }
 
-// links returns the causal links that checks look at.
-func (c *checker) links() (links []link) {
-	causes := c.view.Causes()
-	if len(causes) == 0 {
-		return nil
+func (c *checker) links() *linkIndex {
+	if c.linked != nil {
+		return c.linked
 	}
-	index := newEventIndex(c.view.Events())
-	for _, cause := range causes {
-		l := link{Cause: cause, from: story.EventKey(cause.From), to: story.EventKey(cause.To)}
-		// Of events told in the same words, these are the likeliest to be in order.
-		l.cause, l.effect = index.find(cause, l.from, index.first), index.find(cause, l.to, index.last)
-		isAside := func(e *story.Event) bool { return e != nil && setAside(e) }
-		if !cause.InNotes() && !isAside(l.cause) && !isAside(l.effect) {
-			links = append(links, l)
-		}
-	}
-	return links
+	x := &linkIndex{events: sync.OnceValue(func() eventIndex { return newEventIndex(c.view.Events()) })}
+	anyRetired := len(c.view.Retired()) > 0
+	isAside := func(e *story.Event) bool { return e != nil && c.setAside(e) }
+	x.all = list.Filter(c.view.Causes(), func(l *story.Cause) bool {
+		return !l.InNotes() && !(anyRetired && (isAside(x.cause(l)) || isAside(x.effect(l))))
+	})
+	c.linked = x
+	return x
+}
+
+// cause returns the event at the start of a link, or nil. Of events told in
+// the same words, the first cause and the last effect are the likeliest to be in order.
+func (x *linkIndex) cause(l *story.Cause) *story.Event {
+	return x.events().find(l, l.FromKey, x.events().first)
+}
+
+func (x *linkIndex) effect(l *story.Cause) *story.Event {
+	return x.events().find(l, l.ToKey, x.events().last)
 }
 
 // eventIndex finds the event that one end of a link speaks of.
@@ -49,7 +55,7 @@ func newEventIndex(events []*story.Event) eventIndex {
 	const mostCompared = 100 // in one chapter, so that the work stays linear
 	x := eventIndex{map[string]*story.Event{}, map[string]*story.Event{}, map[int][]keyedEvent{}}
 	for _, e := range events {
-		key := story.EventKey(e.Text)
+		key := e.Key()
 		if key == "" || e.InNotes() {
 			continue
 		}

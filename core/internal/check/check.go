@@ -13,6 +13,7 @@ import (
 	"mnemograph/core/fault"
 	"mnemograph/core/internal/lang"
 	"mnemograph/core/internal/list"
+	"mnemograph/core/internal/read/claim"
 	"mnemograph/core/internal/story"
 	"mnemograph/core/internal/text"
 )
@@ -122,6 +123,7 @@ type checker struct {
 	kind     string
 	reported map[string]bool
 	index    *bookIndex // made on first use
+	linked   *linkIndex // likewise
 }
 
 // report adds a finding of the kind being checked, unless it repeats one.
@@ -174,6 +176,22 @@ func (c *checker) cannotJudge(phrase lang.Phrase, args ...any) {
 // active lists the cast without its retired members, most prominent first.
 func (c *checker) active() []*story.Entity {
 	return slices.DeleteFunc(slices.Clone(c.view.Entities()), func(e *story.Entity) bool { return e.Retired != nil })
+}
+
+// concerned is those of the active cast whom the focus speaks of.
+func (c *checker) concerned() []*story.Entity {
+	if c.focus == nil {
+		return c.active()
+	}
+	cast := list.Map(c.view.NamedBy(c.focus), func(named story.Naming) *story.Entity { return named.Entity })
+	for _, s := range c.view.Statements(claim.Trait) { // a model may call someone by a name that the text does not
+		if s.Chapter == c.focus && s.Who != nil {
+			cast = append(cast, s.Who)
+		}
+	}
+	cast = list.Filter(list.Distinct(cast), func(e *story.Entity) bool { return e.Listed() && e.Retired == nil })
+	list.Sort(cast, story.CompareProminence)
+	return cast
 }
 
 var inRecords = lang.Phrase{EN: "the story bible", ZH: "设定", JA: "設定"}

@@ -27,41 +27,53 @@ var (
 
 // deadActs reports the first thing that someone does in each chapter after her death.
 func deadActs(c *checker) {
-	acts := c.acts()
 	var unjudged []string
-	var hauntings []haunting
-	for _, e := range c.active() {
-		var deaths []statement // since she was last said to be alive
-		doubted, judged := false, false
-		for _, s := range c.statements(e) {
-			switch dead, known := s.fate(); {
-			case !known, s.outlived && (s.implied || s.unsure):
-			case !dead && s.Origin == graph.Model:
-				// A model calls anyone alive who acts, which is the very slip to catch.
-			case !dead:
-				deaths = nil
-			case s.unsure || s.Ch == nil:
-				doubted = true
-			default:
-				deaths, judged = append(deaths, s), true
-			}
+	haunts := map[*story.Entity]haunting{}
+	hauntingOf := func(e *story.Entity) haunting {
+		if _, known := haunts[e]; !known {
+			deaths, _ := c.deaths(e)
+			haunts[e] = c.hauntingOf(e, deaths)
 		}
-		if h := c.hauntingOf(e, deaths, acts[e]); h.acts != nil {
-			hauntings = append(hauntings, h)
-		} else if doubted && !judged {
-			unjudged = append(unjudged, e.Name)
-		}
+		return haunts[e]
 	}
-	for _, h := range hauntings {
+	for _, e := range c.concerned() {
+		h := hauntingOf(e)
+		if h.acts == nil {
+			if _, onlyDoubts := c.deaths(e); onlyDoubts {
+				unjudged = append(unjudged, e.Name)
+			}
+			continue
+		}
 		// Where one long dead comes back as well, it is a vision, a tale or a look back.
-		h.doubtful = h.doubtful || slices.ContainsFunc(hauntings, func(other haunting) bool {
-			return other.who != h.who && other.acts[0].Chapter == h.acts[0].Chapter && *other.acts[0].Ch-*other.death.Ch > mourned
+		h.doubtful = h.doubtful || slices.ContainsFunc(c.view.NamedBy(h.acts[0].Chapter), func(named story.Naming) bool {
+			other := hauntingOf(named.Entity)
+			return other.acts != nil && other.who != e && other.who.Retired == nil &&
+				other.acts[0].Chapter == h.acts[0].Chapter && *other.acts[0].Ch-*other.death.Ch > mourned
 		})
 		c.reportHaunting(h)
 	}
 	if len(unjudged) > 0 {
 		c.cannotJudge(deathsUnjudged, len(unjudged), unjudged[0])
 	}
+}
+
+// deaths lists e's since she was last said to be alive. It also says whether she dies only in ways too unsure to judge.
+func (c *checker) deaths(e *story.Entity) (deaths []statement, onlyDoubts bool) {
+	doubted, judged := false, false
+	for _, s := range c.statements(e) {
+		switch dead, known := s.fate(); {
+		case !known, s.outlived && (s.implied || s.unsure):
+		case !dead && s.Origin == graph.Model:
+			// A model calls anyone alive who acts, which is the very slip to catch.
+		case !dead:
+			deaths = nil
+		case s.unsure || s.Ch == nil:
+			doubted = true
+		default:
+			deaths, judged = append(deaths, s), true
+		}
+	}
+	return deaths, doubted && !judged
 }
 
 // mourned is how many chapters make a death part of the story's past.
@@ -76,23 +88,23 @@ type haunting struct {
 	doubtful bool
 }
 
-// acts lists, in reading order, each entity's first act in each chapter in which the author has marked no flashback.
-func (c *checker) acts() map[*story.Entity][]story.Statement {
-	acts, recalled := map[*story.Entity][]story.Statement{}, map[*story.Chapter]bool{}
-	for _, e := range c.view.Events() {
-		recalled[e.Chapter] = recalled[e.Chapter] || e.Flashback && e.Origin == graph.Author
-	}
-	for _, act := range c.told(claim.Act) {
-		earlier := acts[act.Who]
-		if !recalled[act.Chapter] && (len(earlier) == 0 || earlier[len(earlier)-1].Chapter != act.Chapter) {
-			acts[act.Who] = append(earlier, act)
+// actsAfter lists e's first act in each later chapter in which the author has marked no flashback.
+func (c *checker) actsAfter(e *story.Entity, ch int) (acts []story.Statement) {
+	isMarked := func(event *story.Event) bool { return event.Flashback && event.Origin == graph.Author }
+	for _, appearance := range e.Appearances() {
+		if appearance.Ch > ch && !slices.ContainsFunc(c.view.EventsIn(appearance.Ch), isMarked) {
+			acts = append(acts, list.Head(c.view.StatementsIn(c.view.Chapter(appearance.Ch), e, claim.Act), 1)...)
 		}
 	}
 	return acts
 }
 
 // hauntingOf finds the first death that e acts after with no return between. It has no acts if there is none.
-func (c *checker) hauntingOf(e *story.Entity, deaths []statement, acts []story.Statement) haunting {
+func (c *checker) hauntingOf(e *story.Entity, deaths []statement) haunting {
+	if len(deaths) == 0 {
+		return haunting{}
+	}
+	acts := c.actsAfter(e, *deaths[0].Ch)
 	for i, death := range deaths {
 		// A chapter often tells of a death first and of the last hours after, so its own acts do not count.
 		acts = list.Filter(acts, func(act story.Statement) bool { return *act.Ch > *death.Ch })
@@ -110,7 +122,7 @@ func (c *checker) hauntingOf(e *story.Entity, deaths []statement, acts []story.S
 // isInPassing reports whether an act is one sentence about someone whom the book has gone on naming since
 // her death. That is how the dead are recalled; one who is forgotten to be dead comes back for a scene.
 func (c *checker) isInPassing(e *story.Entity, death story.Source, act story.Statement) bool {
-	named := list.Filter(e.Appearances, func(a story.Appearance) bool { return a.Ch > *death.Ch && a.Ch < *act.Ch })
+	named := list.Filter(e.Appearances(), func(a story.Appearance) bool { return a.Ch > *death.Ch && a.Ch < *act.Ch })
 	return len(named) >= mourned && act.Key != claim.Again
 }
 
@@ -138,22 +150,22 @@ func (c *checker) reportHaunting(h haunting) {
 
 // withoutEarlier drops the acts in scenes that are dated before a death, whatever the order of telling.
 func (c *checker) withoutEarlier(acts []story.Statement, death story.Source) []story.Statement {
-	died := c.lastDated(death)
-	return list.Filter(acts, func(act story.Statement) bool {
-		scene := c.lastDated(act.Source)
-		return died == nil || scene == nil || scene.Chapter != act.Chapter || !scene.When().Before(died.When())
-	})
+	if len(acts) == 0 {
+		return nil
+	}
+	died := c.lastDated(death, 0)
+	return list.Filter(acts, func(act story.Statement) bool { return !c.lastDated(act.Source, *act.Ch).Before(died) })
 }
 
-// lastDated returns the last event up to a passage that dates it or its scene.
-func (c *checker) lastDated(passage story.Source) *story.Event {
-	events := c.view.Events()
+// lastDated returns the last time, from chapter first on, that dates a passage or its scene.
+func (c *checker) lastDated(passage story.Source, first int) storytime.Moment {
+	events, moments := c.view.Events(), c.view.Timeline().Moments
 	end := sort.Search(len(events), func(i int) bool { return story.CompareCh(events[i].Ch, passage.Ch) > 0 })
-	for _, e := range slices.Backward(events[:end]) {
-		order, when := compareSources(e.Source, passage), e.When()
+	for i := end - 1; i >= 0 && *events[i].Ch >= first; i-- {
+		order, when := compareSources(events[i].Source, passage), moments[i]
 		if when.Comparable(when) && (order == 0 || order < 0 && when.Stance != storytime.Mentioned) {
-			return e
+			return when
 		}
 	}
-	return nil
+	return storytime.Moment{}
 }

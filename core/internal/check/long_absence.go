@@ -21,17 +21,20 @@ const (
 // been away for long, and for longer than ever before.
 func longAbsences(c *checker) {
 	book := c.book()
+	if c.focus != nil && book.position(c.focus.Ch)+longAbsence >= len(book.chapters) {
+		return // nobody's last line there is long past
+	}
 	rank := 0
 	for _, e := range c.active() {
-		if e.Type != story.Character || len(e.Appearances) == 0 {
+		if e.Type != story.Character || len(e.Appearances()) == 0 {
 			continue
 		}
 		rank++
-		if major := e.Confirmed && e.Mentions >= majorChapters || rank <= majorRank && len(e.Appearances) >= majorChapters; !major {
+		if major := e.Confirmed && e.Mentions >= majorChapters || rank <= majorRank && len(e.Appearances()) >= majorChapters; !major {
 			continue
 		}
-		last, longest := book.position(&e.Appearances[0].Ch), 0
-		for _, appearance := range e.Appearances[1:] {
+		last, longest := book.position(&e.Appearances()[0].Ch), 0
+		for _, appearance := range e.Appearances()[1:] {
 			at := book.position(&appearance.Ch)
 			last, longest = at, max(longest, at-last-1)
 		}

@@ -22,15 +22,25 @@ type hanName struct {
 // hanVariants finds the runs of characters that are a name but for one
 // character, for two of the same sounds, or for two exchanged. In each of those
 // the first or the second character is as it should be.
-func (c *checker) hanVariants(names []*spelling) []*variant {
-	if c.focus != nil { // the book need be searched only for the names that slip there
-		slipping := map[*spelling]bool{}
-		for _, v := range c.hanVariantsIn([]*story.Chapter{c.focus}, names) {
-			slipping[v.of] = true
+func (c *checker) hanVariants(scope []*story.Chapter, names []*spelling) []*variant {
+	variants := c.hanVariantsIn(scope, names)
+	counts := map[*spelling]int{}
+	if c.isWholeBook(scope) {
+		for _, v := range variants {
+			counts[v.of]++
 		}
-		names = slices.DeleteFunc(slices.Clone(names), func(name *spelling) bool { return !slipping[name] })
+	} else {
+		c.traceThroughBook(variants, spansOf)
 	}
-	return c.hanVariantsIn(c.book().chapters, names)
+	for _, v := range variants {
+		v.rivals = func() int {
+			if counts[v.of] == 0 {
+				counts[v.of] = len(c.hanVariantsIn(c.book().chapters, []*spelling{v.of}))
+			}
+			return counts[v.of] - 1
+		}
+	}
+	return withoutParts(variants)
 }
 
 func (c *checker) hanVariantsIn(chapters []*story.Chapter, names []*spelling) []*variant {
@@ -74,14 +84,7 @@ func (c *checker) hanVariantsIn(chapters []*story.Chapter, names []*spelling) []
 			}
 		}
 	}
-	count := map[*spelling]int{}
-	for _, v := range variants {
-		count[v.of]++
-	}
-	for _, v := range variants {
-		v.rivals = count[v.of] - 1
-	}
-	return withoutParts(variants)
+	return variants
 }
 
 // withoutParts drops a slip in a given name that is also found as a slip in the full name.
@@ -185,10 +188,10 @@ func (c *checker) hanLikeness(v *variant, s setting) likeness {
 		}
 	}
 	switch behaves := read.Behaves(s.Quote, s.word); {
-	case !sameSound && v.rivals >= mostSlips: // the rest of the name goes with many characters
-	case behaves && e.Confirmed:
+	case !behaves, !sameSound && v.rivals() >= mostSlips: // the rest of the name goes with many characters
+	case e.Confirmed:
 		return plausible
-	case behaves && sameSound && e.Type == story.Character && strings.Contains(s.Chapter.Text, v.of.word):
+	case sameSound && e.Type == story.Character && strings.Contains(s.Chapter.Text, v.of.word):
 		return doubtful
 	}
 	return unlike

@@ -8,6 +8,7 @@ import (
 	"unicode/utf8"
 
 	"mnemograph/core/internal/lang"
+	"mnemograph/core/internal/list"
 	"mnemograph/core/internal/read"
 	"mnemograph/core/internal/read/language"
 	"mnemograph/core/internal/read/storytime"
@@ -49,7 +50,7 @@ func properWords(s string) iter.Seq[text.Span] {
 }
 
 // letterVariants finds the words that are one edit from a name, or sound like it.
-func (c *checker) letterVariants(names []*spelling) []*variant {
+func (c *checker) letterVariants(scope []*story.Chapter, names []*spelling) []*variant {
 	if len(names) == 0 {
 		return nil
 	}
@@ -70,7 +71,7 @@ func (c *checker) letterVariants(names []*spelling) []*variant {
 		}
 	}
 	var variants []*variant
-	for _, chapter := range c.book().chapters {
+	for _, chapter := range scope {
 		for span := range properWords(chapter.Text) {
 			word := span.In(chapter.Text)
 			v, known := seen[word]
@@ -86,7 +87,12 @@ func (c *checker) letterVariants(names []*spelling) []*variant {
 			}
 		}
 	}
-	return c.withoutCommonWords(variants)
+	if !c.isWholeBook(scope) {
+		c.traceThroughBook(variants, func(body, word string) []text.Span {
+			return list.Filter(slices.Collect(properWords(body)), func(span text.Span) bool { return span.In(body) == word })
+		})
+	}
+	return slices.DeleteFunc(variants, func(v *variant) bool { return len(v.places) > mostSlips || c.isCommonWord(v.word) })
 }
 
 // neighbourKeys returns keys such that two words one edit apart, or alike in sound, share one.
@@ -134,25 +140,22 @@ func consonants(lower string) string {
 	}, sound(lower))
 }
 
-// withoutCommonWords drops the variants that the book also writes in lower case.
-func (c *checker) withoutCommonWords(variants []*variant) []*variant {
-	common := map[string]bool{}
-	for _, v := range variants {
-		if lower := strings.ToLower(v.word); lower != v.word && len(v.places) <= mostSlips {
-			common[lower] = false
-		}
+// isCommonWord reports whether the book also writes a word in lower case.
+func (c *checker) isCommonWord(word string) bool {
+	lower := strings.ToLower(word)
+	if lower == word {
+		return false
 	}
-	for _, chapter := range c.book().chapters {
-		if len(common) == 0 {
-			break
-		}
-		for word := range strings.FieldsFuncSeq(chapter.Text, func(r rune) bool { return !text.IsWordRune(r) }) {
-			if _, wanted := common[word]; wanted {
-				common[word] = true
+	for chapter := range c.holding(lower) {
+		for _, span := range spansOf(chapter.Text, lower) {
+			before, _ := utf8.DecodeLastRuneInString(chapter.Text[:span.Start])
+			after, _ := utf8.DecodeRuneInString(chapter.Text[span.End:])
+			if !text.IsWordRune(before) && !text.IsWordRune(after) {
+				return true
 			}
 		}
 	}
-	return slices.DeleteFunc(variants, func(v *variant) bool { return common[strings.ToLower(v.word)] })
+	return false
 }
 
 // sound returns a key that is the same for spellings which are read alike, as Sara and Sarah are.

@@ -1,6 +1,7 @@
 package check
 
 import (
+	"iter"
 	"slices"
 	"strings"
 
@@ -39,14 +40,15 @@ type spelling struct {
 	word   string
 	entity *story.Entity
 	uses   int
+	debut  *story.Chapter
 }
 
 // variant is a near-spelling of a name, and where the text has it.
 type variant struct {
 	word   string
 	of     *spelling
-	places []place // up to one more than mostSlips
-	rivals int     // other near-spellings of the same name
+	places []place    // up to one more than mostSlips
+	rivals func() int // how many other near-spellings the name has
 }
 
 type place struct {
@@ -57,6 +59,48 @@ type place struct {
 func (v *variant) add(p place) {
 	if len(v.places) <= mostSlips {
 		v.places = append(v.places, p)
+	}
+}
+
+func (c *checker) isWholeBook(scope []*story.Chapter) bool {
+	return len(scope) == len(c.book().chapters)
+}
+
+// traceThroughBook gives variants that were found in a few chapters all their places.
+func (c *checker) traceThroughBook(variants []*variant, find func(body, word string) []text.Span) {
+	for _, v := range variants {
+		v.places = nil
+		for chapter := range c.holding(v.word) {
+			for _, span := range find(chapter.Text, v.word) {
+				v.add(place{chapter, span})
+			}
+			if len(v.places) > mostSlips {
+				break
+			}
+		}
+	}
+}
+
+// holding yields the chapters that may have a word, in whatever case.
+func (c *checker) holding(word string) iter.Seq[*story.Chapter] {
+	return func(yield func(*story.Chapter) bool) {
+		probe := text.NewProbe(word)
+		for _, chapter := range c.book().chapters {
+			if chapter.MayHold(probe) && !yield(chapter) {
+				return
+			}
+		}
+	}
+}
+
+// spansOf finds each copy of a word, whatever stands beside it.
+func spansOf(body, word string) (spans []text.Span) {
+	for at := 0; ; at = spans[len(spans)-1].End {
+		i := strings.Index(body[at:], word)
+		if i < 0 {
+			return spans
+		}
+		spans = append(spans, text.Span{Start: at + i, End: at + i + len(word)})
 	}
 }
 
@@ -74,10 +118,15 @@ const (
 // the text itself, as the cast may hold the slip as a name of its own or not at all.
 func nameVariants(c *checker) {
 	spelt, written := c.spellings()
-	for _, v := range c.letterVariants(spelt) {
+	// A name that is new in the focus may be her slip for one that the book has seldom used.
+	scope := c.book().chapters
+	if c.focus != nil && !slices.ContainsFunc(slices.Concat(spelt, written), func(s *spelling) bool { return s.debut == c.focus }) {
+		scope = []*story.Chapter{c.focus}
+	}
+	for _, v := range c.letterVariants(scope, spelt) {
 		c.judgeVariant(v, c.letterLikeness)
 	}
-	for _, v := range c.hanVariants(written) {
+	for _, v := range c.hanVariants(scope, written) {
 		c.judgeVariant(v, c.hanLikeness)
 	}
 }
@@ -87,18 +136,16 @@ func nameVariants(c *checker) {
 func (c *checker) spellings() (spelt, written []*spelling) {
 	byWord := map[string]*spelling{}
 	var all []*spelling
-	for _, chapter := range c.book().chapters {
-		for _, named := range c.view.NamedBy(chapter) {
-			if named.Retired != nil {
-				continue
+	for _, named := range c.view.Namings() {
+		if named.Retired != nil {
+			continue
+		}
+		for _, word := range nameWords(named.Form) {
+			if byWord[word] == nil {
+				byWord[word] = &spelling{word: word, entity: named.Entity, debut: named.Debut}
+				all = append(all, byWord[word])
 			}
-			for _, word := range nameWords(named.Form) {
-				if byWord[word] == nil {
-					byWord[word] = &spelling{word: word, entity: named.Entity}
-					all = append(all, byWord[word])
-				}
-				byWord[word].uses += named.Count
-			}
+			byWord[word].uses += named.Count
 		}
 	}
 	// A full name in characters and its parts establish each other.
@@ -236,7 +283,7 @@ func aboutSpelling(sentence string) bool {
 func (c *checker) usualSpelling(s *spelling, slip story.Source) (usual story.Source, near bool) {
 	const nearChapters = 2
 	book := c.book()
-	for _, appearance := range s.entity.Appearances {
+	for _, appearance := range s.entity.Appearances() {
 		at := book.position(&appearance.Ch)
 		distance := at - book.position(slip.Ch)
 		near = near || max(distance, -distance) <= nearChapters

@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"mnemograph/core/internal/lang"
+	"mnemograph/core/internal/list"
 	"mnemograph/core/internal/store/graph"
 	"mnemograph/core/internal/story"
 	"mnemograph/core/internal/text"
@@ -71,25 +72,33 @@ func (c *checker) openThread(t *story.Thread) Finding {
 // looseCauses reports the last link of each chain that ends in nothing told.
 func (c *checker) looseCauses() {
 	links := c.links()
-	leadsOn, hasEffect := map[string]bool{}, map[string]bool{}
-	for _, l := range links {
-		leadsOn[l.from] = true
-		hasEffect[l.from] = hasEffect[l.from] || l.to != ""
+	loose := list.Filter(links.all, func(l *story.Cause) bool {
+		// A model words an effect in its own way, and seldom lists it as an event too.
+		if l.Origin == graph.Model && (l.Quote != "" || l.Ch == nil || c.view.Reached()-*l.Ch < longSilence) {
+			return false
+		}
+		return l.ToKey == "" || !statesEffect(l)
+	})
+	if len(loose) == 0 {
+		return
 	}
-	for _, l := range links {
-		f := Finding{Severity: Notice, Evidence: []story.Source{l.Source}, Subject: l.from + "\n" + l.to}
-		if l.cause != nil {
-			f.Entities = aboutEvents(l.cause).Entities
+	leadsOn, hasEffect := map[string]bool{}, map[string]bool{}
+	for _, l := range links.all {
+		leadsOn[l.FromKey] = true
+		hasEffect[l.FromKey] = hasEffect[l.FromKey] || l.ToKey != ""
+	}
+	for _, l := range loose {
+		f := Finding{Severity: Notice, Evidence: []story.Source{l.Source}, Subject: l.FromKey + "\n" + l.ToKey}
+		if cause := links.cause(l); cause != nil {
+			f.Entities = c.aboutEvents(cause).Entities
 			if l.Quote == "" {
-				f.Evidence[0] = l.cause.Source
+				f.Evidence[0] = cause.Source
 			}
 		}
 		switch {
-		case l.Origin == graph.Model && (l.Quote != "" || l.Ch == nil || c.view.Reached()-*l.Ch < longSilence):
-			continue // a model words an effect in its own way, and seldom lists it as an event too
-		case l.to == "" && !hasEffect[l.from]:
+		case l.ToKey == "" && !hasEffect[l.FromKey]:
 			f.Message = c.tell(causeWithoutEffect, brief(l.From), c.place(l.Source))
-		case l.to != "" && !leadsOn[l.to] && l.effect == nil && !statesEffect(l):
+		case l.ToKey != "" && !leadsOn[l.ToKey] && links.effect(l) == nil:
 			f.Message = c.tell(effectUntold, brief(l.From), c.place(l.Source), brief(l.To))
 		default:
 			continue
@@ -99,6 +108,6 @@ func (c *checker) looseCauses() {
 }
 
 // statesEffect reports whether the text itself tells the effect along with its cause.
-func statesEffect(l link) bool {
-	return l.Origin == graph.Rules || strings.Contains(text.Fold(l.Quote), l.to)
+func statesEffect(l *story.Cause) bool {
+	return l.Origin == graph.Rules || strings.Contains(text.Fold(l.Quote), l.ToKey)
 }

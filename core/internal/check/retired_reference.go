@@ -1,6 +1,9 @@
 package check
 
 import (
+	"iter"
+	"slices"
+
 	"mnemograph/core/internal/lang"
 	"mnemograph/core/internal/story"
 )
@@ -22,15 +25,12 @@ var (
 // retiredReferences lists every sentence and relation that still names a
 // retired entity: a worklist that shrinks as the author rewrites.
 func retiredReferences(c *checker) {
-	for _, e := range c.view.Entities() {
-		if e.Retired == nil {
-			continue
-		}
+	for _, e := range c.view.Retired() {
 		reason := ""
 		if e.Retired.Reason != "" {
 			reason = c.say(retiredBecause, e.Retired.Reason)
 		}
-		for passage := range c.view.Passages(e) {
+		for passage := range c.passages(e) {
 			c.report(Finding{
 				Severity: Notice,
 				Message:  c.tell(retiredInProse, e.Name, reason, c.place(passage.Source)),
@@ -51,4 +51,12 @@ func retiredReferences(c *checker) {
 			}
 		}
 	}
+}
+
+// passages yields the uses of e's names in the focus.
+func (c *checker) passages(e *story.Entity) iter.Seq[story.Passage] {
+	if c.focus == nil {
+		return c.view.Passages(e)
+	}
+	return slices.Values(c.view.PassagesIn(c.focus, e))
 }

@@ -99,8 +99,8 @@ func (c *checker) checkDefiance(s *story.State, d story.Defiance) {
 func (c *checker) meet(a, b *story.Entity, earlier, later story.Source) bool {
 	const sceneBytes = 3_000
 	book := c.book()
-	for _, act := range c.told(claim.Act) {
-		if act.Who != a || earlier.Ch != nil && story.CompareCh(act.Ch, earlier.Ch) <= 0 || compareSources(act.Source, later) > 0 {
+	for _, act := range c.view.StatementsBy(a, claim.Act) {
+		if earlier.Ch != nil && story.CompareCh(act.Ch, earlier.Ch) <= 0 || compareSources(act.Source, later) > 0 {
 			continue
 		}
 		near := func(p story.Passage) bool { return book.distance(p.Source, act.Source) <= sceneBytes }

@@ -1,51 +1,46 @@
 package check
 
 import (
-	"mnemograph/core/internal/read/claim"
+	"cmp"
+	"slices"
+
 	"mnemograph/core/internal/read/storytime"
 	"mnemograph/core/internal/story"
 )
 
 // strands tells whom each chapter follows, in a book that follows several people in turn.
 type strands struct {
-	lead   map[*story.Chapter]*story.Entity
-	leads  map[*story.Entity]int // how many chapters
-	staged map[actor]bool
+	view  *story.View
+	leads map[*story.Chapter]*story.Entity // as far as has been needed
 }
 
-type actor struct {
-	chapter *story.Chapter
-	who     *story.Entity
-}
-
-// strands takes a chapter to follow its narrator or else the person whom it names most.
-func (c *checker) strands() strands {
-	s := strands{map[*story.Chapter]*story.Entity{}, map[*story.Entity]int{}, map[actor]bool{}}
-	for _, chapter := range c.book().chapters {
-		lead, counts := (*story.Entity)(nil), map[*story.Entity]int{}
-		for _, named := range c.view.NamedBy(chapter) {
-			if counts[named.Entity] += named.Count; named.Type == story.Character && counts[named.Entity] > counts[lead] {
-				lead = named.Entity
-			}
-		}
-		if narrator := c.view.Narrator(chapter); narrator != nil {
-			lead = narrator
-		}
-		s.lead[chapter] = lead
-		s.leads[lead]++
+// lead takes a chapter to follow its narrator or else the person whom it names most.
+func (s strands) lead(chapter *story.Chapter) *story.Entity {
+	lead, known := s.leads[chapter]
+	if known || chapter == nil || chapter.Ch == nil {
+		return lead
 	}
-	for _, act := range c.told(claim.Act) {
-		s.staged[actor{act.Chapter, act.Who}] = true
+	counts := map[*story.Entity]int{}
+	for _, named := range s.view.NamedBy(chapter) {
+		if counts[named.Entity] += named.Count; named.Type == story.Character && counts[named.Entity] > counts[lead] {
+			lead = named.Entity
+		}
 	}
-	return s
+	s.leads[chapter] = cmp.Or(s.view.Narrator(chapter), lead)
+	return s.leads[chapter]
 }
 
 // apart reports whether two events are in different strands: each chapter follows
 // someone who leads others too, and who is not on stage in the other one.
 func (s strands) apart(a, b *story.Event) bool {
-	one, other := s.lead[a.Chapter], s.lead[b.Chapter]
-	return one != nil && other != nil && one != other && s.leads[one] > 1 && s.leads[other] > 1 &&
-		!s.staged[actor{a.Chapter, other}] && !s.staged[actor{b.Chapter, one}]
+	leadsAnother := func(chapter *story.Chapter) bool {
+		return slices.ContainsFunc(s.lead(chapter).Appearances(), func(in story.Appearance) bool {
+			return in.Ch != *chapter.Ch && s.lead(s.view.Chapter(in.Ch)) == s.lead(chapter)
+		})
+	}
+	one, other := s.lead(a.Chapter), s.lead(b.Chapter)
+	return one != nil && other != nil && one != other && !s.view.ActsIn(a.Chapter, other) && !s.view.ActsIn(b.Chapter, one) &&
+		leadsAnother(a.Chapter) && leadsAnother(b.Chapter)
 }
 
 // slips holds a strand that is taken up again to the time at which it was left.
@@ -56,8 +51,8 @@ func (s strands) slips(events []*story.Event, timeline story.Timeline) (slips []
 		if now.Stance != storytime.Present || timeline.Entries[i].Stance != storytime.Present || !now.Comparable(now) {
 			continue
 		}
-		lead := s.lead[e.Chapter]
-		if was, resumed := left[lead]; resumed && s.apart(events[last], e) && now.Before(timeline.Moments[was]) {
+		lead := s.lead(e.Chapter)
+		if was, resumed := left[lead]; resumed && now.Before(timeline.Moments[was]) && s.apart(events[last], e) {
 			slips = append(slips, storytime.Slip{Fault: storytime.Backward, Entries: []int{was, i}, Sure: true})
 		}
 		left[lead], last = i, i

@@ -59,7 +59,7 @@ var (
 // timeInversions reports the times of the narrated present that cannot follow those before them.
 func timeInversions(c *checker) {
 	events, timeline := c.view.Events(), c.view.Timeline()
-	strands := c.strands()
+	strands := strands{c.view, map[*story.Chapter]*story.Entity{}}
 	slips := list.Filter(timeline.Slips, func(slip storytime.Slip) bool {
 		first, last := events[slip.Entries[0]], events[slip.Entries[len(slip.Entries)-1]]
 		return slip.Fault == storytime.WrongWeekday || !strands.apart(first, last)
@@ -71,14 +71,14 @@ func timeInversions(c *checker) {
 			sides = append(sides, events[i])
 			times = append(times, c.say(quotedAt, timeline.Entries[i].Time, c.place(events[i].Source)))
 		}
-		if slices.ContainsFunc(sides, setAside) {
+		if slices.ContainsFunc(sides, c.setAside) {
 			continue
 		}
 		last := len(times) - 1
-		f := aboutEvents(sides...)
+		f := c.aboutEvents(sides...)
 		f.Message = c.tell(slipMessages[slip.Fault], strings.Join(times[:last], c.say(andThen)), times[last], c.expected(slip))
 		f.Message.Args["times"] = list.Map(slip.Entries, func(i int) string { return timeline.Entries[i].Time })
-		f.Severity = severityOf(slip.Sure && !isAside(slip, timeline, sides[last]), slip.Flat)
+		f.Severity = severityOf(slip.Sure && !c.isAside(slip, timeline, sides[last]), slip.Flat)
 		c.report(f)
 	}
 	c.admitUnorderedTimes(timeline)
@@ -86,9 +86,9 @@ func timeInversions(c *checker) {
 
 // isAside reports whether a date that goes back is only background: it is said in
 // passing, of nobody, and the next date takes the story up where it was.
-func isAside(slip storytime.Slip, timeline story.Timeline, e *story.Event) bool {
+func (c *checker) isAside(slip storytime.Slip, timeline story.Timeline, e *story.Event) bool {
 	present, at := timeline.Moments[slip.Entries[0]], slip.Entries[len(slip.Entries)-1]
-	if slip.Fault != storytime.Backward || !timeline.Entries[at].Passing || len(e.Entities) > 0 {
+	if slip.Fault != storytime.Backward || !timeline.Entries[at].Passing || len(c.view.EntitiesIn(e)) > 0 {
 		return false
 	}
 	later := timeline.Moments[at+1:]
@@ -122,13 +122,14 @@ func (c *checker) admitUnorderedTimes(timeline story.Timeline) {
 }
 
 // setAside reports whether checks leave an event alone: it is in the notes, or all whom it names are retired.
-func setAside(e *story.Event) bool {
+func (c *checker) setAside(e *story.Event) bool {
 	isActive := func(e *story.Entity) bool { return e.Retired == nil }
-	return e.InNotes() || len(e.Entities) > 0 && !slices.ContainsFunc(e.Entities, isActive)
+	named := c.view.EntitiesIn(e)
+	return e.InNotes() || len(named) > 0 && !slices.ContainsFunc(named, isActive)
 }
 
 // aboutEvents starts a notice that quotes the events and names who is in them.
-func aboutEvents(events ...*story.Event) Finding {
+func (c *checker) aboutEvents(events ...*story.Event) Finding {
 	const mostQuotes = 3 // as many as a reply shows, and the last side must be among them
 	f := Finding{Severity: Notice}
 	for i, e := range events {
@@ -136,7 +137,7 @@ func aboutEvents(events ...*story.Event) Finding {
 			f.Evidence = append(f.Evidence, e.Source)
 		}
 		f.Subject += e.Time + "\n" + story.EventKey(e.Text) + "\n"
-		for _, who := range e.Entities {
+		for _, who := range c.view.EntitiesIn(e) {
 			if who.Retired == nil && !slices.Contains(f.Entities, who.Name) {
 				f.Entities = append(f.Entities, who.Name)
 			}

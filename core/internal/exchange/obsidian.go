@@ -38,7 +38,7 @@ func Obsidian(v *story.View) (File, error) {
 	for _, e := range v.Events() {
 		line := o.event(e)
 		var links []string
-		for _, entity := range e.Entities {
+		for _, entity := range v.EntitiesIn(e) {
 			events[entity], links = append(events[entity], line), append(links, o.link(entity))
 		}
 		timeline = append(timeline, strings.TrimSpace(line+" "+strings.Join(links, " ")))

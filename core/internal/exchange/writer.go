@@ -101,12 +101,12 @@ func (w *writer) value(raw codec.Raw) string {
 // appearances lists an entity's chapters as runs: "1–3, 7".
 func (w *writer) appearances(e *story.Entity) []string {
 	var runs []string
-	bare := !slices.ContainsFunc(e.Appearances, func(a story.Appearance) bool { return !w.view.Label(a.Ch).OnlyNumber(w.language) })
+	bare := !slices.ContainsFunc(e.Appearances(), func(a story.Appearance) bool { return !w.view.Label(a.Ch).OnlyNumber(w.language) })
 	name := w.chapter
 	if bare {
 		name = func(ch int) string { return w.view.Label(ch).Number }
 	}
-	for rest := e.Appearances; len(rest) > 0; {
+	for rest := e.Appearances(); len(rest) > 0; {
 		n := 1
 		for n < len(rest) && rest[n].Ch == rest[0].Ch+n {
 			n++

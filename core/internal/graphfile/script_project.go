@@ -35,7 +35,7 @@ func projectEntities(v *story.View) iter.Seq[scriptEntity] {
 
 func projectEvents(v *story.View) iter.Seq[scriptEvent] {
 	return lazily(timelineOrder(v.Events()), func(e *story.Event) scriptEvent {
-		event := scriptEvent{cmp.Or(e.Time, unknownTime), e.Text, e.Names, orZero(e.Ch), e.Note, nil}
+		event := scriptEvent{cmp.Or(e.Time, unknownTime), e.Text, v.NamesIn(e), orZero(e.Ch), e.Note, nil}
 		if e.Record != nil && e.Origin == graph.Script {
 			event.Time, event.Entities, event.Extra = e.Time, e.Record.Names, e.Record.Extra
 		}

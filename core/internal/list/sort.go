@@ -37,3 +37,13 @@ func Sorted[T any](items iter.Seq[T], compare func(a, b T) int) []T {
 	SortStable(sorted, compare)
 	return sorted
 }
+
+// Reorder is [SortStable] for items that are most often in order already.
+func Reorder[T any](items []T, compare func(a, b T) int) {
+	for i := 1; i < len(items); i++ {
+		if compare(items[i-1], items[i]) > 0 {
+			SortStable(items, compare)
+			return
+		}
+	}
+}

@@ -36,10 +36,10 @@ func (l *Library) Cache() Cache {
 func RestoreLibrary(g *graph.Graph, cache Cache) *Library {
 	l := NewLibrary(g)
 	l.turnPages()
-	l.members = cache.Cast
+	l.members, l.recast = cache.Cast, false
 	for i, saved := range cache.Readings {
-		if p := l.pages[saved.Chapter]; p != nil {
-			p.reading, p.wording = &cache.Readings[i].Reading, &wording{}
+		if h := l.held[saved.Chapter]; h != nil {
+			h.Reading = &cache.Readings[i].Reading
 		}
 	}
 	l.read()

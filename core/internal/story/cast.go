@@ -30,10 +30,24 @@ func (v *View) Rejected() (rejected []*Entity) {
 	for record := range v.graph.Entities.Backward() {
 		if record.Rejected && (v.complete || !unwritten(record.Name)) {
 			n := v.roster.nodeOf(record)
-			rejected = append(rejected, &Entity{Name: record.Name, Type: n.entityType(), parts: []*node{{record: record}}})
+			rejected = append(rejected, &Entity{Name: record.Name, Type: n.entityType(), view: v, parts: []*node{{record: record}}})
 		}
 	}
 	return rejected
+}
+
+// Retired lists those of the cast whom the author has retired, most prominent first.
+func (v *View) Retired() (retired []*Entity) {
+	for record := range v.graph.Entities.All() {
+		if v.retirement(record) == nil {
+			continue
+		}
+		if e := v.ByID(record.ID); e != nil && e.Record() == record && e.Listed() {
+			retired = append(retired, e)
+		}
+	}
+	list.Sort(retired, CompareProminence)
+	return retired
 }
 
 // CompareProminence orders entities by mentions, then by who came first.
@@ -128,12 +142,13 @@ func (v *View) Together(e *Entity) []Companion {
 	own, scenes := &tally{}, 0
 	tallies := map[*Entity]*tally{e: own}
 	var named []*tally
-	for _, appearance := range e.Appearances {
+	for _, appearance := range e.Appearances() {
 		c := v.Chapter(appearance.Ch)
 		named = named[:0]
-		for i, n := range c.named {
+		for _, name := range c.Reading.Names {
+			n := v.lexicon.owner(name.Form)
 			other := v.entity(n)
-			if v.withholds(n, c.Reading.Names[i].Form) {
+			if v.withholds(n, name.Form) {
 				other = nil
 			}
 			t := tallies[other]

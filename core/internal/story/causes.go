@@ -19,6 +19,7 @@ const statedConfidence = 0.9
 // Cause links two events by their text.
 type Cause struct {
 	ID, From, To, Reason string
+	FromKey, ToKey       string // as EventKey gives them
 	Confidence           float64
 	Source
 	Record *graph.Cause // nil unless stored
@@ -45,7 +46,8 @@ func (v *View) listCauses() (causes, orphaned []*Cause) {
 		return correction{key: r.Key, words: r.From + " " + r.To, Anchor: r.Anchor}
 	}), len(told), func(i int) telling { return telling{told[i].ID, told[i].From + " " + told[i].To, &told[i].Source} })
 	for k, r := range records {
-		c := &Cause{CauseID(r), r.From, r.To, r.Reason, r.Confidence, v.Follow(r.Origin, r.Anchor), r}
+		c := newCause(r.From, r.To, r.Confidence, v.Follow(r.Origin, r.Anchor))
+		c.ID, c.Reason, c.Record = CauseID(r), r.Reason, r
 		for _, i := range paired[k] {
 			told[i], c.Lost = nil, ""
 		}
@@ -58,40 +60,46 @@ func (v *View) listCauses() (causes, orphaned []*Cause) {
 		}
 	}
 	causes = append(causes, slices.DeleteFunc(told, func(c *Cause) bool { return c == nil })...)
-	list.SortStable(causes, func(a, b *Cause) int { return CompareCh(a.Ch, b.Ch) })
+	list.Reorder(causes, func(a, b *Cause) int { return CompareCh(a.Ch, b.Ch) })
 	return causes, orphaned
 }
 
 // toldCauses lists the links of the rules and of models, each once.
 func (v *View) toldCauses() (causes []*Cause) {
-	listed := map[string]bool{}
-	state := func(c Cause) {
-		if !listed[c.ID] {
-			listed[c.ID], causes = true, append(causes, &c)
+	for _, c := range v.chapters {
+		causes = append(causes, c.causes.get(c.listCauses)...)
+	}
+	listed := make(map[string]bool, len(causes))
+	return slices.DeleteFunc(causes, func(c *Cause) bool {
+		repeated := listed[c.ID]
+		listed[c.ID] = true
+		return repeated
+	})
+}
+
+func (c *Chapter) listCauses() (causes []*Cause) {
+	var account account
+	if c.Extraction != nil {
+		for _, told := range c.Extraction.Causes {
+			cause := newCause(told.From, told.To, cmp.Or(told.Confidence, DefaultConfidence), c.Quoting(graph.Model, told.Quote))
+			cause.Reason, causes = told.Reason, append(causes, cause)
+			account.add(c, cause.Source)
 		}
 	}
-	for _, c := range v.chapters {
-		var account account
-		if c.Extraction != nil {
-			for _, told := range c.Extraction.Causes {
-				confidence := cmp.Or(told.Confidence, DefaultConfidence)
-				source := c.Quoting(graph.Model, told.Quote)
-				state(Cause{ID: derivedCauseID(told.From, told.To), From: told.From, To: told.To, Reason: told.Reason, Confidence: confidence, Source: source})
-				account.add(c, source)
-			}
-		}
-		for i, found := range c.Reading.Causes {
-			if account.covers(found.Quote) {
-				continue
-			}
-			worded := c.wordedCauses()[i]
-			state(Cause{ID: worded.id, From: worded.from, To: worded.to, Confidence: statedConfidence, Source: c.Passage(found.Quote)})
+	for _, found := range c.Reading.Causes {
+		if !account.covers(found.Quote) {
+			from, to := text.OneLine(found.From.In(c.Text)), text.OneLine(found.To.In(c.Text))
+			causes = append(causes, newCause(from, to, statedConfidence, c.Passage(found.Quote)))
 		}
 	}
 	return causes
 }
 
-func derivedCauseID(from, to string) string { return HashID(causePrefix, EventKey(from), EventKey(to)) }
+func newCause(from, to string, confidence float64, source Source) *Cause {
+	c := &Cause{From: from, To: to, FromKey: EventKey(from), ToKey: EventKey(to), Confidence: confidence, Source: source}
+	c.ID = HashID(causePrefix, c.FromKey, c.ToKey)
+	return c
+}
 
 // EventKey is the form in which two wordings of an event are compared.
 func EventKey(event string) string { return strings.TrimRight(text.Fold(event), ".!?。 ") }
@@ -103,7 +111,7 @@ func (c *Cause) Tells(end string, e *Event) bool {
 	if key == "" {
 		return false
 	}
-	event := EventKey(e.Text)
+	event := e.Key()
 	return event == key || c.Chapter != nil && c.Chapter == e.Chapter && strings.Contains(event, key)
 }
 

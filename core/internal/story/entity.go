@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"mnemograph/core/internal/lang"
-	"mnemograph/core/internal/list"
 	"mnemograph/core/internal/store/graph"
 	"mnemograph/core/internal/text"
 )
@@ -30,15 +29,10 @@ type Entity struct {
 
 	Mentions            int
 	FirstSeen, LastSeen *int
-	Appearances         []Appearance
 
-	parts []*node // the root first
-}
-
-// Appearance is how often a chapter names an entity.
-type Appearance struct {
-	Ch    int `json:"ch"`
-	Count int `json:"count"`
+	view        *View
+	parts       []*node // the root first
+	appearances lazy[[]Appearance]
 }
 
 // Record returns the entity's stored record, or nil if nothing was ever decided about it.
@@ -117,7 +111,8 @@ func (v *View) build(root *node) *Entity {
 	if root.rejected() {
 		return nil
 	}
-	e := &Entity{Type: root.entityType(), Gender: root.gender, Origin: root.origin, Standing: root.standing, parts: v.partsOf(root)}
+	e := &Entity{Type: root.entityType(), Gender: root.gender, Origin: root.origin, Standing: root.standing}
+	e.view, e.parts = v, v.partsOf(root)
 	var names []string
 	for _, part := range e.parts {
 		if v.knows(part) {
@@ -129,7 +124,6 @@ func (v *View) build(root *node) *Entity {
 		return nil
 	}
 	e.Name, e.Aliases = names[0], names[1:]
-	e.Appearances = sumByChapter(e.Appearances)
 	if record := root.record; record != nil {
 		e.Confirmed, e.Retired = record.Confirmed, v.retirement(record)
 	}
@@ -150,35 +144,6 @@ func (v *View) retirement(record *graph.Entity) *graph.Retirement {
 	return nil
 }
 
-func (v *View) count(e *Entity, n *node) {
-	widen := func(ch *int) {
-		if ch == nil || !v.Shows(ch) {
-			return
-		}
-		if CompareCh(ch, e.FirstSeen) < 0 {
-			e.FirstSeen = ch
-		}
-		if e.LastSeen == nil || *ch > *e.LastSeen {
-			e.LastSeen = ch
-		}
-	}
-	e.Appearances = slices.Grow(e.Appearances, len(n.seen))
-	for _, s := range slices.Concat(n.seen, v.narration().told[n]) {
-		if ch := s.chapter.Ch; v.Shows(ch) && !v.withholds(n, s.form) {
-			e.Mentions += s.count
-			if widen(ch); ch != nil {
-				e.Appearances = append(e.Appearances, Appearance{*ch, s.count})
-			}
-		}
-	}
-	for _, l := range n.listings {
-		widen(l.chapter.Ch)
-	}
-	if n.record != nil {
-		widen(n.record.Ch)
-	}
-}
-
 func distinctNames(names []string) []string {
 	if len(names) < 2 {
 		return names
@@ -190,17 +155,4 @@ func distinctNames(names []string) []string {
 		seen[key] = true
 		return repeated
 	})
-}
-
-func sumByChapter(appearances []Appearance) []Appearance {
-	list.Sort(appearances, func(a, b Appearance) int { return cmp.Compare(a.Ch, b.Ch) })
-	sums := appearances[:0]
-	for _, a := range appearances {
-		if last := len(sums) - 1; last >= 0 && sums[last].Ch == a.Ch {
-			sums[last].Count += a.Count
-		} else {
-			sums = append(sums, a)
-		}
-	}
-	return sums
 }

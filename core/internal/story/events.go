@@ -3,6 +3,8 @@ package story
 import (
 	"cmp"
 	"slices"
+	"sort"
+	"strconv"
 	"strings"
 
 	"mnemograph/core/internal/list"
@@ -11,28 +13,37 @@ import (
 	"mnemograph/core/internal/text"
 )
 
-// Event is an entry of the timeline.
+// Event is an entry of the timeline. One that is not stored lasts as long as its chapter, through many views.
 type Event struct {
 	ID               string
 	Time, Text, Note string
 	Flashback        bool
-	// Names are as the cast shows them, and include any that are not in it.
-	Names    []string
-	Entities []*Entity
 	Source
 	// Found is the rules' own record and Record the stored one, where there is such.
 	Found  *read.Event
 	Record *graph.Event
 
+	forms    []string // the names in it, as written
+	key      lazy[string]
 	position int // within its chapter
-	view     *View
-	index    int // in the view's events
 }
+
+// Key is the event's EventKey.
+func (e *Event) Key() string { return e.key.get(func() string { return EventKey(e.Text) }) }
 
 // Events lists the timeline in reading order, with those that have no chapter last.
 func (v *View) Events() []*Event {
 	events, _ := v.events()
 	return events
+}
+
+// EventsIn lists those of one chapter.
+func (v *View) EventsIn(ch int) []*Event {
+	events := v.Events()
+	from := func(ch int) int {
+		return sort.Search(len(events), func(i int) bool { return CompareCh(events[i].Ch, &ch) >= 0 })
+	}
+	return events[from(ch):from(ch+1)]
 }
 
 // OrphanedEvents lists the corrected events whose sentences are gone. They are no part of the story.
@@ -44,11 +55,11 @@ func (v *View) OrphanedEvents() []*Event {
 func (v *View) listEvents() (events, orphaned []*Event) {
 	expected := v.graph.Events.Len()
 	for _, c := range v.chapters {
-		expected += len(c.Reading.Events)
+		expected += len(c.toldEvents())
 	}
 	events = make([]*Event, 0, expected)
 	for _, c := range v.chapters {
-		events = append(events, v.eventsOf(c)...)
+		events = append(events, c.toldEvents()...)
 	}
 	records := slices.Collect(v.graph.Events.All())
 	paired := v.pairEvents(records, events)
@@ -71,55 +82,60 @@ func (v *View) listEvents() (events, orphaned []*Event) {
 		}
 	}
 	events = slices.DeleteFunc(events, func(e *Event) bool { return e == nil })
-	list.SortStable(events, func(a, b *Event) int {
-		return cmp.Or(CompareCh(a.Ch, b.Ch), cmp.Compare(a.position, b.position))
-	})
-	for i, e := range events {
-		e.view, e.index = v, i
-	}
+	list.Reorder(events, compareEvents)
 	return events, orphaned
 }
 
-// eventsOf prefers a model's account of a chapter to the rules' pick of its sentences.
-func (v *View) eventsOf(c *Chapter) (events []*Event) {
+func compareEvents(a, b *Event) int {
+	return cmp.Or(CompareCh(a.Ch, b.Ch), cmp.Compare(a.position, b.position))
+}
+
+func (c *Chapter) toldEvents() []*Event {
+	return c.events.get(func() []*Event { return c.eventsUnder(ChapterID(c.ID)) })
+}
+
+// eventsUnder lists the chapter's events, with ids made from the one given.
+// It prefers a model's account to the rules' pick of its sentences.
+func (c *Chapter) eventsUnder(chapterID string) (events []*Event) {
 	var account account
 	if c.Extraction != nil {
 		position := 0
 		for _, told := range c.Extraction.Events {
 			e := &Event{Time: told.Time, Text: told.Text, Flashback: told.Flashback, Source: c.Quoting(graph.Model, told.Quote)}
 			position = max(position, e.Offset)
-			e.position, events = position, append(events, v.involve(e, told.Names))
+			e.forms, e.position, events = told.Names, position, append(events, e)
 			account.add(c, e.Source)
 		}
 	}
-	mixed := len(events) > 0
-	picked := make([]Event, len(c.Reading.Events)) // one allocation, since every edit lists the whole book again
 	for i, found := range c.Reading.Events {
 		if !account.covers(found.Quote) && !c.sheet.InField(found.Quote) {
-			events = append(events, v.pickedEvent(&picked[i], c, i))
+			events = append(events, c.pickedEvent(&c.Reading.Events[i]))
 		}
 	}
-	if mixed {
-		for i, id := range eventIDs(ChapterID(c.ID), textsOf(events)) {
-			events[i].ID = id
+	// A repeated sentence is told by how often its chapter had it before, so that no edit elsewhere changes its id.
+	before := make(map[string]int, len(events))
+	for _, e := range events {
+		if e.ID = HashID(eventPrefix, chapterID, e.Text); before[e.Text] > 0 {
+			e.ID = HashID(eventPrefix, e.ID, strconv.Itoa(before[e.Text]))
 		}
+		before[e.Text]++
 	}
+	list.Reorder(events, compareEvents)
 	return events
 }
 
-func textsOf(events []*Event) []string {
-	texts := make([]string, len(events))
-	for i, e := range events {
-		texts[i] = e.Text
+func (c *Chapter) pickedEvent(found *read.Event) *Event {
+	return &Event{
+		Time: found.Time, Text: text.OneLine(found.Quote.In(c.Text)), Flashback: found.Flashback,
+		Source: c.Passage(found.Quote), Found: found, forms: found.Names, position: found.Quote.Start,
 	}
-	return texts
 }
 
 // storedEvent shows a record. told is the derived event that it stands in for, if there is one now.
 func (v *View) storedEvent(record *graph.Event, told *Event) *Event {
 	e := &Event{
 		ID: EventID(record), Time: record.Time, Text: record.Text, Note: record.Note, Flashback: record.Flashback,
-		Source: v.Follow(record.Origin, record.Anchor), Record: record,
+		Source: v.Follow(record.Origin, record.Anchor), Record: record, forms: record.Names,
 	}
 	if e.position = e.Offset; e.Quote == "" && e.Chapter != nil {
 		e.position = len(e.Chapter.Text)
@@ -128,7 +144,7 @@ func (v *View) storedEvent(record *graph.Event, told *Event) *Event {
 		told = v.eventIn(v.passageOf(record.Anchor), record)
 	}
 	if told == nil || record.Set == nil {
-		return v.involve(e, record.Names)
+		return e
 	}
 	if e.Lost = ""; CompareCh(e.Ch, told.Ch) == 0 {
 		e.Chapter, e.position, e.Found = told.Chapter, told.position, told.Found
@@ -145,10 +161,9 @@ func (v *View) storedEvent(record *graph.Event, told *Event) *Event {
 	if !record.Set.Flashback {
 		e.Flashback = told.Flashback
 	}
-	if record.Set.Names {
-		return v.involve(e, record.Names)
+	if !record.Set.Names {
+		e.forms = told.forms
 	}
-	e.Names, e.Entities = told.Names, told.Entities
 	return e
 }
 
@@ -161,34 +176,23 @@ func (v *View) eventIn(passage Source, record *graph.Event) *Event {
 	c := passage.Chapter
 	for i, found := range c.Reading.Events {
 		if found.Quote.Overlaps(passage.Span()) {
-			return v.pickedEvent(&Event{}, c, i)
+			return c.pickedEvent(&c.Reading.Events[i])
 		}
 	}
 	e := &Event{Text: text.OneLine(passage.Sentence()), Source: passage, position: passage.Offset}
 	if strings.Contains(e.Text, record.Time) {
 		e.Time = record.Time
 	}
-	return v.involve(e, list.Map(v.Mentions(e.Text), func(m Mention) string { return m.Form }))
-}
-
-// pickedEvent fills e with the rules' event at that index.
-func (v *View) pickedEvent(e *Event, c *Chapter, i int) *Event {
-	texts, ids := c.wordedEvents()
-	found := &c.Reading.Events[i]
-	*e = Event{
-		ID: ids[i], Time: found.Time, Text: texts[i], Flashback: found.Flashback,
-		Source: c.Passage(found.Quote), Found: found, position: found.Quote.Start,
-	}
-	return v.involve(e, found.Names)
+	e.forms = list.Map(v.Mentions(e.Text), func(m Mention) string { return m.Form })
+	return e
 }
 
 // EventIDsUnder maps each derived event's id to the one it would have, were its chapter's id the one given.
 func (v *View) EventIDsUnder(chapterIDs map[graph.ID]string) map[string]string {
 	keys := map[string]string{}
 	for _, c := range v.chapters {
-		events := v.eventsOf(c)
-		for i, id := range eventIDs(chapterIDs[c.ID], textsOf(events)) {
-			keys[events[i].ID] = id
+		for i, e := range c.eventsUnder(chapterIDs[c.ID]) {
+			keys[c.toldEvents()[i].ID] = e.ID
 		}
 	}
 	return keys
@@ -197,16 +201,31 @@ func (v *View) EventIDsUnder(chapterIDs map[graph.ID]string) map[string]string {
 // EventID returns the public id of a stored event.
 func EventID(record *graph.Event) string { return storedID(eventPrefix, &record.Fact) }
 
-func (v *View) involve(e *Event, names []string) *Event {
-	e.Entities, e.Names = slices.Grow(e.Entities, len(names)), slices.Grow(e.Names, len(names))
-	for _, name := range names {
-		if entity := v.Resolve(name); entity == nil {
-			if owner := v.roster.owner(name); owner == nil || !owner.rejected() {
-				e.Names = append(e.Names, name)
-			}
-		} else if !slices.Contains(e.Entities, entity) {
-			e.Entities, e.Names = append(e.Entities, entity), append(e.Names, entity.Name)
+// EntitiesIn lists who is in an event.
+func (v *View) EntitiesIn(e *Event) (entities []*Entity) {
+	for _, form := range e.forms {
+		if entity := v.Resolve(form); entity != nil && !slices.Contains(entities, entity) {
+			entities = append(entities, entity)
 		}
 	}
-	return e
+	return entities
+}
+
+// Involves reports whether someone is in an event.
+func (v *View) Involves(e *Event, who *Entity) bool {
+	return slices.ContainsFunc(e.forms, func(form string) bool { return v.Resolve(form) == who })
+}
+
+// NamesIn lists an event's names as the cast shows them, and any that are not in it.
+func (v *View) NamesIn(e *Event) (names []string) {
+	for _, form := range e.forms {
+		if entity := v.Resolve(form); entity == nil {
+			if owner := v.roster.owner(form); owner == nil || !owner.rejected() {
+				names = append(names, form)
+			}
+		} else if !slices.Contains(names, entity.Name) {
+			names = append(names, entity.Name)
+		}
+	}
+	return names
 }

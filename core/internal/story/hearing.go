@@ -96,10 +96,8 @@ func (v *View) person(e *Entity) judge.Person {
 	p := judge.Person{Gender: e.Gender}
 	uses := map[string]int{}
 	for _, part := range e.parts {
-		for _, s := range part.seen {
-			if v.Shows(s.chapter.Ch) {
-				uses[s.form] += s.count
-			}
+		for _, u := range part.uses {
+			uses[u.form] += v.timesUsed(u)
 		}
 	}
 	commonest := e.Name
@@ -121,16 +119,13 @@ func (v *View) person(e *Entity) judge.Person {
 }
 
 func (h *Hearing) scenes(yield func([]int) bool) {
-	var numbers, present []int
+	if len(h.Cast) == 0 {
+		return
+	}
+	var present []int
+	heardIn := h.byChapter()
 	for _, c := range h.view.chapters {
-		numbers = numbers[:0]
-		for _, n := range c.named {
-			number, heard := h.numbers[h.view.entity(n)]
-			if !heard {
-				number = judge.Nobody
-			}
-			numbers = append(numbers, number)
-		}
+		numbers := heardIn[c]
 		for _, scene := range c.Reading.Scenes {
 			present = present[:0]
 			for _, i := range scene {
@@ -143,6 +138,24 @@ func (h *Hearing) scenes(yield func([]int) bool) {
 			}
 		}
 	}
+}
+
+// byChapter gives the number of each name in the chapters that name anyone heard of.
+func (h *Hearing) byChapter() map[*Chapter][]int {
+	numbers := map[*Chapter][]int{}
+	for number, e := range h.Cast {
+		for _, part := range e.parts {
+			for _, u := range part.uses {
+				for _, s := range u.seen {
+					if numbers[s.chapter] == nil {
+						numbers[s.chapter] = slices.Repeat([]int{judge.Nobody}, len(s.chapter.Reading.Names))
+					}
+					numbers[s.chapter][s.index] = number
+				}
+			}
+		}
+	}
+	return numbers
 }
 
 // settle takes in the stored ties between the people heard of, and reports whether they have changed.

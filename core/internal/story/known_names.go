@@ -11,11 +11,11 @@ import (
 // knows reports whether the story has come to n. A name that the author gave
 // with no chapter, or in her notes, waits for its first mention, if it has one.
 func (v *View) knows(n *node) bool {
-	inBook := slices.ContainsFunc(n.seen, func(s sighting) bool { return s.chapter.Ch != nil })
+	inBook := len(n.uses) > 0 && n.uses[0].debut().Ch != nil
 	reached := func(c *Chapter) bool { return v.Shows(c.Ch) && (c.Ch != nil || !inBook) }
 	switch {
 	case n == v.roster.narrator && len(v.narration().told[n]) > 0,
-		slices.ContainsFunc(n.seen, func(s sighting) bool { return reached(s.chapter) && !v.withholds(n, s.form) }),
+		slices.ContainsFunc(n.uses, func(u *usage) bool { return reached(u.debut()) && !v.withholds(n, u.form) }),
 		slices.ContainsFunc(n.listings, func(l listing) bool { return reached(l.chapter) }):
 		return true
 	case n.record == nil:
@@ -23,7 +23,7 @@ func (v *View) knows(n *node) bool {
 	case n.record.Ch != nil:
 		return v.Shows(n.record.Ch)
 	}
-	return len(n.seen)+len(n.listings) == 0
+	return len(n.uses)+len(n.listings) == 0
 }
 
 // withholds reports whether the author said that a form is known to be n's only from a later chapter.
@@ -39,10 +39,8 @@ func (v *View) usedForms(n *node) map[string]bool {
 	if n == v.roster.narrator {
 		used[n.names()[0].name] = true
 	}
-	for _, s := range n.seen { // in reading order, so a form's first chapter decides, and notes only if it has none
-		if _, met := used[s.form]; !met {
-			used[s.form] = v.Shows(s.chapter.Ch) && !v.withholds(n, s.form)
-		}
+	for _, u := range n.uses {
+		used[u.form] = used[u.form] || v.Shows(u.debut().Ch) && !v.withholds(n, u.form)
 	}
 	return used
 }
@@ -51,7 +49,7 @@ func (v *View) usedForms(n *node) map[string]bool {
 // has no chapter of its own is known from where the text first uses it.
 func (v *View) knownNames(n *node) []string {
 	used := v.usedForms(n)
-	named := slices.ContainsFunc(n.seen, func(s sighting) bool { return used[s.form] })
+	named := slices.ContainsFunc(n.uses, func(u *usage) bool { return used[u.form] })
 	var names, unwritten []string
 	for i, f := range n.names() {
 		yet, ever := used[f.name]
@@ -73,8 +71,8 @@ func (v *View) knownNames(n *node) []string {
 			names = append(names, f.name)
 		}
 	}
-	if len(names) == 0 && len(n.seen) > 0 && (named || len(unwritten) == 0) {
-		names = []string{n.seen[0].form}
+	if len(names) == 0 && len(n.uses) > 0 && (named || len(unwritten) == 0) {
+		names = []string{n.uses[0].form}
 	}
 	return append(names, unwritten...)
 }

@@ -5,8 +5,6 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-
-	"mnemograph/core/internal/manuscript"
 )
 
 // Label is what the author calls a chapter. Ch only orders chapters: an interlude takes
@@ -29,10 +27,10 @@ type Label struct {
 }
 
 // Label returns the author's name for chapter ch, which need not be written yet.
-func (v *View) Label(ch int) Label {
-	labels := v.labels()
+func (o *Outline) Label(ch int) Label {
+	labels := o.labels()
 	i, found := slices.BinarySearchFunc(labels, ch, func(l Label, ch int) int { return cmp.Compare(l.ch, ch) })
-	if found && (v.Shows(&ch) || labels[i].Number != "") {
+	if found && (o.Shows(&ch) || labels[i].Number != "") {
 		return labels[i]
 	}
 	var count counter
@@ -73,14 +71,14 @@ func (c *counter) next(ch int) Label {
 }
 
 // labelsOf labels the numbered chapters, which come first.
-func labelsOf(chapters []*Chapter) (labels []Label) {
-	var unstated []bool
+func labelsOf(chapters []*Chapter) []Label {
+	labels, unstated := make([]Label, 0, len(chapters)), make([]bool, 0, len(chapters))
 	counts := slices.ContainsFunc(chapters, func(c *Chapter) bool { return c.Number != "" })
 	for _, c := range chapters {
 		if c.Ch == nil {
 			break
 		}
-		title := manuscript.ParseTitle(c.Title)
+		title := c.Heading()
 		l := Label{ch: *c.Ch, Volume: c.Volume, Number: cmp.Or(c.Number, title.Number), Unit: title.Unit, Name: title.Name, missing: c.Missing}
 		labels = append(labels, l)
 		uncounted := title.Uncounted || c.Uncounted && counts && (c.Title != "" || *c.Ch == 0)

@@ -58,7 +58,7 @@ type ownRanks struct {
 // ranksIn reads a chapter for the author's ranks. Readings know nothing of her ladders, so
 // that a new one costs only the paragraphs that hold its words, each with the one before.
 func (v *View) ranksIn(c *Chapter, l ladders) []claim.Claim {
-	kept := &c.wording.ranks
+	kept := &c.ranks
 	if slices.Equal(kept.names, l.names) {
 		return kept.claims
 	}

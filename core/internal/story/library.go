@@ -6,61 +6,44 @@
 package story
 
 import (
-	"cmp"
 	"math"
+	"slices"
 
 	"mnemograph/core/internal/list"
 	"mnemograph/core/internal/read"
 	"mnemograph/core/internal/read/cast"
-	"mnemograph/core/internal/read/claim"
-	"mnemograph/core/internal/read/sheet"
 	"mnemograph/core/internal/store/graph"
 )
-
-// Chapter is a chapter, or a page of notes, with all that was read from it.
-type Chapter struct {
-	*graph.Chapter
-	Text       string
-	Reading    *read.Reading
-	Extraction *graph.Extraction // nil unless a model read it
-
-	modelClaims []claim.Claim // made on first use
-	sheet       *sheet.Page
-	wording     *wording
-	named       []*node // who owns each of Reading.Names, or nil
-}
 
 // Library makes views of one graph. It notices changes by itself.
 type Library struct {
 	// Progress, if set, is told how far a long reading has come.
 	Progress func(done, total int)
 
-	graph   *graph.Graph
-	pages   map[graph.ID]*page
-	shelf   map[string]*page // by body: those last put away, which a dry run or an undo soon brings back
-	tally   cast.Tally
-	members []cast.Member
-	lexicon *lexicon
+	graph *graph.Graph
+	held  map[graph.ID]*holding
+	order []*holding          // that of reading
+	shelf map[string]*holding // by text: those last put away, which a dry run or an undo soon brings back
 
-	sources  sourceRevisions
-	chapters []*Chapter
-	roster   *roster
+	tally   cast.Tally
+	recast  bool // the tally, or the chapters that belong in it, have changed since members was made
+	members []cast.Member
+
+	sources     sourceRevisions
+	chapters    []*Chapter
+	concordance concordance
+	roster      *roster
+	lexicon     *lexicon
 
 	facts       factRevisions
 	whole, past *View
 }
 
-// page is the work remembered for one version of a chapter's text.
-type page struct {
-	body     string
-	discover bool
-	filing
-	sheet   *sheet.Page
-	survey  *cast.Survey
+// holding is a chapter, and how far the library has got with it.
+type holding struct {
+	*Chapter
 	tallied bool
-	reading *read.Reading
-	wording *wording
-	lexicon *lexicon // under which the reading holds; nil for one from the file
+	lexicon *lexicon // under which its reading holds; nil for one from the file
 }
 
 type (
@@ -70,7 +53,7 @@ type (
 
 // NewLibrary returns a library that has read nothing yet.
 func NewLibrary(g *graph.Graph) *Library {
-	return &Library{graph: g, pages: map[graph.ID]*page{}}
+	return &Library{graph: g, held: map[graph.ID]*holding{}, concordance: concordance{}}
 }
 
 // View returns the story as known after chapter asOf, or all of it if asOf is
@@ -80,7 +63,7 @@ func (l *Library) View(asOf *int) *View {
 	g := l.graph
 	if l.roster == nil || l.sources != l.sourceRevisions() {
 		l.roster, l.whole, l.past = nil, nil, nil
-		if l.turnPages() {
+		if l.turnPages(); l.recast {
 			l.findCast()
 		}
 		l.read()
@@ -89,14 +72,27 @@ func (l *Library) View(asOf *int) *View {
 	if facts != l.facts {
 		l.facts, l.whole, l.past = facts, nil, nil
 	}
-	slot, last := &l.whole, math.MaxInt
+	slot := &l.whole
 	if asOf != nil {
-		slot, last = &l.past, *asOf
+		slot = &l.past
 	}
-	if *slot == nil || (*slot).asOf != last {
-		*slot = newView(l, last)
+	if *slot == nil || (*slot).asOf != lastShown(asOf) {
+		*slot = newView(l, lastShown(asOf))
 	}
 	return *slot
+}
+
+// Outline returns the chapters of that view without reading any, so their readings are not to be used.
+func (l *Library) Outline(asOf *int) *Outline {
+	l.turnPages()
+	return newOutline(l.listChapters(), lastShown(asOf))
+}
+
+func lastShown(asOf *int) int {
+	if asOf == nil {
+		return math.MaxInt
+	}
+	return *asOf
 }
 
 func (l *Library) sourceRevisions() sourceRevisions {
@@ -105,97 +101,91 @@ func (l *Library) sourceRevisions() sourceRevisions {
 		g.Attributions.Revision()}
 }
 
-// turnPages lists the chapters in reading order, notes last, and forgets the
-// work on those whose text is gone. It reports whether the cast may have changed.
-func (l *Library) turnPages() (recast bool) {
-	l.chapters = nil
-	pages := make(map[graph.ID]*page, len(l.pages))
-	for record := range l.graph.Chapters.All() {
-		c := &Chapter{Chapter: record, Text: l.graph.Texts.Get(record.ID).Body, Extraction: l.graph.Extractions.Get(record.ID)}
-		p := l.pages[c.ID]
-		if p != nil && p.body == c.Text && p.discover != c.Undiscovered && p.filing == filingOf(record) {
-			delete(l.pages, c.ID)
-		} else {
-			p = l.pageFor(c)
-			recast = recast || p.discover
-		}
-		c.sheet = p.readSheet()
-		l.chapters, pages[c.ID] = append(l.chapters, c), p
-	}
-	if len(l.pages) > 0 {
-		l.shelf = make(map[string]*page, len(l.pages))
-	}
-	for _, gone := range l.pages {
-		recast = recast || gone.discover
-		if gone.tallied {
-			l.tally.Remove(gone.survey)
-		}
-		gone.tallied, l.shelf[gone.body] = false, gone
-	}
-	l.pages = pages
-	list.SortStable(l.chapters, func(a, b *Chapter) int { return CompareCh(a.Ch, b.Ch) })
-	return recast
+func (l *Library) listChapters() []*Chapter {
+	return list.Map(l.order, func(h *holding) *Chapter { return h.Chapter })
 }
 
-func (l *Library) pageFor(c *Chapter) *page {
-	p := l.shelf[c.Text]
-	if p == nil || p.filing != filingOf(c.Chapter) {
-		p = &page{filing: filingOf(c.Chapter)}
+// turnPages brings the holdings into step with the graph's chapters.
+func (l *Library) turnPages() {
+	g, gone := l.graph, map[string]*holding{}
+	l.order = slices.DeleteFunc(l.order, func(h *holding) bool {
+		record := g.Chapters.Get(h.ID)
+		if record != nil && g.Texts.Get(h.ID).Body == h.Text && record.Undiscovered == h.Undiscovered && filingOf(record) == h.filing {
+			h.file(record, g.Extractions.Get(h.ID))
+			return false
+		}
+		if h.tallied {
+			l.tally.Remove(h.surveyed())
+		}
+		delete(l.held, h.ID)
+		h.tallied, gone[h.Text], l.recast = false, h, l.recast || !h.Undiscovered
+		return true
+	})
+	for record := range g.Chapters.All() {
+		if l.held[record.ID] == nil {
+			h := l.takeDown(record, g.Texts.Get(record.ID).Body)
+			h.file(record, g.Extractions.Get(record.ID))
+			l.held[record.ID], l.order, l.recast = h, append(l.order, h), l.recast || !record.Undiscovered
+		}
 	}
-	delete(l.shelf, c.Text)
-	p.body, p.discover = c.Text, !c.Undiscovered
-	return p
+	if len(gone) > 0 {
+		l.shelf = gone
+	}
+	list.Reorder(l.order, func(a, b *holding) int { return compareChapters(a.Chapter, b.Chapter) })
+}
+
+// takeDown returns the work on that text if the shelf has it.
+func (l *Library) takeDown(record *graph.Chapter, body string) *holding {
+	h := l.shelf[body]
+	if delete(l.shelf, body); h == nil || h.filing != filingOf(record) {
+		h = &holding{Chapter: &Chapter{Text: body, page: newPage(filingOf(record), body)}}
+	}
+	return h
+}
+
+// file puts the text under the records that it has now.
+func (h *holding) file(record *graph.Chapter, extraction *graph.Extraction) {
+	if c := h.Chapter; c.Chapter != record || c.Extraction != extraction {
+		h.Chapter = &Chapter{Chapter: record, Text: c.Text, Reading: c.Reading, Extraction: extraction, page: c.page}
+	}
 }
 
 func (l *Library) findCast() {
-	for i, c := range l.chapters {
-		if p := l.pages[c.ID]; p.discover && !p.tallied {
-			if p.survey == nil {
-				p.survey = cast.Take(c.sheet.Prose)
-			}
-			l.tally.Add(p.survey)
-			p.tallied = true
+	for i, h := range l.order {
+		if !h.tallied && !h.Undiscovered {
+			l.tally.Add(h.surveyed())
+			h.tallied = true
 			l.report(i)
 		}
 	}
-	l.members = l.tally.Members()
+	l.members, l.recast = l.tally.Members(), false
 }
 
 // read settles who is who, and reads each chapter that is new or holds a name that changed.
 func (l *Library) read() {
-	roster := newRoster(l.graph, l.chapters, l.members)
-	now := roster.lexicon(len(l.chapters) > 0)
-	outdated := map[*lexicon]func(*page) bool{}
-	for i, c := range l.chapters {
-		p := l.pages[c.ID]
-		if outdated[p.lexicon] == nil {
-			outdated[p.lexicon] = now.outdates(p.lexicon)
+	roster := newRoster(l.graph, l.listChapters(), l.members)
+	now := roster.lexicon(len(l.order) > 0)
+	changes := map[*lexicon]*renaming{}
+	for i, h := range l.order {
+		if changes[h.lexicon] == nil {
+			changes[h.lexicon] = now.since(h.lexicon)
 		}
-		if p.reading == nil || outdated[p.lexicon](p) {
-			p.reading, p.wording = new(read.Chapter(p.body, now.mentions(p.body))), &wording{}
-			l.report(len(l.chapters) + i)
+		if h.Reading == nil || changes[h.lexicon].outdates(h.Chapter) {
+			h.Chapter = h.withReading(new(read.Chapter(h.Text, now.mentions(h.Text))))
+			l.report(len(l.order) + i)
 		}
-		c.Reading, c.wording, p.lexicon = p.reading, p.wording, now
+		h.lexicon = now
 	}
-	now.sight(l.chapters)
-	roster.addNarrator(l.chapters)
-	l.roster, l.lexicon, l.sources = roster, now, l.sourceRevisions()
+	chapters := l.listChapters()
+	l.concordance.revise(l.chapters, chapters)
+	now.sight(l.concordance)
+	roster.addNarrator(chapters)
+	l.chapters, l.roster, l.lexicon, l.sources = chapters, roster, now, l.sourceRevisions()
 }
 
 // report counts two steps a chapter: one to find names, one to read.
 func (l *Library) report(step int) {
 	if l.Progress != nil {
-		l.Progress(step+1, 2*len(l.chapters))
+		l.Progress(step+1, 2*len(l.order))
 	}
-}
-
-// CompareCh orders chapter numbers, with no chapter last.
-func CompareCh(a, b *int) int {
-	position := func(ch *int) int {
-		if ch == nil {
-			return math.MaxInt
-		}
-		return *ch
-	}
-	return cmp.Compare(position(a), position(b))
 }

@@ -37,7 +37,7 @@ func (r *roster) addNarrator(chapters []*Chapter) {
 }
 
 // isFirstPerson leaves out notes, whose "I" is the author.
-func (c *Chapter) isFirstPerson() bool { return c.Ch != nil && len(c.Reading.Of(claim.Narrates)) > 0 }
+func (c *Chapter) isFirstPerson() bool { return c.Ch != nil && c.claims(claim.Narrates) }
 
 // narrated is the evidence in one chapter of who tells it.
 type narrated struct {
@@ -52,7 +52,7 @@ const ownWordVotes, titleVotes = 3, 2
 // narration is who tells each chapter that is in the first person.
 type narration struct {
 	teller map[*Chapter]*node
-	told   map[*node][]sighting
+	told   map[*node][]sighting // where she says "I"
 }
 
 // findNarrators weighs only the chapters in view, so a name that comes later is not given away.
@@ -87,7 +87,7 @@ func (v *View) findNarrators() narration {
 		if teller != nil {
 			mentions, _ := strconv.Atoi(t.Reading.Of(claim.Narrates)[0].Value)
 			found.teller[t.Chapter] = teller
-			found.told[teller] = append(found.told[teller], sighting{chapter: t.Chapter, count: mentions})
+			found.told[teller] = append(found.told[teller], sighting{chapter: t.Chapter, count: int32(mentions)})
 		}
 	}
 	return found

@@ -22,11 +22,10 @@ type node struct {
 	gender   lang.Gender
 	declared bool // by one of the author's sheets
 
-	listings  []listing
-	seen      []sighting
-	sightings int // how long seen will be
-	exclude   []string
-	maybe     []string
+	listings []listing
+	uses     []*usage // of its forms, the earliest first
+	exclude  []string
+	maybe    []string
 
 	// A node that the text reveals to be another is merged from that passage on, and one that a model joins from its chapter.
 	into     *node
@@ -47,12 +46,6 @@ type form struct {
 type listing struct {
 	chapter *Chapter
 	*graph.ExtractedEntity
-}
-
-type sighting struct {
-	chapter *Chapter
-	form    string
-	count   int
 }
 
 // names lists every form, the proper name first.

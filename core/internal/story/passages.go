@@ -18,7 +18,7 @@ type Passage struct {
 // chapters in which e appears as it goes, so stop early where one is enough.
 func (v *View) Passages(e *Entity) iter.Seq[Passage] {
 	return func(yield func(Passage) bool) {
-		for _, appearance := range e.Appearances {
+		for _, appearance := range e.Appearances() {
 			for _, passage := range v.PassagesIn(v.Chapter(appearance.Ch), e) {
 				if !yield(passage) {
 					return
@@ -46,7 +46,7 @@ func (v *View) PassagesIn(c *Chapter, e *Entity) (passages []Passage) {
 
 // UsesOf returns the first sentence that calls e by one of its names, in each of the first few chapters that do.
 func (v *View) UsesOf(e *Entity, name string, most int) (uses []Source) {
-	for _, appearance := range e.Appearances {
+	for _, appearance := range e.Appearances() {
 		c := v.Chapter(appearance.Ch)
 		if len(uses) == most || !slices.ContainsFunc(c.Reading.Names, func(n read.Count) bool { return n.Form == name }) {
 			continue

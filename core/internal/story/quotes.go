@@ -35,10 +35,8 @@ func (v *View) Quotes(c *Chapter) (quotes []Quote) {
 		}
 		return nil
 	}
-	if c.wording.turns == nil {
-		c.wording.turns = v.Scene(c).Turns()
-	}
-	for _, t := range c.wording.turns {
+	turns := c.turns.get(func() []scene.Turn { return v.Scene(c).Turns() })
+	for _, t := range turns {
 		quotes = append(quotes, Quote{Span: t.Span, Speaker: party(t.LikelySpeaker), Hearer: party(t.LikelyHearer), Sure: t.Speaker != nil})
 	}
 	v.attribute(c, quotes)
@@ -72,5 +70,5 @@ func (v *View) maySpeakIn(c *Chapter, e *Entity) bool {
 }
 
 func (e *Entity) appearsIn(c *Chapter) bool {
-	return slices.ContainsFunc(e.Appearances, func(a Appearance) bool { return c.Ch != nil && a.Ch == *c.Ch })
+	return slices.ContainsFunc(e.Appearances(), func(a Appearance) bool { return c.Ch != nil && a.Ch == *c.Ch })
 }

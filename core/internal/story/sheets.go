@@ -26,14 +26,12 @@ func filingOf(c *graph.Chapter) filing {
 	return filing{true, c.Title, c.Filename}
 }
 
-// readSheet returns an empty sheet for a chapter.
-func (p *page) readSheet() *sheet.Page {
-	if p.sheet == nil && p.isNotes {
-		p.sheet = sheet.Read(p.title, p.filename, p.body)
-	} else if p.sheet == nil {
-		p.sheet = &sheet.Page{Prose: p.body}
+// newPage gives a chapter an empty sheet.
+func newPage(f filing, body string) *page {
+	if f.isNotes {
+		return &page{filing: f, sheet: sheet.Read(f.title, f.filename, body)}
 	}
-	return p.sheet
+	return &page{sheet: &sheet.Page{Prose: body}}
 }
 
 // declared returns what a page's sheets claim. They do not say when someone dies,

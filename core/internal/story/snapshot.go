@@ -99,7 +99,7 @@ func (v *View) pruneEvents(g *graph.Graph) {
 	keep(&g.Events, func(e *graph.Event) bool { return v.Shows(e.Ch) })
 	names := map[*graph.Event][]string{}
 	for _, e := range v.Events() {
-		names[e.Record] = e.Names
+		names[e.Record] = v.NamesIn(e)
 	}
 	for record := range g.Events.All() {
 		if record.Origin == graph.Author {

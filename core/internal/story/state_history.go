@@ -2,6 +2,7 @@ package story
 
 import (
 	"slices"
+	"sort"
 
 	"mnemograph/core/internal/read/claim"
 	"mnemograph/core/internal/store/graph"
@@ -151,8 +152,9 @@ func (h *history) due(s *State) *int {
 	if s.Key != claim.Place || last.Origin != graph.Rules || last.Ch == nil {
 		return nil
 	}
-	if i := slices.IndexFunc(s.Who.Appearances, func(a Appearance) bool { return a.Ch > *last.Ch }); i >= 0 {
-		return &s.Who.Appearances[i].Ch
+	seen := s.Who.Appearances()
+	if i := sort.Search(len(seen), func(i int) bool { return seen[i].Ch > *last.Ch }); i < len(seen) {
+		return &seen[i].Ch
 	}
 	return nil
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"mnemograph/core/internal/lang"
+	"mnemograph/core/internal/list"
 	"mnemograph/core/internal/read"
 	"mnemograph/core/internal/read/claim"
 	"mnemograph/core/internal/store/graph"
@@ -19,8 +20,7 @@ type turn struct {
 
 // toldTurns lists what the text, a model or the author's sheets say of states. Within one sentence,
 // a use comes before an end, and an end before a start.
-func (v *View) toldTurns() (turns []turn) {
-	l := v.gatherLadders()
+func (v *View) toldTurns(l ladders) (turns []turn) {
 	var own []Statement
 	for _, c := range v.chapters {
 		own = v.appendStatements(own, c, graph.Rules, claim.State, v.ranksIn(c, l))
@@ -28,14 +28,11 @@ func (v *View) toldTurns() (turns []turn) {
 	told := slices.DeleteFunc(slices.Clone(v.Statements(claim.State)), func(s Statement) bool {
 		return s.Key == claim.Rank && s.Origin == graph.Rules && slices.ContainsFunc(own, func(o Statement) bool { return o.Overlaps(s.Source) })
 	})
-	for _, said := range slices.Concat(v.Statements(claim.Use), v.Statements(claim.End), own, told) {
+	for _, said := range slices.Concat(v.usesOfThings(), v.Statements(claim.End), own, told) {
 		s := &State{Who: said.Who, Key: said.Key, Value: said.Value, Whom: said.Whom, Source: said.Source}
 		switch {
-		case said.Kind == claim.Use && said.Whom != nil:
-			s.Who, s.Key, s.Whom = said.Whom, claim.Holder, said.Who
 		case said.Kind == claim.Use:
-			turns = append(turns, turn{State: s, kind: claim.Use})
-			continue
+			s.Who, s.Key, s.Whom = said.Whom, claim.Holder, said.Who
 		case said.Who == nil:
 			continue
 		}
@@ -43,7 +40,32 @@ func (v *View) toldTurns() (turns []turn) {
 		s.ID = HashID(statePrefix, who, whom, s.Key, text.Fold(s.Value), text.Squeeze(s.Quote))
 		turns = append(turns, turn{State: v.understand(s, l), kind: said.Kind})
 	}
-	return withoutPeopleAsThings(turns, l.language)
+	return v.withoutPeopleAsThings(turns, l.language)
+}
+
+func (v *View) usesOfThings() (statements []Statement) {
+	for _, c := range v.chapters {
+		statements = v.appendStatements(statements, c, graph.Rules, claim.Use, c.handlings.get(func() []claim.Claim {
+			return list.Filter(c.Reading.Of(claim.Use), func(use claim.Claim) bool { return use.Whom != "" })
+		}))
+	}
+	return statements
+}
+
+// usesOfFaculties lists e's, a line of speech among them.
+func (v *View) usesOfFaculties(e *Entity) []Statement {
+	return slices.DeleteFunc(v.StatementsBy(e, claim.Use), func(use Statement) bool { return use.Whom != nil })
+}
+
+// defiantTurns lists the uses of a faculty by those who lose one in some turn. No other use can matter.
+func (v *View) defiantTurns(turns []turn) (uses []turn) {
+	losses := list.Filter(turns, func(t turn) bool { return t.Loss != "" })
+	for _, e := range list.Distinct(list.Map(losses, func(t turn) *Entity { return t.Who })) {
+		for _, use := range v.usesOfFaculties(e) {
+			uses = append(uses, turn{State: &State{Who: e, Key: use.Key, Value: use.Value, Source: use.Source}, kind: claim.Use})
+		}
+	}
+	return uses
 }
 
 // understand works out what a state's value means, and shows a holder or a place by the cast's name for it.
@@ -68,25 +90,27 @@ func (v *View) understand(s *State, l ladders) *State {
 
 // withoutPeopleAsThings drops what the rules read of an object that is really a person. A name with no type passes
 // for a character's. It is a thing's if it never speaks and is often handled, and is named like one or changes hands.
-func withoutPeopleAsThings(turns []turn, book lang.Code) []turn {
+func (v *View) withoutPeopleAsThings(turns []turn, book lang.Code) []turn {
 	const handledOneIn = 8
 	type habits struct {
-		handled       int
-		passed, talks bool
+		handled int
+		passed  bool
 	}
 	all := map[*Entity]habits{}
 	for _, t := range turns {
-		h := all[t.Who]
-		if h.talks = h.talks || t.kind == claim.Use && t.Value == claim.Voice; t.isOfThing() {
-			h.handled, h.passed = h.handled+1, h.passed || t.kind == claim.State
+		if h := all[t.Who]; t.isOfThing() {
+			all[t.Who] = habits{h.handled + 1, h.passed || t.kind == claim.State}
 		}
-		all[t.Who] = h
 	}
+	talks := remembered(func(e *Entity) bool {
+		return slices.ContainsFunc(v.usesOfFaculties(e), func(use Statement) bool { return use.Value == claim.Voice })
+	})
 	return slices.DeleteFunc(turns, func(t turn) bool {
 		if !t.isOfThing() || t.Origin != graph.Rules || t.Who.Type != Character {
 			return false
 		}
 		h := all[t.Who]
-		return h.talks || h.handled*handledOneIn < t.Who.Mentions || !(h.passed && (h.handled > 1 || read.NamesGoods(t.Who.Name, book)))
+		return h.handled*handledOneIn < t.Who.Mentions || !(h.passed && (h.handled > 1 || read.NamesGoods(t.Who.Name, book))) ||
+			talks(t.Who)
 	})
 }

@@ -68,13 +68,13 @@ func (s *State) Latest() Source { return s.Sources[len(s.Sources)-1] }
 func (s *State) isOfThing() bool { return s.Key == claim.Holder || s.Loss.IsOfThing() }
 
 func (v *View) playStates() *history {
-	turns, records := v.toldTurns(), slices.Collect(v.graph.States.All())
+	l := v.gatherLadders()
+	turns, records := v.toldTurns(l), slices.Collect(v.graph.States.All())
 	paired := v.pair(list.Map(records, func(r *graph.State) correction {
 		return correction{key: r.Key, words: r.Aspect + " " + r.Value, Anchor: r.Anchor}
 	}), len(turns), func(i int) telling {
 		return telling{turns[i].ID, turns[i].Key + " " + turns[i].Value, &turns[i].Source}
 	})
-	l := v.gatherLadders()
 	for k, r := range records {
 		for _, i := range paired[k] {
 			turns[i].corrected = true
@@ -84,6 +84,7 @@ func (v *View) playStates() *history {
 			turns = append(turns, turn{State: v.understand(s, l), kind: claim.State})
 		}
 	}
+	turns = append(v.defiantTurns(turns), turns...)
 	list.SortStable(turns, func(a, b turn) int { return compareStarts(a.Source, b.Source) })
 	h := &history{view: v, open: map[*Entity][]*State{}}
 	for _, t := range turns {

@@ -133,10 +133,10 @@ func (v *View) suggestedStates() (all []Suggestion) {
 
 // FirstMention returns the sentence in which the book first names an entity, if it does.
 func (v *View) FirstMention(e *Entity) (found []Source) {
-	if len(e.Appearances) == 0 {
+	if len(e.Appearances()) == 0 {
 		return nil
 	}
-	c := v.Chapter(e.Appearances[0].Ch)
+	c := v.Chapter(e.Appearances()[0].Ch)
 	mentions := v.Mentions(c.Text)
 	at := slices.IndexFunc(mentions, func(m Mention) bool { return m.Entity == e })
 	for _, paragraph := range text.Paragraphs(c.Text) {

@@ -19,12 +19,19 @@ type Timeline struct {
 // Timeline works out when each event happens.
 func (v *View) Timeline() Timeline { return v.timeline() }
 
-// When returns the event's place in story time.
-func (e *Event) When() storytime.Moment {
-	if e.view == nil {
-		return storytime.Moment{}
+// When returns an event's place in story time, if it is on the timeline.
+func (v *View) When(e *Event) storytime.Moment {
+	places := v.places.get(func() map[*Event]int {
+		places := make(map[*Event]int, len(v.Events()))
+		for i, e := range v.Events() {
+			places[e] = i
+		}
+		return places
+	})
+	if i, placed := places[e]; placed {
+		return v.Timeline().Moments[i]
 	}
-	return e.view.Timeline().Moments[e.index]
+	return storytime.Moment{}
 }
 
 // StoryOrder lists the events as they happen, not as they are told.
@@ -76,10 +83,10 @@ func isAbsolute(time string) bool {
 	return t.Absolute()
 }
 
-// remembered returns a test that judges each text once.
-func remembered(test func(string) bool) func(string) bool {
-	answers := map[string]bool{}
-	return func(s string) bool {
+// remembered returns a test that judges each thing once.
+func remembered[T comparable](test func(T) bool) func(T) bool {
+	answers := map[T]bool{}
+	return func(s T) bool {
 		answer, known := answers[s]
 		if !known {
 			answer = test(s)

@@ -158,32 +158,26 @@ func markDeaths(deaths []*Trait, fate judge.Death) {
 
 // Lives gathers the evidence on each whom the rules read to have died.
 func (v *View) Lives() map[*Entity]*judge.Life {
-	position, lives := make(map[*Chapter]int, len(v.chapters)), map[*Entity]*judge.Life{}
-	for i, c := range v.chapters {
-		position[c] = i
+	lives := map[*Entity]*judge.Life{}
+	position := func(c *Chapter) int {
+		at, _ := slices.BinarySearchFunc(v.chapters, c, compareChapters)
+		return at
 	}
 	for _, s := range v.Statements(claim.Trait) {
-		if s.Origin != graph.Rules || !isDeath(s.Claim) {
+		if s.Origin != graph.Rules || s.Who == nil || !isDeath(s.Claim) {
 			continue
 		}
 		if lives[s.Who] == nil {
 			lives[s.Who] = &judge.Life{Chapters: len(v.chapters)}
 		}
-		lives[s.Who].Deaths = append(lives[s.Who].Deaths, judge.Report{Claim: s.Claim, Chapter: position[s.Chapter]})
+		lives[s.Who].Deaths = append(lives[s.Who].Deaths, judge.Report{Claim: s.Claim, Chapter: position(s.Chapter)})
 	}
-	if len(lives) == 0 {
-		return nil
-	}
-	for _, act := range v.Statements(claim.Act) {
-		life, at := lives[act.Who], position[act.Chapter]
-		if life != nil && act.Ch != nil && (len(life.Acts) == 0 || life.Acts[len(life.Acts)-1] != at) {
-			life.Acts = append(life.Acts, at)
-		}
-	}
-	for at, c := range v.chapters { // whoever tells a chapter is there to tell it
-		if life := lives[v.Narrator(c)]; life != nil && c.Ch != nil && !slices.Contains(life.Acts, at) {
-			life.Acts = append(life.Acts, at)
-			slices.Sort(life.Acts)
+	for e, life := range lives {
+		for _, appearance := range e.Appearances() {
+			// Whoever tells a chapter is there to tell it.
+			if c := v.Chapter(appearance.Ch); v.ActsIn(c, e) || v.Narrator(c) == e {
+				life.Acts = append(life.Acts, position(c))
+			}
 		}
 	}
 	return lives

@@ -1,8 +1,6 @@
 package story
 
 import (
-	"math"
-	"slices"
 	"strconv"
 	"strings"
 	"sync"
@@ -17,13 +15,11 @@ import (
 // View is the story as known after some chapter. What it returns is shared:
 // callers must not change it.
 type View struct {
+	*Outline
 	library  *Library
 	graph    *graph.Graph
 	roster   *roster
 	lexicon  *lexicon
-	asOf     int
-	chapters []*Chapter
-	complete bool              // no chapter is hidden
 	entities map[*node]*Entity // nil for a node that is hidden
 
 	// Each list is made on first use.
@@ -42,27 +38,20 @@ type View struct {
 	causes     func() (told, orphaned []*Cause)
 	concepts   func() []*Concept
 	states     func() *history
-	labels     func() []Label // of the whole book, so that a chapter is called the same as of any other
+	places     lazy[map[*Event]int]
 
 	dismissed   map[string]bool // by id, as of the revision dismissedAt
 	dismissedAt int
 }
 
 func newView(l *Library, asOf int) *View {
-	v := &View{library: l, graph: l.graph, roster: l.roster, lexicon: l.lexicon, asOf: asOf, entities: map[*node]*Entity{}}
+	v := &View{library: l, graph: l.graph, roster: l.roster, lexicon: l.lexicon, entities: map[*node]*Entity{}}
+	v.Outline = newOutline(l.chapters, asOf)
 	v.statements, v.roles = map[claim.Kind][]Statement{}, map[string]claim.Role{}
-	for _, c := range l.chapters {
-		if v.Shows(c.Ch) {
-			v.chapters = append(v.chapters, c)
-		}
-	}
-	v.complete = len(v.chapters) == len(l.chapters)
 	v.cast, v.hearing, v.traits = sync.OnceValue(v.listCast), sync.OnceValue(v.hear), sync.OnceValue(v.listTraits)
 	v.events, v.causes, v.concepts = sync.OnceValues(v.listEvents), sync.OnceValues(v.listCauses), sync.OnceValue(v.listConcepts)
 	v.timeline, v.standIns = sync.OnceValue(v.resolveTimeline), sync.OnceValue(v.findStandIns)
 	v.states = sync.OnceValue(v.playStates)
-	chapters := l.chapters
-	v.labels = sync.OnceValue(func() []Label { return labelsOf(chapters) })
 	v.narration = sync.OnceValue(v.findNarrators)
 	v.deeds, v.verdicts = sync.OnceValue(v.listDeeds), sync.OnceValue(v.listVerdicts)
 	return v
@@ -70,22 +59,6 @@ func newView(l *Library, asOf int) *View {
 
 // Graph returns the stored graph, which asOf does not filter.
 func (v *View) Graph() *graph.Graph { return v.graph }
-
-// Shows reports whether what is dated ch is known by now. What has no chapter always is.
-func (v *View) Shows(ch *int) bool { return ch == nil || *ch <= v.asOf }
-
-func (v *View) whole() bool { return v.asOf == math.MaxInt }
-
-// Chapters lists the chapters in reading order, then the notes, whose Ch is nil.
-func (v *View) Chapters() []*Chapter { return v.chapters }
-
-// Chapter returns the chapter with that number, or nil.
-func (v *View) Chapter(ch int) *Chapter {
-	if i, found := slices.BinarySearchFunc(v.chapters, &ch, func(c *Chapter, ch *int) int { return CompareCh(c.Ch, ch) }); found {
-		return v.chapters[i]
-	}
-	return nil
-}
 
 // Language is that of the book's middle chapter or, with no text, of its first names.
 func (v *View) Language() lang.Code {

@@ -77,7 +77,7 @@ func writeBrief(tx *action.Tx, p briefParams) (result brief, err error) {
 	isRetired := func(e *story.Entity) bool { return e.Retired != nil }
 	active := list.Filter(cast, func(e *story.Entity) bool { return !isRetired(e) })
 	retired := list.Distinct(slices.Concat(list.Filter(cast, isRetired), list.Filter(v.Entities(), isRetired)))
-	seen := list.Filter(active, func(e *story.Entity) bool { return len(e.Appearances) > 0 })
+	seen := list.Filter(active, func(e *story.Entity) bool { return len(e.Appearances()) > 0 })
 	outline := text.Fold(p.Outline)
 	terms := list.Filter(v.Concepts(), func(c *story.Concept) bool { return strings.Contains(outline, text.Fold(c.Name)) })
 
@@ -159,7 +159,7 @@ func (b briefer) withStates(cast []*story.Entity) (listed []*story.Entity) {
 
 // isThere reports whether e is in the chapter in which a state starts.
 func isThere(s *story.State, e *story.Entity) bool {
-	return s.Ch != nil && slices.ContainsFunc(e.Appearances, func(a story.Appearance) bool { return a.Ch == *s.Ch })
+	return s.Ch != nil && slices.ContainsFunc(e.Appearances(), func(a story.Appearance) bool { return a.Ch == *s.Ch })
 }
 
 func (b briefer) states(e *story.Entity) string {
@@ -242,7 +242,7 @@ func (b briefer) latestChapters() []toldChapter {
 func (b briefer) summary(c toldChapter) string { return c.line(b.view, b.language) }
 
 func (b briefer) lastScene(e *story.Entity) string {
-	ch := e.Appearances[len(e.Appearances)-1].Ch
+	ch := e.Appearances()[len(e.Appearances())-1].Ch
 	if profile := b.view.Profile(e); len(profile) > 0 && profile[len(profile)-1].Ch == ch {
 		return labelled(fmt.Sprintf("%s (%s)", e.Name, b.place(&ch)), profile[len(profile)-1].Text)
 	}

@@ -84,12 +84,15 @@ func listChapters(tx *action.Tx, p chaptersParams) (chapterList, error) {
 
 const notesKind = "notes"
 
-func chaptersOfKind(v *story.View, kind string) []*story.Chapter {
+// outlined is a view, or only its outline.
+type outlined interface{ Chapters() []*story.Chapter }
+
+func chaptersOfKind(v outlined, kind string) []*story.Chapter {
 	return list.Filter(v.Chapters(), func(c *story.Chapter) bool { return (c.Ch == nil) == (kind == notesKind) })
 }
 
 // lastCh is the highest chapter number, or nil if there are no chapters.
-func lastCh(v *story.View) (last *int) {
+func lastCh(v outlined) (last *int) {
 	for _, c := range v.Chapters() {
 		if c.Ch != nil {
 			last = c.Ch

@@ -76,12 +76,11 @@ type checkResult struct {
 }
 
 func runChecks(tx *action.Tx, p checkParams) (result checkResult, err error) {
-	v, err := tx.ViewAsOf(p.AsOfParam)
-	if err != nil {
+	if err := p.AsOfParam.Check(); err != nil {
 		return result, err
 	}
 	if strings.TrimSpace(p.Draft) != "" {
-		if result.DraftCh, err = addDraft(tx, v, p.Draft); err != nil {
+		if result.DraftCh, err = addDraft(tx, tx.Library.Outline(p.AsOf), p.Draft); err != nil {
 			return result, err
 		}
 		if p.AsOf != nil {
@@ -92,10 +91,10 @@ func runChecks(tx *action.Tx, p checkParams) (result checkResult, err error) {
 				return result, err
 			}
 		}
-		v = tx.Library.View(p.AsOf)
 	} else if p.Reply != "" {
 		return result, fault.Invalid.New("reply_needs_draft", "reply needs the draft that it is about; for a stored chapter, use model_reply")
 	}
+	v := tx.Library.View(p.AsOf)
 	inDraft := func(s story.Source) bool { return story.CompareCh(s.Ch, result.DraftCh) == 0 }
 	var draft *story.Chapter
 	if result.DraftCh != nil {
@@ -116,7 +115,7 @@ func runChecks(tx *action.Tx, p checkParams) (result checkResult, err error) {
 
 // addDraft stores the draft after the last chapter of the view. A read's
 // changes are taken back, so it is gone when the check ends.
-func addDraft(tx *action.Tx, v *story.View, draft string) (ch *int, err error) {
+func addDraft(tx *action.Tx, v *story.Outline, draft string) (ch *int, err error) {
 	book, err := readManuscript(tx, ingestParams{Text: &draft}, true)
 	if err != nil {
 		return nil, err
@@ -129,7 +128,7 @@ func addDraft(tx *action.Tx, v *story.View, draft string) (ch *int, err error) {
 	if last := lastCh(v); last != nil {
 		ch = graph.At(*last + 1)
 	}
-	if tx.View().Chapter(*ch) != nil {
+	if tx.Library.Outline(nil).Chapter(*ch) != nil {
 		tx.Graph.Renumber(shiftFrom(*ch, 1))
 	}
 	putChapter(tx, &graph.Chapter{Ch: ch}, book.Chapters[0].Text)
@@ -138,7 +137,7 @@ func addDraft(tx *action.Tx, v *story.View, draft string) (ch *int, err error) {
 
 // addedAs finds the chapter that a draft has become, if it is among the latest. The draft then stands in its place,
 // since a character who dies in it would otherwise act after her death.
-func addedAs(v *story.View, draft manuscript.Chapter) *story.Chapter {
+func addedAs(v *story.Outline, draft manuscript.Chapter) *story.Chapter {
 	const latest = 3
 	chapters := chaptersOfKind(v, "")
 	plan := &placement{view: v, slots: []*slot{{Chapter: draft}}}

@@ -40,11 +40,11 @@ func updateEvent(tx *action.Tx, p eventUpdate) (result updatedEvent, err error) 
 	if err != nil {
 		return result, err
 	}
-	record := eventRecord(old)
+	record := eventRecord(v, old)
 	if p.Remove {
 		record.Removed = true
 		putOrRemove(&tx.Graph.Events, record, &record.Fact)
-		return updatedEvent{event: showEvent(old)}, nil
+		return updatedEvent{event: showEvent(v, old)}, nil
 	}
 	was := *record
 	action.Assign(&record.Time, p.Time)
@@ -71,7 +71,7 @@ func updateEvent(tx *action.Tx, p eventUpdate) (result updatedEvent, err error) 
 	if record.Time != was.Time && record.Time != "" {
 		result.Warn(doubtsOfTime(record.Time)...)
 	}
-	result.event = showEvent(eventAt(tx.View(), story.EventID(record)))
+	result.event = showEvent(tx.View(), eventAt(tx.View(), story.EventID(record)))
 	return result, nil
 }
 
@@ -89,7 +89,7 @@ func doubtsOfTime(time string) []fault.Message {
 }
 
 // eventRecord returns a record to edit that says what the event now shows.
-func eventRecord(e *story.Event) *graph.Event {
+func eventRecord(v *story.View, e *story.Event) *graph.Event {
 	if e == nil {
 		return &graph.Event{Fact: graph.Fact{Origin: graph.Author}}
 	}
@@ -98,7 +98,7 @@ func eventRecord(e *story.Event) *graph.Event {
 		*record = *e.Record
 	}
 	if record.Time, record.Text, record.Flashback = e.Time, e.Text, e.Flashback; record.Set != nil && !record.Set.Names {
-		record.Names = e.Names
+		record.Names = v.NamesIn(e)
 	}
 	return record
 }

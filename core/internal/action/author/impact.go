@@ -59,12 +59,12 @@ func reliancesOn(v *story.View, c *story.Chapter) []reliance {
 
 func introductions(v *story.View, c *story.Chapter) (all []reliance) {
 	for _, e := range v.Entities() {
-		if len(e.Appearances) < 2 || e.Appearances[0].Ch != *c.Ch || e.Retired != nil {
+		if len(e.Appearances()) < 2 || e.Appearances()[0].Ch != *c.Ch || e.Retired != nil {
 			continue
 		}
 		all = append(all, reliance{
 			impact: impact{Kind: "first_appearance", Name: e.Name},
-			later:  list.Map(list.Head(e.Appearances[1:], maxDependants), func(a story.Appearance) *story.Chapter { return v.Chapter(a.Ch) }),
+			later:  list.Map(list.Head(e.Appearances()[1:], maxDependants), func(a story.Appearance) *story.Chapter { return v.Chapter(a.Ch) }),
 			holds: func(after *story.View, revised *story.Chapter) bool {
 				now := after.Lookup(e.Name)
 				return now != nil && story.CompareCh(now.FirstSeen, revised.Ch) <= 0
@@ -126,7 +126,7 @@ func modelFacts(v *story.View, c *story.Chapter) (all []reliance) {
 			continue
 		}
 		r := reliance{impact: impact{Kind: "fact", Name: f.says(), Quote: f.Quote}}
-		for _, a := range f.who.Appearances {
+		for _, a := range f.who.Appearances() {
 			if a.Ch > *c.Ch && len(r.later) < maxDependants {
 				r.later = append(r.later, v.Chapter(a.Ch))
 			}

@@ -59,7 +59,7 @@ func numbersAfterMerge(slots []*slot) []int {
 
 // planMerge places the other copy's chapters among ours, whose order stands.
 func planMerge(ours, theirs *story.View, chapters []*story.Chapter, kind string, cut map[string]bool) *placement {
-	plan := &placement{view: ours, slots: list.Map(chapters, func(c *story.Chapter) *slot {
+	plan := &placement{view: ours.Outline, slots: list.Map(chapters, func(c *story.Chapter) *slot {
 		s := &slot{Chapter: manuscript.Chapter{Title: c.Title, Text: c.Text, File: c.Filename}}
 		if c.Ch != nil {
 			label := theirs.Label(*c.Ch)
@@ -122,7 +122,7 @@ func byDescent(theirs, ours []*story.Chapter, cut map[string]bool) map[int]int {
 func descent(c *story.Chapter) []string { return append([]string{hashOf(c.Text)}, c.Earlier...) }
 
 // mergeChapter returns the id here of their chapter. Of two texts ours stays, unless theirs was revised from it.
-func (m *merger) mergeChapter(ours *story.View, s *slot, theirs *story.Chapter) string {
+func (m *merger) mergeChapter(ours *story.Outline, s *slot, theirs *story.Chapter) string {
 	if s.skipped {
 		name := cmp.Or(theirs.Title, opening(theirs.Text))
 		m.report(clash{Kind: "cut_chapter", Name: name, Other: opening(theirs.Text), Version: m.setAside(0, theirs.Title, theirs.Text)})

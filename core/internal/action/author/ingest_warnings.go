@@ -45,7 +45,7 @@ var (
 )
 
 // nameIn is what a sentence calls a chapter or a page of notes.
-func nameIn(v *story.View, c chapterHead, language lang.Code) string {
+func nameIn(v *story.Outline, c chapterHead, language lang.Code) string {
 	if c.Ch == nil {
 		return notesNamed.In(language, c.Title)
 	}
@@ -74,7 +74,7 @@ func (plan *placement) warnings(after *story.View, done ingested, language lang.
 	for _, c := range done.Chapters {
 		if c.OverwritesEdit {
 			warnings = append(warnings, fault.Say("correction_lost", correctionLost.Wording(language),
-				nameIn(after, c.chapterHead, language)))
+				nameIn(after.Outline, c.chapterHead, language)))
 		}
 	}
 	return warnings
@@ -110,7 +110,7 @@ func warnOfSeveral(tx *action.Tx, p ingestParams, done *ingested) {
 	if err == nil && (len(numbered) >= fewestNumbered || len(book.Chapters) >= fewestHeaded) {
 		language := lang.Code(p.Language)
 		done.Warn(fault.Say("several_as_one", severalAsOne.Wording(language), map[string]any{
-			"count": len(book.Chapters), "chapter": nameIn(tx.View(), done.Chapters[0].chapterHead, language),
+			"count": len(book.Chapters), "chapter": nameIn(tx.View().Outline, done.Chapters[0].chapterHead, language),
 		}))
 	}
 }

@@ -192,7 +192,7 @@ func modelPrompts(tx *action.Tx, p promptsParams) (result promptList, err error)
 
 // draftPieces gives a draft one prompt however long it is, so that it takes one exchange.
 func (p promptsParams) draftPieces(tx *action.Tx, v *story.View, budget model.Budget) ([][]piece, model.Budget, error) {
-	ch, err := addDraft(tx, v, p.Draft)
+	ch, err := addDraft(tx, v.Outline, p.Draft)
 	if err != nil {
 		return nil, budget, err
 	}

@@ -39,7 +39,7 @@ type fate struct {
 
 // placement is the plan of an ingest. Making it changes nothing.
 type placement struct {
-	view    *story.View
+	view    *story.Outline
 	slots   []*slot
 	missing []*absence
 	// move is the renumbering of what is stored, or nil for none.
@@ -50,7 +50,7 @@ type placement struct {
 }
 
 func place(v *story.View, chapters []manuscript.Chapter, p ingestParams) (*placement, error) {
-	plan := &placement{view: v, slots: slotsOf(chapters)}
+	plan := &placement{view: v.Outline, slots: slotsOf(chapters)}
 	switch {
 	case len(chapters) == 0:
 	case p.ID != "":
@@ -130,7 +130,7 @@ func (plan *placement) match(stored []*story.Chapter, known map[int]int) {
 		return align.Chapter{Volume: s.Volume, Number: s.Own, Name: s.Title, Text: s.Text, File: s.File}
 	})
 	kept := list.Map(stored, func(c *story.Chapter) align.Chapter {
-		in := align.Chapter{Name: c.Title, Text: c.Text, File: c.Filename}
+		in := align.Chapter{Name: c.Title, Text: c.Text, File: c.Filename, Sketch: c.Sketch}
 		if c.Ch != nil {
 			label := plan.view.Label(*c.Ch)
 			in.Volume, in.Number = label.Volume, label.Number

@@ -118,9 +118,9 @@ func queryEntity(tx *action.Tx, p queryParams) (result queryResult, err error) {
 		Entity:      showEntity(v, e),
 		States:      list.Map(list.Head(v.StatesOf(e), limit), showState),
 		Hops:        list.Map(levels, func(level []*story.Relation) []relation { return list.Map(level, showRelation) }),
-		Events:      list.Map(list.Head(events, limit), showEvent),
+		Events:      list.Map(list.Head(events, limit), func(e *story.Event) event { return showEvent(v, e) }),
 		Profile:     v.Profile(e),
-		Appearances: e.Appearances,
+		Appearances: e.Appearances(),
 		Together:    list.Map(list.Head(together, limit), func(c story.Companion) companion { return companion{c.Name, c.Scenes} }),
 		Truncated:   truncated || len(events) > limit || len(together) > limit,
 	}

@@ -35,20 +35,20 @@ type event struct {
 	orphanMark
 }
 
-func showEvent(e *story.Event) event {
-	when := e.When()
+func showEvent(v *story.View, e *story.Event) event {
+	when := v.When(e)
 	return event{
-		ID: e.ID, Time: e.Time, Date: when.Date, Event: e.Text, Entities: e.Names, Ch: e.Ch, Note: e.Note,
+		ID: e.ID, Time: e.Time, Date: when.Date, Event: e.Text, Entities: v.NamesIn(e), Ch: e.Ch, Note: e.Note,
 		Flashback: when.Past(), Mentioned: when.Stance != storytime.Present && !when.Past(),
 		Evidence: showEvidence(e.Source), orphanMark: orphanMarkOf(e.Source),
 		TimeSet: e.Time != "" && e.Origin == graph.Author && (e.Record.Set == nil || e.Record.Set.Time),
 	}
 }
 
-func eventsOf(v *story.View, who *story.Entity) []*story.Event { return involving(v.Events(), who) }
+func eventsOf(v *story.View, who *story.Entity) []*story.Event { return involving(v, v.Events(), who) }
 
-func involving(events []*story.Event, who *story.Entity) []*story.Event {
-	return list.Filter(events, func(e *story.Event) bool { return slices.Contains(e.Entities, who) })
+func involving(v *story.View, events []*story.Event, who *story.Entity) []*story.Event {
+	return list.Filter(events, func(e *story.Event) bool { return v.Involves(e, who) })
 }
 
 type timelineParams struct {
@@ -65,9 +65,9 @@ type eventFilter struct {
 	FromCh *int   `json:"fromCh,omitempty" doc:"Leave out earlier chapters."`
 }
 
-func (f eventFilter) keeps(e *story.Event) bool {
+func (f eventFilter) keeps(v *story.View, e *story.Event) bool {
 	switch {
-	case f.Only == "dated" && e.Time == "", f.Only == "flashback" && !e.When().Past():
+	case f.Only == "dated" && e.Time == "", f.Only == "flashback" && !v.When(e).Past():
 		return false
 	case f.FromCh != nil && e.Ch != nil && *e.Ch < *f.FromCh:
 		return false
@@ -97,10 +97,10 @@ func readTimeline(tx *action.Tx, p timelineParams) (timeline, error) {
 		if err != nil {
 			return timeline{}, err
 		}
-		events = involving(events, who)
+		events = involving(v, events, who)
 	}
-	events = list.Filter(events, p.keeps)
-	shown, err := action.PageOf(events, p.Paging, action.UsualLimit, showEvent)
+	events = list.Filter(events, func(e *story.Event) bool { return p.keeps(v, e) })
+	shown, err := action.PageOf(events, p.Paging, action.UsualLimit, func(e *story.Event) event { return showEvent(v, e) })
 	return timeline{shown, len(events)}, err
 }
 
