@@ -39,8 +39,8 @@ type link struct {
 // mostLinks bounds the work on someone whom a text makes everyone's relative.
 const mostLinks = 40
 
-// links lists, by person, the ties that are likelier than not.
-func (h *hearing) links() [][]link {
+// links lists, by person, the ties of family whose chance is in a range.
+func (h *hearing) links(above, upTo float64) [][]link {
 	links := make([][]link, len(h.People))
 	add := func(person int, l link) {
 		if len(links[person]) < mostLinks {
@@ -48,7 +48,7 @@ func (h *hearing) links() [][]link {
 		}
 	}
 	for _, t := range h.ties {
-		if t.Chance > 0.5 && (t.Bond.IsKin() || t.Bond == claim.Lover) {
+		if t.Chance > above && t.Chance <= upTo && (t.Bond.IsKin() || t.Bond == claim.Lover) {
 			add(t.From, link{t.Bond, t.To, t})
 			add(t.To, link{t.Bond.Inverse(), t.From, t})
 		}
@@ -58,15 +58,18 @@ func (h *hearing) links() [][]link {
 
 // compare sets each tie beside the others: what it follows from, and what it cannot stand with.
 func (h *hearing) compare() {
-	links := h.links()
+	links, doubts := h.links(0.5, 1), h.links(0.1, 0.5)
 	for _, t := range h.ties {
 		t.standing = standing{earlier: t.Premises}
 		t.Premises = nil
 	}
-	for _, around := range links {
+	for person, around := range links {
 		for _, a := range around {
 			for _, b := range around {
 				h.infer(a, b)
+			}
+			for _, b := range doubts[person] {
+				h.echo(a, b)
 			}
 		}
 	}
@@ -80,14 +83,33 @@ func (h *hearing) infer(a, b link) {
 	if t := h.byKey[KeyOf(a.other, claim.Sibling, b.other)]; t != nil && a.bond == claim.Sibling && isCouple(b.bond) {
 		t.rival = max(t.rival, a.tie.Chance*b.tie.Chance) // a sister's suitor or husband is called brother too
 	}
-	i := slices.IndexFunc(inferences, func(rule inference) bool { return rule.first == a.bond.Inverse() && rule.second == b.bond })
-	if i < 0 || a.other == b.other || inferences[i].gives == claim.Spouse && !clash(h.genders[a.other], h.genders[b.other]) {
+	key, often := h.consequence(a, b)
+	if often == 0 {
 		return
 	}
-	t := h.tie(KeyOf(a.other, inferences[i].gives, b.other))
+	t := h.tie(key)
 	circular := slices.Contains(a.tie.earlier, t) && !a.tie.isStated() || slices.Contains(b.tie.earlier, t) && !b.tie.isStated()
-	if support := a.tie.asPremise * b.tie.asPremise * inferences[i].often; support > t.support && !circular {
+	if support := a.tie.asPremise * b.tie.asPremise * often; support > t.support && !circular {
 		t.support, t.Premises = support, []*Tie{a.tie, b.tie}
+	}
+}
+
+// consequence returns the tie between the far ends of two links, and how often it holds, which may be never.
+func (h *hearing) consequence(a, b link) (key Key, often float64) {
+	i := slices.IndexFunc(inferences, func(rule inference) bool { return rule.first == a.bond.Inverse() && rule.second == b.bond })
+	if i < 0 || a.other == b.other || inferences[i].gives == claim.Spouse && !clash(h.genders[a.other], h.genders[b.other]) {
+		return Key{}, 0
+	}
+	return KeyOf(a.other, inferences[i].gives, b.other), inferences[i].often
+}
+
+// echo lets doubts that agree add up: a girl who may be the sister of each of three sisters, and their father's daughter, is.
+func (h *hearing) echo(sure, doubt link) {
+	for _, order := range [...][2]link{{sure, doubt}, {doubt, sure}} {
+		if key, often := h.consequence(order[0], order[1]); often > 0 && h.byKey[key] != nil {
+			h.byKey[key].echoes += sure.tie.Chance * doubt.tie.alone * often
+			return
+		}
 	}
 }
 
@@ -96,7 +118,7 @@ func (h *hearing) findRivals(t *Tie, links [][]link) {
 		switch {
 		case other == t:
 		case isCouple(t.Bond) && isCouple(other.Bond):
-			t.alsoCouple = other.Chance
+			t.alsoCouple = max(0, 2*other.Chance-1)
 		case excludes(t.Bond, other.Bond), !t.Bond.IsKin() && other.Bond.IsKin() && !t.isStated(): // kin give orders, quarrel and confide
 			t.rival = max(t.rival, other.Chance)
 		}
@@ -108,6 +130,8 @@ func (h *hearing) findRivals(t *Tie, links [][]link) {
 			case l.tie.pair() == t.pair():
 			case h.areRivalParents(t, l.tie):
 				t.rival = max(t.rival, l.tie.Chance)
+			case t.Bond == claim.Lover && l.bond == claim.Spouse, t.Bond == claim.Spouse && l.bond == claim.Lover && !t.isStated():
+				t.otherMatch = max(t.otherMatch, l.tie.Chance)
 			case isCouple(t.Bond) && isCouple(l.bond) && l.tie.Chance > t.Chance:
 				partner = max(partner, l.tie.Chance)
 			}

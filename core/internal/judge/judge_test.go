@@ -6,6 +6,7 @@ import (
 
 	"mnemograph/core/internal/lang"
 	"mnemograph/core/internal/read/claim"
+	"mnemograph/core/internal/read/language"
 )
 
 // People 0 and 1 are men, and 2 and 3 women.
@@ -50,6 +51,41 @@ func TestTheFamilyIsConsistent(t *testing.T) {
 		if got := facts(test.book); !slices.Equal(got, test.want) {
 			t.Errorf("%s: got %v, want %v", name, got, test.want)
 		}
+	}
+}
+
+func TestAnUnnamedRelativeIsTheNamesakeWhoFits(t *testing.T) {
+	brother := Testimony{Kind: claim.Relative, Who: Nobody, Whom: 2, Role: claim.Role{Kind: claim.Sibling, Gender: lang.Male}}
+	book := family(slices.Repeat([]Testimony{brother}, 6))
+	book.People[0].Surnames, book.People[1].Surnames, book.People[2].Surnames = []string{"Roe"}, []string{"Gray"}, []string{"Gray"}
+	if got, want := facts(book), []Key{{1, 2, claim.Sibling}}; !slices.Equal(got, want) {
+		t.Errorf("got %v, want %v", got, want)
+	}
+}
+
+func TestAChildDoesNotCallHerFatherByName(t *testing.T) {
+	father := Testimony{Kind: claim.Relative, Who: Nobody, Whom: 2, Near: []int{0}, Role: claim.Role{Kind: claim.Parent}}
+	book := family(slices.Repeat([]Testimony{father}, 6))
+	if len(facts(book)) != 1 {
+		t.Fatalf("the one who is always in view is not her father: %v", facts(book))
+	}
+	book.Manners = slices.Repeat([]Manner{{Who: 2, How: claim.Plainly, Others: []int{0}}}, 6)
+	if got := facts(book); len(got) > 0 {
+		t.Errorf("got %v", got)
+	}
+}
+
+func TestAWifeMayBeTheWomanCourted(t *testing.T) {
+	book := family(said(3, 0, claim.Lover, 2), said(3, 0, claim.Spouse, 3))
+	book.People[0].Surnames, book.People[3].Surnames, book.People[3].Title = []string{"Gray"}, []string{"Gray"}, language.Missus
+	offered := func() bool {
+		return slices.ContainsFunc(Ties(book), func(tie *Tie) bool { return tie.Bride != nil && *tie.Bride == Bride{Woman: 2, Wife: 3} })
+	}
+	if !offered() {
+		t.Error("she is not offered")
+	}
+	if book.Manners = []Manner{{Who: 2, How: claim.Coupled, Others: []int{3}}}; offered() {
+		t.Error("she is offered although the two are named together")
 	}
 }
 

@@ -21,13 +21,12 @@ func (n naming) times() float64 { return n.formally + n.plainly }
 // manners is the sum of a book's.
 type manners struct {
 	named   map[[2]int]naming // by the speaker, then whom she names
-	namings []float64         // by the speaker
 	coupled map[pair]float64
 	couples []float64 // by person
 }
 
 func (h *hearing) countManners() {
-	h.manners = manners{map[[2]int]naming{}, make([]float64, len(h.People)), map[pair]float64{}, make([]float64, len(h.People))}
+	h.manners = manners{map[[2]int]naming{}, map[pair]float64{}, make([]float64, len(h.People))}
 	for _, m := range h.Manners {
 		for _, other := range m.Others {
 			if other == m.Who {
@@ -43,7 +42,6 @@ func (h *hearing) countManners() {
 			n.formally += indicator(m.How == claim.Formally)
 			n.plainly += indicator(m.How == claim.Plainly)
 			h.named[[2]int{m.Who, other}] = n
-			h.namings[m.Who]++
 		}
 	}
 }
@@ -52,19 +50,15 @@ var mannerFeatures = []tieFeature{
 	{"a forebear is named", -1.5, func(w weighed) float64 {
 		return indicator(isForebear(w.t.Bond)) * math.Log1p(w.upward().times())
 	}},
-	{"a forebear is never named", 1, func(w weighed) float64 {
-		expected := w.namings[w.t.To] * w.shared[w.t.pair()] / (w.company[w.t.To].all + 3)
-		return indicator(isForebear(w.t.Bond)) * max(0, math.Log((1+expected)/(1+3*w.upward().times())))
-	}},
 	{"named formally", -0.7, func(w weighed) float64 { return math.Log1p(max(0, -w.intimacy())) }},
 	{"named plainly", 0.3, func(w weighed) float64 { return math.Log1p(max(0, w.intimacy())) }},
 	{"named plainly both ways", 0, func(w weighed) float64 {
 		return indicator(w.t.Bond.IsMutual() && w.t.Bond != claim.Enemy) * math.Log1p(min(w.downward().plainly, w.upward().plainly))
 	}},
-	{"named as by rank", 0.5, func(w weighed) float64 {
-		return indicator(!w.t.Bond.IsMutual() && !isForebear(w.t.Bond)) * math.Log1p(min(w.downward().plainly, w.upward().formally))
-	}},
 	{"coupled", 0.5, func(w weighed) float64 { return math.Log1p(w.timesCoupled()) }},
+	{"coupled with a junior", 0.5, func(w weighed) float64 {
+		return indicator(!w.t.Bond.IsMutual()) * w.coupled[w.t.pair()] / math.Sqrt((w.couples[w.t.From]+1)*(w.couples[w.t.To]+1))
+	}},
 	{"share of couplings", 1.5, func(w weighed) float64 {
 		return w.timesCoupled() / math.Sqrt((w.couples[w.t.From]+1)*(w.couples[w.t.To]+1))
 	}},

@@ -31,11 +31,16 @@ func (h *hearing) weighNamesakes() {
 		}
 	}
 	for i, s := range h.slots {
-		u := h.relative[s]
+		u, familiar := h.relative[s], func(other int) float64 { return 1 + h.shared[pairOf(s.person, other)] }
+		all := 0.0
+		for _, other := range fitting[i] {
+			all += familiar(other)
+		}
 		for _, other := range fitting[i] {
 			t := h.tie(KeyOf(other, s.bond, s.person))
-			fit := math.Log1p(u.uses) * u.uses / wanted[[2]int{s.person, other}] / float64(len(fitting[i]))
-			t.namesake[t.end(s.person)] = max(t.namesake[t.end(s.person)], fit)
+			fit := math.Log1p(u.uses) * u.uses / wanted[[2]int{s.person, other}] * familiar(other) / all
+			end := t.end(s.person)
+			t.namesake[end], t.outdone = max(t.namesake[end], fit), max(t.outdone, u.best-t.near[end].surprise)
 			if len(t.Hints) == 0 {
 				t.Hints = append(t.Hints, u.evidence...)
 			}
@@ -47,8 +52,10 @@ func (h *hearing) weighNamesakes() {
 func (h *hearing) mayFill(s slot, other int) bool {
 	key := KeyOf(other, s.bond, s.person)
 	switch {
-	case other == s.person, clash(s.gender, h.genders[other]), !h.mayShareName(key):
+	case other == s.person, clash(s.gender, h.genders[other]), !h.mayShareName(key) && s.bond != claim.Uncle:
 		return false
+	case key.Bond == claim.Uncle:
+		return h.maturity(key.From) > h.maturity(key.To)
 	case key.Bond == claim.Parent:
 		return h.maturity(key.From) >= h.maturity(key.To) && h.named[[2]int{key.To, key.From}].plainly < 2
 	}

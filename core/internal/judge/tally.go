@@ -28,15 +28,16 @@ type hearing struct {
 type tally struct {
 	stated     [claim.Guessed + 1]float64 // by strength
 	narrated   float64                    // the spelled statements that no character makes
+	spoken     float64                    // the statements that one does
 	addressed  [2]float64                 // by From, and by To
 	courtesies float64
 	answered   float64 // the addresses whose hearer is sure
 	regard     [claim.Guessed + 1]float64
-	witnessed  float64 // the regard that is narrated
 	avowed     float64
 	titles     [2]float64 // as Mr. and Mrs. of one name, and of one surname only
 	near       [2]nearness
 	namesake   [2]float64 // how well each end's unnamed relative fits the other's name
+	outdone    float64    // how much nearer than such a namesake someone else is
 	vouched    bool
 }
 
@@ -59,12 +60,14 @@ type (
 	}
 	unnamed struct {
 		uses       float64
+		best       float64 // the greatest surprise of any candidate
 		evidence   []int
 		candidates []*candidate
 	}
 	candidate struct {
 		person   int
 		near     float64
+		narrated float64 // the times that she is the nearest, and no character speaks
 		evidence []int
 	}
 )
@@ -72,6 +75,7 @@ type (
 // nearness is how far someone is in view when a slot is spoken of, beyond what their shared scenes explain.
 type nearness struct {
 	surprise, share, lead float64
+	narrated              float64
 	crowding              float64 // how far the namesakes in view outnumber the mentions
 }
 
@@ -174,6 +178,7 @@ func (h *hearing) note(i int) {
 	switch said.Kind {
 	case claim.Tie:
 		t.stated[strength]++
+		t.spoken += indicator(said.Stance.Has(claim.Spoken))
 		t.narrated += indicator(strength == claim.Spelled && !said.Stance.Has(claim.Spoken))
 	case claim.Address:
 		if t.Bond == claim.Sibling { // "brother" and 姉ちゃん are said to anyone
@@ -185,7 +190,6 @@ func (h *hearing) note(i int) {
 		h.spent[outlet{said.Whom, claim.Address, t.Bond}]++
 	case claim.Regard:
 		t.regard[strength]++
-		t.witnessed += indicator(strength < claim.Guessed && !said.Stance.Has(claim.Spoken))
 		t.avowed += indicator(said.Stance.Has(claim.Avowed))
 		h.spent[outlet{said.Who, claim.Regard, t.Bond}]++
 		h.spent[outlet{said.Whom, claim.Regard, t.Bond}]++
@@ -215,8 +219,9 @@ func (h *hearing) noteRelative(i int) {
 	u.uses, u.evidence = u.uses+weight, append(u.evidence, i)
 	for _, person := range said.Near {
 		if person != s.person && !clash(s.gender, h.genders[person]) {
-			weight /= 2 // the nearest has half, the next a quarter
 			c := u.candidate(person)
+			c.narrated += indicator(weight == 1 && !said.Stance.Has(claim.Spoken))
+			weight /= 2 // the nearest has half, the next a quarter
 			c.near, c.evidence = c.near+weight, append(c.evidence, i)
 		}
 	}
@@ -246,13 +251,14 @@ func (h *hearing) weighNearness(s slot) {
 		surprises[i] = (c.near - expected) / math.Sqrt(expected+1)
 		best = max(best, surprises[i])
 	}
+	u.best = best
 	for i, c := range u.candidates {
 		key := KeyOf(c.person, s.bond, s.person)
 		if surprises[i] <= 0 || surprises[i] < best/5 && h.byKey[key] == nil {
 			continue
 		}
 		t := h.tie(key)
-		found := nearness{surprises[i], c.near / (total + 0.5), surprises[i] / (best + 0.2), min(1, max(0, namesakes-1)/u.uses)}
+		found := nearness{surprises[i], c.near / (total + 0.5), surprises[i] / (best + 0.2), c.narrated * surprises[i] / (best + 0.2), min(1, max(0, namesakes-1)/u.uses)}
 		if side := &t.near[key.end(s.person)]; found.surprise > side.surprise {
 			*side = found
 		}

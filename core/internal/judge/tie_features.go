@@ -24,6 +24,7 @@ var statementFeatures = []tieFeature{
 	{"any", -3, func(weighed) float64 { return 1 }},
 	{"spelled at all", 3, func(w weighed) float64 { return min(w.t.stated[claim.Spelled], 1) }},
 	{"narrated at all", 1.5, func(w weighed) float64 { return min(w.t.narrated, 1) }},
+	{"one character's word", -0.5, func(w weighed) float64 { return indicator(w.t.spoken == 1 && w.t.statements() <= 1) }},
 	{"spelled", 1, func(w weighed) float64 { return math.Log1p(w.t.stated[claim.Spelled]) }},
 	{"resolved", 2.5, func(w weighed) float64 { return math.Log1p(w.t.stated[claim.Resolved]) }},
 	{"guessed", 1.5, func(w weighed) float64 { return math.Log1p(w.t.stated[claim.Guessed]) }},
@@ -55,7 +56,6 @@ var hintFeatures = []tieFeature{
 	{"called brother or sister", 0.3, func(w weighed) float64 { return math.Log1p(w.t.courtesies) }},
 	{"regard", 0.5, func(w weighed) float64 { return math.Log1p(w.t.regards()) }},
 	{"pointed regard", 1, func(w weighed) float64 { return math.Log1p(w.t.regards() - w.t.regard[claim.Guessed]) }},
-	{"narrated regard", 0.3, func(w weighed) float64 { return math.Log1p(w.t.witnessed) }},
 	{"avowed regard", 1, func(w weighed) float64 { return math.Log1p(w.t.avowed) }},
 	{"share of regard", 2, func(w weighed) float64 { return w.shareOfRegard(w.t) }},
 	{"share of love", 0, func(w weighed) float64 { return w.shareOfRegard(w.t) * indicator(w.t.Bond == claim.Lover) }},
@@ -63,6 +63,8 @@ var hintFeatures = []tieFeature{
 	{"near", 1, func(w weighed) float64 { return math.Log1p(max(w.t.near[0].surprise, w.t.near[1].surprise)) }},
 	{"near from both sides", 1, func(w weighed) float64 { return math.Log1p(min(w.t.near[0].surprise, w.t.near[1].surprise)) }},
 	{"share of nearness", 1, func(w weighed) float64 { return w.t.near[0].share + w.t.near[1].share }},
+	{"another is nearer", -0.5, func(w weighed) float64 { return math.Log1p(w.t.outdone) }},
+	{"near in narration", 0.5, func(w weighed) float64 { return math.Log1p(w.t.near[0].narrated + w.t.near[1].narrated) }},
 	{"nearest", 0.5, func(w weighed) float64 { return w.t.near[0].lead + w.t.near[1].lead }},
 }
 
@@ -97,6 +99,8 @@ var nameFeatures = []tieFeature{
 // familyFeatures set a tie beside the others, as last weighed.
 var familyFeatures = []tieFeature{
 	{"follows", 4.5, func(w weighed) float64 { return w.t.support }},
+	{"doubts agree", 2, func(w weighed) float64 { return math.Log1p(w.t.echoes) * (1 - w.t.support) }},
+	{"matched with another", -1.5, func(w weighed) float64 { return w.t.otherMatch }},
 	{"rival", -1.5, func(w weighed) float64 { return w.t.rival }},
 	{"stronger rival", -3, func(w weighed) float64 { return max(0, w.t.rival-w.t.Chance) }},
 	{"another partner", -1, func(w weighed) float64 { return w.t.otherPartner }},

@@ -20,11 +20,14 @@ type Tie struct {
 	Evidence, Hints []int
 	// Premises are two ties that it follows from, if any do.
 	Premises []*Tie
+	// Bride is set on a marriage whose wife the book may also know by another name.
+	Bride *Bride
 	// Firm says that its statements alone would make it a fact, and Outweighed that the rest of the book is against them.
 	Firm, Outweighed bool
 
 	// asPremise is its own evidence or what it follows from, but not both: two doubts must not prove each other.
 	asPremise float64
+	alone     float64 // its chance before it was set beside the others
 	inWords   float64 // its chance by its statements alone
 	tally
 	standing
@@ -33,6 +36,7 @@ type Tie struct {
 // standing is how a tie sits among the others.
 type standing struct {
 	support, rival, otherPartner, alsoCouple float64
+	echoes, otherMatch                       float64
 	earlier                                  []*Tie // its premises in the round before
 }
 
@@ -92,10 +96,14 @@ func WeighTies(book *Book, weights Weights, observe func(t *Tie, features []floa
 				observe(t, features)
 			}
 			h.weigh(t, weights, features)
+			if round == 0 {
+				t.alone = t.Chance
+			}
 		}
 	}
 	h.choose()
 	h.breakCircles()
+	h.findBrides()
 	return h.ties
 }
 

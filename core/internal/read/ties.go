@@ -57,7 +57,7 @@ func (c *chapter) tieEnds(m *scene.Match) (from, to *scene.Name, strength claim.
 func (c *chapter) addTie(found claim.Claim) {
 	m := c.match
 	found.Key, found.Value = strings.Trim(cmp.Or(found.Key, m.V.Tag)+"."+m.Cue.Tag, "."), c.tieWord(m)
-	if c.stance.Has(claim.Imagined) || found.Kind == claim.Regard && c.stance.Has(claim.Hedged) {
+	if c.stance.Has(claim.Imagined) || claim.ParseRole(found.Key).Loose || found.Kind == claim.Regard && c.stance.Has(claim.Hedged) {
 		found.Strength = claim.Guessed
 	}
 	c.add(found)

@@ -40,11 +40,16 @@ func (c *chapter) pointsTo(name *scene.Name, m *scene.Match) claim.Strength {
 	rival, eclipsed := false, false // another who fits is about; one has come up since her name
 	end := c.PeopleBefore(max(m.Cue.End, m.A.End))
 	for _, r := range c.People[max(0, end-2*scene.MostInView):end] {
-		if scene.SamePerson(r.Name, name) {
+		fits := c.GenderOf(r) != "" && c.GenderOf(r) == lang.Gender(m.A.Tag) && r.Start < m.A.Start
+		switch {
+		case scene.SamePerson(r.Name, name):
 			last, eclipsed = r.Sentence, false
-		} else if r.Name == nil && !r.Pronoun && r.Gender != "" && r.Gender == lang.Gender(m.A.Tag) && r.Start < m.A.Start {
+		case r.Pronoun, r.Part&scene.Tells != 0: // nobody is both "I" and "she"
+		case r.Name == nil:
+			eclipsed = eclipsed || fits
+		case fits && !r.Spoken && last >= 0 && r.Sentence > last:
 			eclipsed = true
-		} else if r.Name != nil && (c.CastGender(r.Name) == "" || c.CastGender(r.Name) == c.CastGender(name)) {
+		case c.CastGender(r.Name) == "" || c.CastGender(r.Name) == c.CastGender(name):
 			rival = true
 		}
 	}
@@ -82,7 +87,12 @@ func (c *chapter) readTrait(i int) {
 	case claim.Birthplace, claim.Scar:
 		found.Value = c.Words(m.V)
 	case "quality":
-		found.Key = m.Cue.Tag
+		if found.Key = m.Cue.Tag; c.stance.Has(claim.Spoken) {
+			found.Strength = claim.Guessed // one character's opinion
+		}
+	case "repute":
+		found.Key, found.Value, _ = strings.Cut(strings.ReplaceAll(m.Cue.Tag, "_", "-"), ".")
+		found.Strength = claim.Guessed // one kindness does not make her kind
 	case claim.OnlyChild:
 		found.Value = c.Language.Yes
 	case "ranks":

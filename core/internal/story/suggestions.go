@@ -40,7 +40,7 @@ const evenChance = 0.5
 
 // Suggestions lists those that are not settled, the weightiest first.
 func (v *View) Suggestions() []Suggestion {
-	var all []Suggestion
+	all := list.Filter(v.stated().marriedNames, func(s Suggestion) bool { return !s.Who.parts[0].disowns(s.Other.Name) })
 	for _, e := range v.Entities() {
 		all = slices.Concat(all, v.suggestedAliases(e), v.suggestedTraits(e))
 	}
@@ -82,14 +82,18 @@ func (v *View) rejected(id string) bool {
 
 func (v *View) suggestedAliases(e *Entity) (all []Suggestion) {
 	for _, other := range v.LookAlikes(e) {
-		lesser, greater := e, other
-		if CompareProminence(e, other) < 0 {
-			lesser, greater = other, e
-		}
-		id := HashID(suggestionPrefix, min(e.foundAs(), other.foundAs()), max(e.foundAs(), other.foundAs()))
-		all = append(all, Suggestion{ID: id, Kind: SuggestedAlias, Who: lesser, Other: greater, Chance: evenChance})
+		all = append(all, sameAs(e, other))
 	}
 	return all
+}
+
+// sameAs suggests merging the less prominent of two into the other.
+func sameAs(a, b *Entity) Suggestion {
+	if CompareProminence(a, b) < 0 {
+		a, b = b, a
+	}
+	id := HashID(suggestionPrefix, min(a.foundAs(), b.foundAs()), max(a.foundAs(), b.foundAs()))
+	return Suggestion{ID: id, Kind: SuggestedAlias, Who: a, Other: b, Chance: evenChance}
 }
 
 func (v *View) suggestedTraits(e *Entity) (all []Suggestion) {

@@ -18,6 +18,7 @@ type statedRelations struct {
 	known map[edgeKey]*Relation
 	// doubtful holds the suggestions, and outweighed what is said in words but lost to another tie.
 	doubtful, outweighed []*Relation
+	marriedNames         []Suggestion
 
 	revision int // of the stored relations that they were weighed beside
 }
@@ -45,6 +46,9 @@ func (v *View) judgeRelations() *statedRelations {
 			stated.add(r)
 		case tie.Verdict == judge.Suggested:
 			stated.doubtful = append(stated.doubtful, r)
+		}
+		if b := tie.Bride; b != nil {
+			stated.marriedNames = append(stated.marriedNames, sameAs(h.Cast[b.Wife], h.Cast[b.Woman]))
 		}
 		if tie.Outweighed {
 			stated.outweighed = append(stated.outweighed, made[tie])
@@ -116,13 +120,36 @@ func (h *Hearing) relation(tie *judge.Tie, made map[*judge.Tie]*Relation) *Relat
 	default:
 		r.Inferred = true
 		if len(evidence) == 0 {
-			evidence = list.Map(tie.Hints, func(i int) Statement { return h.Statements[i] })
+			evidence = h.clearestHints(tie)
 		}
 		r.quote(firmest(evidence))
 		r.wordAsHinted(evidence)
 	}
 	return r
 }
+
+// clearestHints returns the passages in which one end of a tie is the most plainly in view when the other's relative is spoken of.
+func (h *Hearing) clearestHints(tie *judge.Tie) []Statement {
+	obscurity := func(i int) (points int) {
+		said := &h.Testimony[i]
+		place := slices.IndexFunc(said.Near, func(person int) bool { return person == tie.From || person == tie.To })
+		for _, obscure := range [...]bool{place != 0, place < 0, said.Role.Plural, said.Strength == claim.Guessed, len(h.Statements[i].Quote) > longQuote} {
+			if obscure {
+				points++
+			}
+		}
+		return points
+	}
+	if len(tie.Hints) == 0 {
+		return nil
+	}
+	least := slices.Min(list.Map(tie.Hints, obscurity))
+	clearest := list.Filter(tie.Hints, func(i int) bool { return obscurity(i) == least })
+	return list.Map(clearest, func(i int) Statement { return h.Statements[i] })
+}
+
+// longQuote, in bytes, is more than a reader takes in at a glance.
+const longQuote = 240
 
 // firmest returns the statements that are sure or, if none is, those that are least a guess.
 func firmest(statements []Statement) []Statement {

@@ -160,6 +160,12 @@ func cutWords(s string) (n Number, rest string) {
 		case word == "and" && n.Value > 0 && n.Value%hundred == 0:
 			next = pastJoint(after)
 			continue
+		case word == "and" && n.Value > 0 && n.Value < 10 && strings.HasPrefix(after, "-"): // five-and-twenty
+			tens, left := CutWord(after[1:])
+			if value, _ := wordValue(tens); value >= 20 && value < hundred {
+				n.Value, rest = n.Value+value, left
+			}
+			return n, rest
 		case value == thousand && n.Value < thousand:
 			n.Value, room = max(n.Value, 1)*thousand, hundred
 		case value == hundred && small < 20:

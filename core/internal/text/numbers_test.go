@@ -22,6 +22,7 @@ func TestCutNumber(t *testing.T) {
 		{"三十有余", Han, Number{Value: 30, Notation: Han}, "有余"},
 		{"拾贰", FormalHan, Number{Value: 12, Notation: Han}, ""},
 		{"陆家", Han, Number{}, "陆家"},
+		{"five-and-twenty years", every, Number{Value: 25, Notation: Words}, " years"},
 		{"Twenty-First Street", every, Number{Value: 21, Notation: Words, Ordinal: true}, " Street"},
 		{"two thousand three hundred and six men", every, Number{Value: 2306, Notation: Words}, " men"},
 		{"one hundred and then some", every, Number{Value: 100, Notation: Words}, " and then some"},

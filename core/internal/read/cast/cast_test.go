@@ -164,6 +164,8 @@ func TestWhoIsJoined(t *testing.T) {
 		{"a pet name ending in -es", `Then Bartosz nodded. Bartosz sighed. "No, Bartes." "Go, Bartes."`, "Bartosz", "Bartes", true},
 		{"a married name", `Nora smiled. In May Nora married Peter Quill. Peter nodded. Later Mrs. Quill sighed.`, "Nora", "Mrs. Quill", true},
 		{"a marriage that is supposed", `Nora smiled. If Nora married Peter Quill, who would mind? Peter nodded. Mrs. Quill sighed.`, "Nora", "Mrs. Quill", false},
+		{"a marriage after a sentence that supposes", `Nora smiled, as you may imagine. Nora married Peter Quill. Peter nodded. Later Mrs. Quill sighed.`, "Nora", "Mrs. Quill", true},
+		{"a lady's name without her title", strings.Repeat(`Then Lady Margaret Quill nodded. Lady Margaret sighed. "No," Peggy said. `, 5) + `Then Margaret ran.`, "Peggy", "Margaret", true},
 		{"a mother-in-law", `Nora smiled. In May Nora married Peter Quill. Peter nodded. Mrs. Quill frowned at Nora.`, "Nora", "Mrs. Quill", false},
 		{"a new surname", `Then Miss Nora Vance met Nora's aunt. Then Nora Vance smiled. Nora sighed. Then Nora Quill nodded. Mrs. Quill wept.`, "Nora Vance", "Mrs. Quill", true},
 		{"a name that is taken", `Miss Vance smiled. Miss Vance, now Mrs. Quill, nodded.`, "Miss Vance", "Mrs. Quill", true},

@@ -89,6 +89,9 @@ const (
 	Birthplace = "birthplace"
 	OnlyChild  = "only_child"
 	Occupation = "occupation"
+	Looks      = "looks"
+	Temper     = "temper"
+	Means      = "means"
 	Status     = "status" // dead, or alive after all
 )
 

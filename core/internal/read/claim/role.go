@@ -97,6 +97,8 @@ type Role struct {
 	Pair bool
 	// Plural marks a word for several, none of whom can be singled out.
 	Plural bool
+	// Loose marks a word that is as often meant for the moment, as a partner is at a dance.
+	Loose bool
 }
 
 // Inverse returns what the second person is to the first, so far as that follows.
@@ -129,6 +131,8 @@ func ParseRole(tag string) (r Role) {
 			r.Former = true
 		case "plural":
 			r.Plural = true
+		case "loose":
+			r.Loose = true
 		case "pair":
 			r.Pair = true
 		default:

@@ -20,6 +20,9 @@ func parse(entry *clue.Entry) name {
 	for len(n.words) > 1 && classOf(n.words[0]).Is(title) && n.words[1] != "of" {
 		n.title, n.words = strings.ToLower(strings.TrimSuffix(n.words[0], ".")), n.words[1:]
 	}
+	if n.title != "" && len(n.words) == 2 && classOf(n.words[0]).Is(particle) && n.words[0][0] >= 'a' {
+		n.words = []string{strings.Join(n.words, " ")} // in "Miss de Vere" it is all one surname
+	}
 	if plain := plainTitles()[n.title]; plain != nil {
 		n.title = plain[0]
 	}

@@ -116,6 +116,21 @@ func (r *resolver) leadOwnLives(nickname string, short, formal *clue.Figure) boo
 	})
 }
 
+// commonerCalled returns the nickname of whoever a bare Margaret is, in a book that has a Peggy with
+// lines of her own, and a Lady Margaret who is hardly ever without her title.
+func (r *resolver) commonerCalled(given name) (nickname string) {
+	if r.titleUses["lady "+given.Form]+r.titleUses["sir "+given.Form] <= clearLead*given.Seen() {
+		return ""
+	}
+	for short, formal := range formalNames() {
+		e := r.ledger.Get(short)
+		if e.Seen() > given.Seen() && e.Counts[speaks] > 2 && slices.Contains(formal, given.Form) {
+			nickname = max(nickname, short)
+		}
+	}
+	return nickname
+}
+
 // surnameOf returns the last word of a person's full name, if it is known.
 func surnameOf(person *clue.Figure) string {
 	if n := parse(&clue.Entry{Form: person.Name}); len(n.words) > 1 {

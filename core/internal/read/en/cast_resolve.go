@@ -165,7 +165,7 @@ func (r *resolver) addFullNames(names []name) {
 // joinGivenName gives a lone word to the person whose first name it is.
 func (r *resolver) joinGivenName(n name) bool {
 	owners := r.byGiven.Of(n.Form, "")
-	if len(owners) == 0 || r.isMostlySurname(n.Form) {
+	if len(owners) == 0 || r.isMostlySurname(n.Form) || r.commonerCalled(n) != "" {
 		return false
 	}
 	person := clue.Foremost(owners, 2)
@@ -193,6 +193,10 @@ func (r *resolver) isMostlySurname(word string) bool {
 
 // addSingle places a lone word that is nobody's known first name.
 func (r *resolver) addSingle(n name) {
+	if commoner := r.Owner(r.commonerCalled(n)); commoner != nil {
+		r.Attach(commoner, n.Form, n.Seen())
+		return
+	}
 	everyone := clue.Distinct(slices.Concat(r.byTitled[n.Form], r.bySurname[n.Form]), "")
 	person := clue.Foremost(r.byGiven.Of(n.Form, ""), 2)
 	if person == nil || r.isMostlySurname(n.Form) {

@@ -184,7 +184,7 @@ func (s *surveyor) notePair(a, b run) {
 	}
 	if b.first-a.last > 1 && (statesAlias(between) || takesMarriedName(between, b.form)) {
 		s.notes.Link(a.form, b.form, s.span(a.first, b.last))
-	} else if statesMarriage(between) && !s.words[a.first-1].class.Is(supposing) {
+	} else if statesMarriage(between) && !(s.words[a.first].gap == space && s.words[a.first-1].class.Is(supposing)) {
 		s.notes.Of(pairKey(a.form, b.form))[wedded]++
 	} else if a.first == a.last && b.first == b.last && a.form[0] == b.form[0] && a.form != b.form {
 		s.notes.Of(pairKey(a.form, b.form))[together]++

@@ -87,6 +87,7 @@ var (
 	// marriageStatements stand between two who have married, unless one of supposingWords comes first.
 	marriageStatements = lang.List(`married had_married has_married was_married_to is_married_to had_been_married_to wed had_wed
 		's_marriage_to 's_wedding_to`)
+	marryingWords  = lang.List(`marry marries married marrying marriage wedding engaged engagement betrothed bride proposed proposal`)
 	supposingWords = lang.List(`if unless suppose supposing wish wished wishing imagine when until once see seeing have`)
 	// offices are held by one person at a time, so that "the" before one may do for a name.
 	offices = lang.List(`housekeeper butler cook governess nanny valet coachman chauffeur gardener gamekeeper steward
@@ -113,7 +114,7 @@ var (
 		aunt auntie aunty mother sister grandmother grandma granny nana senora señora señorita signora frau guildmistress
 		dowager congresswoman`)
 	maleTitles = lang.List(`mr mister sir ser lord king prince emperor duke count earl baron marquis marquess viscount
-		squire monsieur herr senor señor signor abbot friar patriarch headmaster uncle father brother grandfather grandpa`)
+		squire voivode sultan tsar czar khan pasha rajah sheikh monsieur herr senor señor signor abbot friar patriarch headmaster uncle father brother grandfather grandpa`)
 	// kinTitles go with a given name as readily as with a surname.
 	kinTitles = lang.List(`sir ser dame lady lord miss king queen prince princess aunt auntie aunty uncle cousin
 		mother grandmother grandma granny nana grandfather grandpa sister brother`)
