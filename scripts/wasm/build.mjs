@@ -20,8 +20,11 @@ const INLINED = `
   .trim()
   .split(/\s+/);
 
-/** Go would give every `make` and `append` a second path, through a small buffer on the stack. */
-const NO_SPARE_BUFFERS = "-d=variablemakehash=qn";
+/**
+ * Code that is not worth its size: a second path for every `make` and `append`, through a buffer on the stack,
+ * a copy of each deferred call at every return, and checks on iterators that the native tests have already made.
+ */
+const LEAN = "-d=variablemakehash=qn,noopendefer=1,rangefunccheck=0";
 
 /** Compiles a main package to `out`. `run(command, args, env)` starts a program and waits for it. */
 export function buildWasm(run, mainPackage, out, linkerFlags = "") {
@@ -31,8 +34,8 @@ export function buildWasm(run, mainPackage, out, linkerFlags = "") {
     "-buildvcs=false",
     `-ldflags=-s -w ${linkerFlags}`,
     `-overlay=${bareRules(scratch)}`,
-    `-gcflags=all=-l ${NO_SPARE_BUFFERS}`,
-    ...INLINED.map((path) => `-gcflags=${path}=`),
+    `-gcflags=all=-l ${LEAN}`,
+    ...INLINED.map((path) => `-gcflags=${path}=${LEAN}`),
   ];
   run("go", ["build", ...flags, "-o", out, mainPackage], { GOOS: "js", GOARCH: "wasm" });
   rmSync(scratch, { recursive: true });
