@@ -84,7 +84,7 @@ func (h *hearing) infer(a, b link) {
 		t.rival = max(t.rival, a.tie.Chance*b.tie.Chance) // a sister's suitor or husband is called brother too
 	}
 	key, often := h.consequence(a, b)
-	if often == 0 {
+	if often == 0 || key.Bond == claim.Parent && a.tie.laterMate {
 		return
 	}
 	t := h.tie(key)

@@ -44,6 +44,14 @@ func TestTheFamilyIsConsistent(t *testing.T) {
 			family(said(9, 0, claim.Parent, 2), said(9, 2, claim.Parent, 3), said(1, 3, claim.Parent, 0)),
 			[]Key{{0, 2, claim.Parent}, {2, 3, claim.Parent}},
 		},
+		"a second wife is not taken for the mother": {
+			family(said(2, 0, claim.Parent, 3), []Testimony{{Kind: claim.Tie, Who: 2, Whom: 0, Role: claim.ParseRole("spouse.f.step")}}),
+			[]Key{{0, 2, claim.Spouse}, {0, 3, claim.Parent}},
+		},
+		"a father who gives orders is no master": {
+			family(said(2, 0, claim.Parent, 1), slices.Repeat([]Testimony{{Kind: claim.Regard, Whom: 1, Role: claim.Role{Kind: claim.Master}}}, 30)),
+			[]Key{{0, 1, claim.Parent}},
+		},
 		"cousins may marry": {
 			family(said(2, 0, claim.Cousin, 2), said(2, 0, claim.Spouse, 2)), []Key{{0, 2, claim.Cousin}, {0, 2, claim.Spouse}},
 		},

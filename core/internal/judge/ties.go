@@ -57,7 +57,8 @@ func (h *hearing) isSlight(t *Tie) bool {
 		return len(t.Hints) < 2*habit-1 && t.support == 0 && h.surnamesAgree(t.Key) <= 0
 	}
 	if !t.Bond.IsKin() {
-		return min(t.near[0].surprise, t.near[1].surprise) < 1
+		isBorneOut := t.isStated() && len(t.Hints) >= habit // called "Master" once, and in view whenever hers is spoken of
+		return !isBorneOut && min(t.near[0].surprise, t.near[1].surprise) < 1
 	}
 	return t.addressed[0]+t.addressed[1]+t.courtesies > 0 && t.support == 0 && h.surnamesAgree(t.Key) <= 0 &&
 		max(t.near[0].surprise, t.near[1].surprise) < 1
@@ -143,6 +144,8 @@ func isFond(t *Tie) bool {
 	return t.Chance >= factChance && (isCouple(t.Bond) || t.Bond == claim.Friend)
 }
 
+func isForebearSurely(t *Tie) bool { return t.Chance >= factChance && isForebear(t.Bond) }
+
 // choose takes the likeliest ties first, and demotes any that would make the family impossible.
 // What a model read is kept even so: a check shows the author the contradiction.
 func (h *hearing) choose() {
@@ -157,6 +160,9 @@ func (h *hearing) choose() {
 		t.Verdict = verdictAt(t.Chance)
 		if t.Bond == claim.Enemy && !t.Firm && slices.ContainsFunc(h.byPair[t.pair()], isFond) {
 			t.Verdict = min(t.Verdict, Suggested) // friends and lovers quarrel
+		}
+		if t.Bond == claim.Master && !t.isStated() && slices.ContainsFunc(h.byPair[t.pair()], isForebearSurely) {
+			t.Verdict = Dismissed // parents give orders
 		}
 		beaten := slices.ContainsFunc(h.byPair[t.pair()], beats) || slices.ContainsFunc(chosen[t.To], beats) ||
 			slices.ContainsFunc(chosen[t.From], beats)

@@ -22,6 +22,7 @@ func TestChineseTiesBeyondOneRule(t *testing.T) {
 		"孟母放下筷子。孟迟低着头。孟夏没说话。":         nil,
 		"此乃孟迟之弟孟夏。":                   {"孟夏 sibling 孟迟"},
 		"此乃孟迟之弟冯远。":                   {"冯远 sworn_sibling 孟迟"},
+		"程霜的侍妾小禾来了。":                  nil,
 		"程霜进了门。他的丫鬟小禾迎上来。":            nil,
 		oldNovel + "程霜进了门。他的丫鬟小禾迎上来。": {"小禾 servant 程霜"},
 	} {

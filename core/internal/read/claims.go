@@ -27,9 +27,14 @@ var readers = map[string]reader{
 	"we":   {(*chapter).readTie, claim.Unasserted},
 	"they": {(*chapter).readTie, claim.Unasserted},
 
-	"role":   {(*chapter).readTie, claim.Figurative},
-	"each":   {(*chapter).readEach, claim.Unasserted},
-	"all":    {(*chapter).readAll, claim.Unasserted},
+	"role":       {(*chapter).readTie, claim.Figurative},
+	"each":       {(*chapter).readEach, claim.Unasserted},
+	"all":        {(*chapter).readAll, claim.Unasserted},
+	"child":      {(*chapter).readChild, claim.Imagined | claim.Negated},
+	"next_child": {(*chapter).readChild, claim.Imagined},
+	"sole_child": {(*chapter).readChild, claim.Imagined | claim.Negated},
+
+	"styles": {(*chapter).readAddress, claim.Figurative},
 	"couple": {(*chapter).readCouple, claim.Figurative},
 	"has":    {(*chapter).readRelative, claim.Figurative},
 	"with":   {(*chapter).readRelative, claim.Figurative},
@@ -128,10 +133,12 @@ func withoutRepeats(claims []claim.Claim) []claim.Claim {
 	})
 }
 
+// beyondDoubt is the chance from which a speaker or a hearer is no guess.
+const beyondDoubt = 0.9
+
 // guessesSpeaker reports whether a match rests on a guess at who is talking to whom.
 func (c *chapter) guessesSpeaker(m *scene.Match) bool {
 	guessed := func(word pattern.Capture) bool {
-		const beyondDoubt = 0.9
 		if word.Tag != "hearer" && (word.Tag != "speaker" || !c.Spoken(word.Start)) {
 			return false
 		}

@@ -50,14 +50,19 @@ func (c *chapter) readAddress(i int) {
 		return
 	case hearer == nil:
 		hearer = cmp.Or(answerer, turn.LikelyHearer.Above(evenOdds))
-	case turn.Tagged && (m.A.Found() || scene.SamePerson(answerer, hearer)):
+	case turn.Tagged && (m.A.Found() || scene.SamePerson(answerer, hearer)),
+		!c.Language.Spaced && min(turn.LikelySpeaker.Chance, turn.LikelyHearer.Chance) > beyondDoubt:
 		strength = claim.Resolved
 	}
 	if hearer == nil {
 		hearer = c.onlyNamesake(m, turn.Speaker)
 	}
 	if hearer != nil && !scene.SamePerson(hearer, turn.Speaker) {
-		c.addTie(claim.Claim{Kind: claim.Address, Who: hearer.Form, Whom: turn.Speaker.Form, Strength: strength})
+		found := claim.Claim{Kind: claim.Address, Who: hearer.Form, Whom: turn.Speaker.Form, Strength: strength}
+		if m.Kind == "styles" { // the word is the speaker's for herself
+			found.Who, found.Whom = found.Whom, found.Who
+		}
+		c.addTie(found)
 	}
 	if m.Kind == "calls" && claim.ParseRole(m.Cue.Tag).Kind != claim.Sibling {
 		near := c.nearForms(m, turn.Speaker)
@@ -167,7 +172,9 @@ func (c *chapter) titledParents() (ties []claim.Claim) {
 
 func (c *chapter) nearForms(m *scene.Match, known *scene.Name) (forms []string) {
 	for _, name := range c.InView(m, known) {
-		forms = append(forms, name.Form)
+		if c.Language.AreForeign == nil || !claim.ParseRole(m.Cue.Tag).Kind.IsKin() || !c.Language.AreForeign(known.Form, name.Form) {
+			forms = append(forms, name.Form)
+		}
 	}
 	return forms
 }

@@ -72,8 +72,9 @@ type chapter struct {
 	persons map[string]bool // who acts or is spoken to, once that has been needed
 
 	// The match in hand, and its stance.
-	match  *scene.Match
-	stance claim.Stance
+	match     *scene.Match
+	stance    claim.Stance
+	lastBirth birth
 }
 
 // Chapter applies every rule to a chapter. The mentions are in text order, and

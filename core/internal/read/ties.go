@@ -32,6 +32,10 @@ func (c *chapter) readTie(i int) {
 func (c *chapter) tieEnds(m *scene.Match) (from, to *scene.Name, strength claim.Strength) {
 	switch m.Kind {
 	case "also":
+		if !m.B.Found() {
+			to = c.Viewpoint().Person
+			return c.carriedSubject(m, to), to, c.ownFooting(to)
+		}
 		to = c.Who(m, m.B, nil)
 		return c.carriedSubject(m, to), to, claim.Guessed
 	case "we":
@@ -99,7 +103,7 @@ func (c *chapter) listed(sentence, offset int) (names []*scene.Name) {
 		if m.Start < offset || !m.IsPerson() {
 			continue
 		}
-		if m.Start-offset > widestGap || len(names) == scene.MostInView {
+		if m.Start-offset > widestGap || len(names) == scene.MostInView || c.match.Kind == "each" && c.ownsAt(m.Start) {
 			break
 		}
 		if offset = m.End; !slices.ContainsFunc(names, func(n *scene.Name) bool { return scene.SamePerson(n, m.Name) }) {
@@ -109,10 +113,22 @@ func (c *chapter) listed(sentence, offset int) (names []*scene.Name) {
 	return names
 }
 
+// ownsAt reports whether the name at a byte offset is a possessive, and so no item of a list.
+func (c *chapter) ownsAt(offset int) bool {
+	i := c.PeopleBefore(offset)
+	return i < len(c.People) && c.People[i].Part&scene.Owns != 0
+}
+
 // isMisread reports whether the wrong gender or family gives away a link that
 // the text does not spell out. One that it does may be the author's own slip.
 func (c *chapter) isMisread(m *scene.Match, from, to *scene.Name) bool {
 	role := claim.ParseRole(m.Cue.Tag)
+	if slices.Contains(c.Language.HusbandsOnly, c.tieWord(m)) && c.CastGender(to) == lang.Female {
+		return true
+	}
+	if !m.B.Found() && role.Kind.IsKin() && c.Language.AreForeign != nil && c.Language.AreForeign(from.Form, to.Form) {
+		return true
+	}
 	if m.Kind == "is" {
 		mayBeOthers := role.Pair && m.B.End == m.Cue.Start // 甲与乙父子 is often 甲, with 乙 and his son
 		return !m.A.Found() && !c.fits(from, role) || mayBeOthers && c.areStrangers(from, to, role)
@@ -154,12 +170,20 @@ func (c *chapter) footing(m *scene.Match, from, to *scene.Name) claim.Strength {
 	}
 	isNamesake := to.Family != "" && to.Family == from.Family
 	if !m.B.Found() && !c.Spoken(m.Cue.Start) && !c.pointsToOwner(m, to) && !isNamesake && to != scene.Unnamed {
-		return claim.Guessed // 兄の恭平 may be the brother of anyone about
+		return c.ownFooting(to) // 兄の恭平 may be the brother of anyone about
 	}
 	if holds(m.A, from) && holds(m.B, to) {
 		return claim.Spelled
 	}
 	return claim.Resolved
+}
+
+// ownFooting says how surely a relative whose owner goes unsaid is that person's. One who says "I" need not say "my".
+func (c *chapter) ownFooting(owner *scene.Name) claim.Strength {
+	if view := c.Viewpoint(); view.FirstPerson && view.Person == owner {
+		return claim.Resolved
+	}
+	return claim.Guessed
 }
 
 // tieWord is the cue as the text spells it, after any word that grades it.

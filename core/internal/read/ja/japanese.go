@@ -24,7 +24,8 @@ var Language = &language.Language{
 	Time:      timeWords,
 	Names: language.Names{
 		Survey: surveyNames, Resolve: resolveCast, Parts: nameParts, Family: familyName, Title: titleOf,
-		Endings: []string{"さん", "くん", "君", "ちゃん", "さま", "様", "殿", "氏", "先輩", "先生", "嬢", "卿"},
+		AreForeign: areForeign,
+		Endings:    []string{"さん", "くん", "君", "ちゃん", "さま", "様", "殿", "氏", "先輩", "先生", "嬢", "卿"},
 	},
 	Syntax: language.Syntax{VerbLast: true, DropsSubjects: true},
 	Words: language.Words{

@@ -46,3 +46,9 @@ func halves(name []rune) []string {
 var titleOf = language.TitleAfter(map[language.Title][]string{
 	language.Mister: {"氏"}, language.Missus: {"夫人"}, language.Miss: {"嬢"},
 })
+
+// areForeign reports whether one name starts in katakana and the other in kanji.
+func areForeign(a, b string) bool {
+	x, y := firstRune(a), firstRune(b)
+	return text.IsKatakana(x) && text.IsHan(y) || text.IsHan(x) && text.IsKatakana(y)
+}

@@ -45,6 +45,8 @@ type Names struct {
 	Shortened func(body string, names []text.Match) []text.Match
 	// Word tells what the language's lists say of one word of a name. It may be nil.
 	Word func(word string) NameWord
+	// AreForeign, if set, reports whether two names are of different peoples, and so unlikely to be kin.
+	AreForeign func(a, b string) bool
 	// Endings follow a name and are read as part of it.
 	Endings []string
 	// WivesKeepSurname says that a mother's family name is not her children's.
@@ -70,6 +72,8 @@ type Words struct {
 	KinPrefixes string
 	// SwornToo lists the words for a brother that, between two family names, mean one by oath.
 	SwornToo []string
+	// HusbandsOnly lists the words for a mate that only a man has. Said of a woman, they mean her husband's.
+	HusbandsOnly []string
 	// Dead, Alive, Yes and No are how a card says so.
 	Dead, Alive, Yes, No string
 }

@@ -69,6 +69,8 @@ func (sc *Scene) jointsOf(i int) (joints []int) {
 	}
 	between := len(strings.TrimSpace(sc.Text[min(last.after.End, l.before.Start):l.before.Start]))
 	switch {
+	case l.first && sc.shiftsScene(last.End, l.Start):
+		return nil // whoever talks now owes nothing to the line before
 	case !l.first && strings.TrimSpace(l.before.In(sc.Text)) == "":
 		note(nextParagraph, true)
 	case !l.first && last.before.Start == last.Start && last.first && !last.runsOn && l.ledIn:
@@ -92,6 +94,13 @@ func (sc *Scene) jointsOf(i int) (joints []int) {
 		note(newNoun, last.tag >= 0 && sc.People[last.tag].word != sc.People[l.tag].word || !sc.Language.Spaced)
 	}
 	return joints
+}
+
+// shiftsScene reports whether a paragraph between two byte offsets opens at another time or place.
+func (sc *Scene) shiftsScene(from, to int) bool {
+	return slices.ContainsFunc(sc.signsIn(from, to), func(m Match) bool {
+		return m.Kind == "shifts" && sc.OpensParagraph(m.Sentence) && m.Clause.Start == sc.Sentences[m.Sentence].Start && !sc.Spoken(m.Cue.Start)
+	})
 }
 
 // weigh sets a link's weights from its cues and joints.

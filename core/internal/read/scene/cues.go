@@ -40,6 +40,7 @@ const (
 	reactsBelow    // or she is the subject of one below that only takes the line in
 	onStage        // in such a language, the narration around has her
 	followed       // and the chapter is told through her eyes
+	cameUp         // in Chinese, she is a subject of the narration since the line before
 	voiceClashes   // the line has a word that only the other gender uses of itself
 	inAbove        // she is in the paragraph above at all
 	opensBelow     // she is the first subject of the narration in the paragraph below
@@ -140,6 +141,8 @@ func (w *witness) gather(i int) {
 	w.readSpeech(i)
 	if w.Language.VerbLast {
 		w.readStage(l, around)
+	} else if !w.Language.Spaced {
+		w.readEntrances(i)
 	}
 }
 

@@ -1,6 +1,8 @@
 package scene
 
 import (
+	"slices"
+
 	"mnemograph/core/internal/read/claim"
 	"mnemograph/core/internal/text"
 )
@@ -197,4 +199,21 @@ func (w *witness) isSignature(i int, r Referent) bool {
 	endsLetter := i > 0 && w.lines[i-1].open
 	isFullName := w.Language.Spaced && len(w.Language.Parts(r.Name.Form)) > 1
 	return l.End-l.Start <= len(r.Name.Form)+len("“,”") && (endsLetter || isFullName)
+}
+
+// readEntrances reads who the narration has brought up since the line before, and so is likely to be spoken to.
+func (w *witness) readEntrances(i int) {
+	since := text.Span{Start: max(0, w.lines[i].Start-2*Nearby), End: w.lines[i].Start}
+	if i > 0 {
+		since.Start = max(since.Start, w.lines[i-1].End)
+	}
+	first, end := w.referentsIn(since)
+	if w.lines[i].tag < 0 || slices.ContainsFunc(w.People[first:end], func(r Referent) bool { return r.Part&Told != 0 }) {
+		return // she may be the one who speaks, or the narration says who hears
+	}
+	for j := first; j < end; j++ {
+		if r := w.People[j]; !r.Spoken && r.Part&Subject != 0 {
+			w.mark(cameUp, j)
+		}
+	}
 }

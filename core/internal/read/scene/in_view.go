@@ -61,11 +61,14 @@ func (sc *Scene) Involved(sentence int) (people []*Name) {
 
 // InView lists the few people who are named nearest to a match, either side, and so may be one whom
 // it leaves unnamed. Those in its own sentence are there beside her, so they are left out.
+// A Chinese or Japanese sentence runs on through several scenes, so there only those in its clause are.
 func (sc *Scene) InView(m *Match, known *Name) (people []*Name) {
 	const most, reach = 4, 900 // bytes
 	others := []*Name{known}
 	for _, mention := range sc.Sentences[m.Sentence].Mentions {
-		others = append(others, mention.Name)
+		if sc.Language.Spaced || m.Clause.Holds(mention.Start) && !m.A.Found() {
+			others = append(others, mention.Name)
+		}
 	}
 	if m.B.Found() && sc.Spoken(m.Cue.Start) {
 		turn := sc.TurnAt(m.Cue.Start)

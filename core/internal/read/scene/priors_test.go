@@ -22,12 +22,12 @@ var speakerPriors = [cueCount]float64{
 
 var hearerPriors = [cueCount]float64{
 	inParagraph: 1, told: 5, isStranger: -0.3, called: 4.5, calledUnknown: 8, hailClashes: -3, talkedOf: -3,
-	beatAbove: 1, beatBelow: 0.5, reactsBelow: 2, onStage: 0.5,
+	beatAbove: 1, beatBelow: 0.5, reactsBelow: 2, onStage: 0.5, cameUp: 2,
 }
 
 var entryPriors = [cueCount]float64{
 	called: 2.5, isStranger: -0.7, narratedLately: 1, narratedSoon: 0.5, taggedLately: 1, taggedSoon: 1,
-	calledAround: 1, neverNarrated: -1, hiddenTeller: -3, beatBelow: 1, onStage: 2, followed: 0.5,
+	calledAround: 1, neverNarrated: -1, hiddenTeller: -3, beatBelow: 1, onStage: 2, followed: 0.5, cameUp: 0.5,
 }
 
 var movePriors = [jointCount][moveCount]float64{

@@ -87,7 +87,7 @@ func Read(body string, mentions []Mention, language *language.Language) *Scene {
 		sc.addPeople(i, matches)
 		for k := range matches {
 			switch m := &matches[k]; {
-			case m.Kind == "speech", m.Kind == "hails", m.Kind == "voice", m.Kind == "reacts":
+			case m.Kind == "speech", m.Kind == "hails", m.Kind == "voice", m.Kind == "reacts", m.Kind == "shifts":
 				sc.signs = append(sc.signs, Match{*m, i})
 			case !aboutPeople(m.Kind) && !sc.addStance(i, m):
 				sc.Matches = append(sc.Matches, Match{*m, i})

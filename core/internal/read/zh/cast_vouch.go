@@ -75,7 +75,7 @@ func (r *resolver) isVouchedByRole(s *shape) bool {
 	if s.family > 0 && !s.classes[0].Is(faintSurname|wordySurname) && s.count(s.family, s.size(), edge&^soft) == 0 && !isOrdinary(s.Form) {
 		return recurs || s.all(s.family, given) && !s.last().Is(edge)
 	}
-	return recurs && s.size() == 2 && c[speaks]+c[acts] > 0 && s.last().Is(given)
+	return s.size() == 2 && (recurs && c[speaks]+c[acts] > 0 && s.last().Is(given) || s.classes[0].Is(given) && s.petEnding().Is(elder))
 }
 
 // endsFullName spots the 小雨 of 周小雨, which is her given name and no form of another.

@@ -35,9 +35,10 @@ var Language = &language.Language{
 	},
 	Syntax: language.Syntax{DropsSubjects: true, OnePronoun: predatesShe},
 	Words: language.Words{
-		Ands:        []string{"和", "与", "與", "跟"},
-		KinPrefixes: "之其",
-		SwornToo:    []string{"兄", "弟", "二弟", "三弟", "令弟"},
-		Dead:        "已故", Alive: "在世", Yes: "是", No: "否",
+		Ands:         []string{"和", "与", "與", "跟"},
+		KinPrefixes:  "之其",
+		SwornToo:     []string{"兄", "弟", "二弟", "三弟", "令弟"},
+		HusbandsOnly: []string{"妾", "爱妾", "小妾", "侍妾", "姨太太"},
+		Dead:         "已故", Alive: "在世", Yes: "是", No: "否",
 	},
 }
