@@ -84,10 +84,13 @@ func (p period) inZoneOf(now time.Time) Stretch {
 // recent reads "this week" and 上周, and the weekday of 上周五.
 func (p *parser) recent(i int) (piece, bool) {
 	t := p.tokens[i]
-	found, _ := p.newPiece(i, i, Time{shift: amount{n: t.values[0], unit: unit(t.values[1])}, extent: extent(t.values[2]), deictic: true})
+	shift := amount{n: t.values[0], unit: unit(t.values[1])}
+	found, _ := p.newPiece(i, i, Time{shift: shift, extent: extent(t.values[2]), deictic: true})
 	day := text.Head(p.behind(i), 1)
-	if rest := prose().tokenize("星期" + day); found.shift.unit == weeks && len(rest) == 1 && rest[0].kind == weekdayName {
-		found.weekday, found.End = rest[0].value(), found.End+len(day)
+	for _, stem := range weekdayStemsWords.All() {
+		if rest := prose().tokenize(stem + day); shift.unit == weeks && len(rest) == 1 && rest[0].kind == weekdayName {
+			found.weekday, found.End = rest[0].value(), t.End+len(day)
+		}
 	}
 	return found, true
 }

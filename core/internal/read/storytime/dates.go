@@ -55,23 +55,23 @@ func (p *parser) monthFirst(i int) (piece, bool) {
 	t := Time{month: name.value(), lunar: name.kind == lunarMonth}
 	if text.IsHan(firstRune(name.In(p.s))) {
 		found, _ := p.newPiece(i, i, t)
-		return p.withHanDay(found), true
+		return p.withMarkedDay(found), true
 	}
 	if !p.capitalised(name) {
 		return piece{}, false
 	}
-	next := p.follower(i, "the", p.abbreviationMark(name))
+	next := p.followerPast(i, theWords, p.abbreviationMark(name))
 	if next.isDay() && (next.digits > 0 || next.kind == ordinal) && !p.measures(i+1) {
 		t.day = next.value()
 		return p.withYear(i, i+1, t)
 	}
-	if p.follower(i, ",", "of").isYear() {
+	if p.followerPast(i, ofWords, ",").isYear() {
 		return p.withYear(i, i, t)
 	}
 	found, _ := p.newPiece(i, i, t)
 	// May, June and April are people too.
-	lead := lastWord(strings.TrimSuffix(p.before(i), "-"))
-	found.weak = !monthLeadsWords.Has(lead) && !p.leadsAsked(lead) ||
+	word := lastWord(strings.TrimSuffix(p.before(i), "-"))
+	found.weak = !monthLeadsWords.Has(word) && !p.leadsAsked(word) ||
 		strings.HasPrefix(p.behind(i), "'") || strings.HasPrefix(p.behind(i), "’")
 	return found, !found.weak || p.bare || p.asked || i > 0 && p.tokens[i-1].kind == shiftPhrase
 }
@@ -79,9 +79,9 @@ func (p *parser) monthFirst(i int) (piece, bool) {
 // dayFirst reads "3 May 1931" and "the third of May".
 func (p *parser) dayFirst(i int) (piece, bool) {
 	day, last := p.tokens[i], i+1
-	name := p.follower(i, "of", "-")
+	name := p.followerPast(i, ofWords, "-")
 	if name.kind == unitName && day.kind == ordinal { // the third day of May
-		name, last = p.follower(i+1, "of"), i+2
+		name, last = p.followerPast(i+1, ofWords), i+2
 	}
 	if !day.isDay() || day.kind == number && day.digits == 0 || name.kind != monthName || !p.capitalised(name) {
 		return piece{}, false
@@ -89,9 +89,9 @@ func (p *parser) dayFirst(i int) (piece, bool) {
 	return p.withYear(i, last, Time{month: name.value(), day: day.value()})
 }
 
-// withYear closes an English date that runs from first to last, taking a year that follows.
+// withYear closes a date in words that runs from first to last, taking a year that follows.
 func (p *parser) withYear(first, last int, t Time) (piece, bool) {
-	year := p.follower(last, ",", "of", "-", p.abbreviationMark(p.tokens[last]))
+	year := p.followerPast(last, ofWords, ",", "-", p.abbreviationMark(p.tokens[last]))
 	if year.isYear() || year.digits == yearDigits-1 && !text.IsWordRune(firstRune(firstWord(p.s[year.End:]))) {
 		t.year, last = year.value(), last+1
 	}
@@ -104,7 +104,8 @@ func (p *parser) capitalised(t token) bool {
 
 // abbreviationMark is the full stop that may follow a short name of a month.
 func (p *parser) abbreviationMark(t token) string {
-	if t.kind == monthName && t.End-t.Start <= len("sept") {
+	const longestShortName = 4
+	if t.kind == monthName && t.End-t.Start <= longestShortName {
 		return "."
 	}
 	return ""
@@ -125,17 +126,17 @@ func (p *parser) loneNumber(i int) (piece, bool) {
 	}
 	if t.isYear() && t.value() >= firstLikelyYear && t.value() <= lastLikelyYear && !p.measures(i) {
 		found, _ := p.newPiece(i, i, Time{year: t.value()})
-		lead := lastWord(p.before(i))
-		found.weak = !yearLeadsWords.Has(lead) && !p.leadsAsked(lead) && !p.aloneOnLine(t)
-		return found, !strings.HasPrefix(p.behind(i), "s")
+		word := lastWord(p.before(i))
+		found.weak = !yearLeadsWords.Has(word) && !p.leadsAsked(word) && !p.aloneOnLine(t)
+		return found, !startsWith(p.behind(i), pluralsWords)
 	}
-	if t.kind == ordinal && t.isDay() && (lastWord(p.before(i)) == "the" || p.bare && t.Start == 0) {
+	if t.kind == ordinal && t.isDay() && (theWords.Has(lastWord(p.before(i))) || p.bare && t.Start == 0) {
 		next := firstWord(p.behind(i))
 		if next != "" && !afterDayWords.Has(next) && !unicode.IsUpper(firstRune(strings.TrimSpace(text.Head(p.behind(i), 2)))) {
 			return piece{}, false // the 3rd floor
 		}
 		found, _ := p.newPiece(i, i, Time{day: t.value()})
-		found.weak = t.digits == 0 || !strings.HasSuffix(strings.ToLower(tail(p.before(i), reach)), "on the ")
+		found.weak = t.digits == 0 || !endsWith(strings.ToLower(tail(p.before(i), reach)), dayLeadsWords)
 		return found, true
 	}
 	return piece{}, false
@@ -155,41 +156,33 @@ func (p *parser) aloneOnLine(t token) bool {
 // season reads "spring", "the spring of 1931" and "the following spring".
 func (p *parser) season(i int) (piece, bool) {
 	t := Time{season: p.tokens[i].value()}
-	if p.follower(i, "of", ",").isYear() {
+	if p.followerPast(i, ofWords, ",").isYear() {
 		return p.withYear(i, i, t)
 	}
-	lead := lastWord(p.before(i))
-	if lead != "following" && lead != "next" {
+	start, led := lead(p.before(i), followingWords)
+	if !led {
 		return p.weakPiece(i, i, t)
 	}
 	t.shift = aSeason
 	found, _ := p.newPiece(i, i, t)
-	found.Start = p.leadStart(i, lead)
+	found.Start = start
 	return found, true
-}
-
-// leadStart returns where the word that lastWord found before token i starts.
-func (p *parser) leadStart(i int, lead string) int {
-	return max(0, len(strings.TrimRightFunc(p.before(i), unicode.IsSpace))-len(lead))
 }
 
 // weekday reads a day of the week. "Last Monday" and 下周一 are not the present.
 func (p *parser) weekday(i int) (piece, bool) {
 	found, _ := p.newPiece(i, i, Time{weekday: p.tokens[i].value()})
-	before, lead := p.before(i), lastWord(p.before(i))
-	switch mark := lastRune(before); {
-	case lead == "every", mark == '每', mark == '逢', strings.HasSuffix(before, "毎週"):
+	before := p.before(i)
+	if _, recurs := lead(before, everyWords); recurs {
 		return piece{}, false
-	case p.asked:
-	case lead == "last", lead == "previous":
-		found.Start, found.shift, found.deictic = p.leadStart(i, lead), amount{n: -1, unit: weeks}, true
-	case mark == '上' && !strings.HasSuffix(before, "晚上") && !strings.HasSuffix(before, "早上"):
-		found.Start, found.shift, found.deictic = found.Start-len("上"), amount{n: -1, unit: weeks}, true
-	case mark == '下':
-		found.Start, found.shift, found.deictic = found.Start-len("下"), amount{n: 1, unit: weeks}, true
+	}
+	if start, led := lead(before, previousWords); led && !p.asked && !endsWith(before, notPreviousWords) {
+		found.Start, found.shift, found.deictic = start, amount{n: -1, unit: weeks}, true
+	} else if start, led := lead(before, comingWords); led && !p.asked {
+		found.Start, found.shift, found.deictic = start, amount{n: 1, unit: weeks}, true
 	}
 	// 周 is also a surname, and part of 四周, "all around".
-	if name := found.In(p.s); !p.bare && firstRune(name) == '周' {
+	if !p.bare && startsWith(found.In(p.s), alsoSurnamesWords) {
 		afterNumeral := isNumeral(lastRune(before))
 		found.weak = afterNumeral || afterOneWords.Has(text.Head(p.behind(i), 1))
 	}

@@ -3,7 +3,9 @@ package storytime
 import (
 	"slices"
 	"strings"
+	"unicode/utf8"
 
+	"mnemograph/core/internal/lang"
 	"mnemograph/core/internal/text"
 )
 
@@ -35,7 +37,8 @@ func Parse(s string) (Time, bool) {
 // NamesDay reports whether a word is the name of a month, a weekday or a feast.
 func NamesDay(word string) bool {
 	tokens := prose().tokenize(word)
-	return len(tokens) == 1 && tokens[0].In(word) == word && slices.Contains([]kind{monthName, weekdayName, feast}, tokens[0].kind)
+	days := []kind{monthName, weekdayName, feast}
+	return len(tokens) == 1 && tokens[0].In(word) == word && slices.Contains(days, tokens[0].kind)
 }
 
 // parser reads expressions from the tokens of s.
@@ -111,7 +114,7 @@ func joins(left, right piece, gap string) bool {
 	}
 	// After a comma, 夜 and 春 more often start another word, and "yesterday" another thought.
 	if parted := strings.ContainsAny(gap, ",，、\n"); parted {
-		oneCharacter := right.End-right.Start <= len("夜")
+		oneCharacter := right.End-right.Start < utf8.UTFMax
 		if right.deictic || right.weak && oneCharacter || right.shift.n < 0 && !left.Absolute() {
 			return false
 		}
@@ -161,7 +164,7 @@ func (p *parser) numbered(i int) (piece, bool) {
 		return piece{}, false // most numbers in words stand far from any word of time
 	}
 	for _, read := range [...]func(*parser, int) (piece, bool){
-		(*parser).numericDate, (*parser).count, (*parser).distance, (*parser).hanDate,
+		(*parser).numericDate, (*parser).count, (*parser).distance, (*parser).markedDate,
 		(*parser).dayFirst, (*parser).clock, (*parser).loneNumber,
 	} {
 		if found, ok := read(p, i); ok {
@@ -190,7 +193,7 @@ func (p *parser) gap(i int) int {
 	return p.tokens[i+1].Start - p.tokens[i].End
 }
 
-// follower returns the token after i, if only space, or one of the words or
+// follower returns the token after i, if only space, or one of the
 // marks given, parts them. Otherwise it returns no token.
 func (p *parser) follower(i int, between ...string) token {
 	if p.gap(i) > reach {
@@ -210,6 +213,14 @@ func (p *parser) follower(i int, between ...string) token {
 		return token{}
 	}
 	return p.tokens[i+1]
+}
+
+// followerPast is follower where a word of the list may stand between too.
+func (p *parser) followerPast(i int, words *lang.Words, marks ...string) token {
+	if next := p.follower(i, marks...); next.kind != noToken {
+		return next
+	}
+	return p.follower(i, words.All()...)
 }
 
 func (p *parser) before(i int) string { return p.s[:p.tokens[i].Start] }

@@ -1,9 +1,11 @@
 package storytime
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 	"sync"
+	"unicode"
 
 	"mnemograph/core/internal/lang"
 	"mnemograph/core/internal/text"
@@ -59,7 +61,9 @@ type wordList struct {
 // Prose is full of "today", which dates nothing there. In a question it does.
 var (
 	prose     = sync.OnceValue(func() *lexicon { return newLexicon() })
-	questions = sync.OnceValue(func() *lexicon { return newLexicon(wordList{recentPhrase, recentWords}, wordList{latest, latestWords}) })
+	questions = sync.OnceValue(func() *lexicon {
+		return newLexicon(wordList{recentPhrase, recentWords}, wordList{latest, latestWords})
+	})
 )
 
 // newLexicon gives a word the meaning of the first list that has it.
@@ -74,6 +78,7 @@ func newLexicon(first ...wordList) *lexicon {
 	}
 	for _, list := range append(first, []wordList{
 		{article, oneWords}, {some, someWords}, {unitName, unitsWords}, {monthName, monthsWords},
+		{monthName, shortMonthsWords},
 		{lunarMonth, lunarMonthsWords}, {lunarMark, lunarMarksWords}, {feast, feastsWords},
 		{weekdayName, weekdaysWords}, {seasonName, seasonsWords}, {dayPart, dayPartsWords},
 		{clockMark, clockWords}, {later, laterWords}, {earlier, earlierWords}, {elapsed, elapsedWords},
@@ -116,6 +121,34 @@ func cutSuffix(s string, list *lang.Words) (rest string, ok bool) {
 		}
 	}
 	return rest, ok
+}
+
+func startsWith(s string, list *lang.Words) bool {
+	_, ok := cutPrefix(s, list)
+	return ok
+}
+
+func endsWith(s string, list *lang.Words) bool {
+	_, ok := cutSuffix(s, list)
+	return ok
+}
+
+func contains(s string, list *lang.Words) bool {
+	return slices.ContainsFunc(list.All(), func(word string) bool { return strings.Contains(s, word) })
+}
+
+// opensWith is startsWith for whole words, in a script that spaces them.
+func opensWith(s string, list *lang.Words) bool {
+	return list.Has(firstWord(s)) || text.IsCJK(firstRune(s)) && startsWith(s, list)
+}
+
+// lead returns where the word of the list that s ends with starts.
+func lead(s string, list *lang.Words) (start int, ok bool) {
+	if word := lastWord(s); list.Has(word) {
+		return max(0, len(strings.TrimRightFunc(s, unicode.IsSpace))-len(word)), true
+	}
+	rest, ok := cutSuffix(s, list)
+	return len(rest), ok && text.IsCJK(lastRune(s))
 }
 
 // madeOf reports whether s holds nothing but punctuation and words of the list.

@@ -16,22 +16,22 @@ func (p *parser) phrase(i int) (piece, bool) {
 		hours:   hours{t.values[2], t.values[3]},
 		deictic: t.kind == deicticPhrase,
 	})
-	found.insists = insistsWords.Has(firstWord(t.In(p.s))) || firstRune(t.In(p.s)) == '同'
-	if lastWord(p.before(i)) == "later" && found.shift.n == 0 {
-		found.Start, found.insists = p.leadStart(i, "later"), true
+	found.insists = opensWith(t.In(p.s), insistsWords)
+	if start, led := lead(p.before(i), laterLeadsWords); led && found.shift.n == 0 {
+		found.Start, found.insists = start, true
 	}
 	// "That year" and 同年 are no time until a month or a season follows.
 	found.weak = found.shift.n == 0 && found.shift.unit > days
 	if next, ok := p.pieceAfter(i); found.weak && ok && (next.season != 0 || next.dated()) {
 		found.weak = false
 	}
-	found.shift.vague = strings.HasSuffix(t.In(p.s), "after") && firstWord(p.behind(i)) != ""
+	found.shift.vague = endsWith(t.In(p.s), afterWords) && firstWord(p.behind(i)) != ""
 	return found, true
 }
 
 // pieceAfter reads the piece that continues a phrase.
 func (p *parser) pieceAfter(i int) (piece, bool) {
-	if next := p.follower(i, "的", "の", ", in").kind; next == noToken || next == shiftPhrase || next == deicticPhrase {
+	if next := p.followerPast(i, phraseLinksWords).kind; next == noToken || next == shiftPhrase || next == deicticPhrase {
 		return piece{}, false
 	}
 	return p.piece(i + 1)
@@ -53,11 +53,11 @@ func (p *parser) amountAt(i int) (a amount, last int, ok bool) {
 	if t.kind == number && p.follower(i).kind == some {
 		i, a.vague = i+1, true
 	}
-	name := p.follower(i, "more", "whole", "full", "long", "short", "余", "餘", "来", "來")
+	name := p.followerPast(i, amountFillersWords)
 	if name.kind != unitName {
 		return a, i, false
 	}
-	a.unit, a.vague = unit(name.value()), a.vague || p.gap(i) == len("余")
+	a.unit, a.vague = unit(name.value()), a.vague || startsWith(p.behind(i), oddWords)
 	if p.follower(i+1).kind == some { // 一年多
 		i, a.vague = i+1, true
 	}
@@ -73,7 +73,7 @@ func (p *parser) distance(i int) (piece, bool) {
 	if found, ok := p.directed(i, last, a); ok {
 		return found, true
 	}
-	if i > 0 && lastWord(p.before(i)) == "after" {
+	if i > 0 && afterWords.Has(lastWord(p.before(i))) {
 		return p.newPiece(i-1, last, Time{shift: a})
 	}
 	return piece{}, false
@@ -81,17 +81,18 @@ func (p *parser) distance(i int) (piece, bool) {
 
 // directed closes an amount with the word that says which way it goes.
 func (p *parser) directed(first, last int, a amount) (piece, bool) {
-	way := p.follower(last, "も", "ほど")
+	way := p.followerPast(last, wayFillersWords)
 	if way.kind != later && way.kind != earlier {
 		return piece{}, false
 	}
 	// "Two days after the wedding" counts from something else.
 	word := strings.ToLower(way.In(p.s))
-	if next := firstWord(p.s[way.End:]); (word == "after" || word == "before") && next != "" && next != "that" {
-		if word == "before" {
+	if next := firstWord(p.s[way.End:]); next != "" && !thatWords.Has(next) {
+		if beforeWords.Has(word) {
 			return piece{}, false
+		} else if afterWords.Has(word) {
+			a.n, a.vague = 0, true
 		}
-		a.n, a.vague = 0, true
 	}
 	if way.kind == earlier {
 		a.n = -a.n
@@ -101,7 +102,7 @@ func (p *parser) directed(first, last int, a amount) (piece, bool) {
 
 // elapsed reads 过了三天.
 func (p *parser) elapsed(i int) (piece, bool) {
-	if p.follower(i, "整整", "足足").kind == noToken {
+	if p.followerPast(i, elapsedFillersWords).kind == noToken {
 		return piece{}, false
 	}
 	a, last, ok := p.amountAt(i + 1)
@@ -121,21 +122,21 @@ func (p *parser) unitFirst(i int) (piece, bool) {
 		}
 		return piece{}, false
 	}
-	if strings.HasSuffix(word, "s") {
+	if endsWith(word, pluralsWords) {
 		return p.directed(i, i, amount{n: 1, unit: u, vague: true})
 	}
-	n, lead := p.follower(i, "#"), lastWord(p.before(i))
+	n, previous := p.follower(i, "#"), lastWord(p.before(i))
 	if n.kind != number || n.value() == 0 || p.measures(i+1) || n.isYear() {
 		return piece{}, false
 	}
-	if u == years && n.digits > 0 && (lead == "the" || n.digits > 2) {
+	if u == years && n.digits > 0 && (theWords.Has(previous) || n.digits > 2) {
 		found, _ := p.newPiece(i, i+1, Time{year: n.value()})
 		found.era, found.End = p.counterAfter(found.End)
 		found.era = "year " + found.era
 		return found, true
 	}
 	logged := n.digits > 0 && !isLetter(firstRune(strings.TrimLeft(p.behind(i+1), " ")))
-	if !p.capitalised(name) && !logged && lead != "on" && lead != "by" && lead != "of" {
+	if !p.capitalised(name) && !logged && !countLeadsWords.Has(previous) {
 		return piece{}, false
 	}
 	found, _ := p.newPiece(i, i+1, Time{count: amount{n: n.value(), unit: u}, tally: true})
@@ -153,17 +154,18 @@ func (p *parser) count(i int) (piece, bool) {
 		return piece{}, false
 	}
 	found, _ := p.newPiece(i, i+1, t)
-	switch before := strings.TrimSuffix(p.before(i), " "); {
+	before, prefixed := cutSuffix(strings.TrimSuffix(p.before(i), " "), countPrefixesWords)
+	switch after, suffixed := cutPrefix(p.behind(i+1), countSuffixesWords); {
 	case n.kind == ordinal:
-		if p.follower(i+1, "of").kind == monthName || strings.HasSuffix(name.In(p.s), "s") {
+		if p.followerPast(i+1, ofWords).kind == monthName || endsWith(name.In(p.s), pluralsWords) {
 			return piece{}, false
 		}
 		found.counter, found.End = p.counterAfter(found.End)
 		return found, true
-	case strings.HasSuffix(before, "第") && !strings.ContainsAny(name.In(p.s), "号號朝"):
-		found.Start = len(before) - len("第")
-	case strings.HasPrefix(p.behind(i+1), "目") && name.kind == unitName:
-		found.End += len("目")
+	case prefixed && !contains(name.In(p.s), notCountedWords):
+		found.Start = len(before)
+	case suffixed && name.kind == unitName:
+		found.End = len(p.s) - len(after)
 	default:
 		return piece{}, false
 	}
@@ -182,9 +184,9 @@ func (p *parser) withCounterBefore(found piece) piece {
 	for ok := true; ok; {
 		counter, ok = cutSuffix(counter, counterFillersWords)
 	}
-	plainSecond := strings.HasPrefix(found.In(p.s), "第二") && found.count.n == 2
+	plainSecond := startsWith(found.In(p.s), secondWords) && found.count.n == 2
 	switch {
-	case plainSecond && (counter == "" || !strings.HasSuffix(clause, "的") && isLetter(firstRune(p.s[found.End:]))):
+	case plainSecond && (counter == "" || !endsWith(clause, possessivesWords) && isLetter(firstRune(p.s[found.End:]))):
 		found.shift, found.count, found.second = amount{n: 1, unit: found.count.unit}, amount{}, true
 	case counter != "" && utf8.RuneCountInString(counter) <= longestCounter && !madeOf(counter, leadsWords):
 		found.counter, found.Start = counter, start

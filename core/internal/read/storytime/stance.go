@@ -42,7 +42,7 @@ var (
 // holds reports whether s has one of the cues, not counting Will and his will.
 func holds(cues *text.Matcher, s string) bool {
 	return slices.ContainsFunc(cues.Find(s), func(m text.Match) bool {
-		return m.In(s) != "Will" && (m.In(s) != "will" || !determinersWords.Has(lastWord(s[:m.Start])))
+		return !alsoNamesWords.Has(m.In(s)) && !(alsoNounsWords.Has(m.In(s)) && determinersWords.Has(lastWord(s[:m.Start])))
 	})
 }
 
@@ -125,9 +125,10 @@ func Dateline(before, after string) bool {
 
 // inTitleCase reports whether most of the longer words of s are capitalised, as a sentence's are not.
 func inTitleCase(s string) bool {
+	const shortWord = 2
 	balance := 0
 	for word := range strings.FieldsFuncSeq(s, isPunctuation) {
-		if unicode.IsLower(firstRune(word)) && len(word) > len("of") {
+		if unicode.IsLower(firstRune(word)) && len(word) > shortWord {
 			balance--
 		} else if unicode.IsUpper(firstRune(word)) {
 			balance++

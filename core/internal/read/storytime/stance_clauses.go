@@ -1,6 +1,7 @@
 package storytime
 
 import (
+	"slices"
 	"strings"
 
 	"mnemograph/core/internal/text"
@@ -9,7 +10,7 @@ import (
 // bounds reports whether what follows makes the time a limit or a label, as in
 // 三月之前 and "Monday's paper".
 func bounds(t Time, after string) bool {
-	if _, ok := cutPrefix(after, occasionsWords); ok {
+	if startsWith(after, occasionsWords) {
 		return false
 	}
 	rest, ok := cutPrefix(after, limitsWords)
@@ -17,14 +18,15 @@ func bounds(t Time, after string) bool {
 		return t.Absolute()
 	}
 	// 三天后的婚礼上 still moves the story on.
-	return ok && (!t.shifted() || t.dated()) && !strings.HasPrefix(rest, "往")
+	return ok && (!t.shifted() || t.dated()) && !startsWith(rest, afterLimitWords)
 }
 
-// describesNoun spots に届いた荷物, where the date belongs to a Japanese relative clause.
+// describesNoun spots に届いた荷物, where the date belongs to a relative clause.
 func describesNoun(clause string) bool {
-	verb, noun, found := strings.Cut(clause, "た")
-	return found && strings.HasPrefix(verb, "に") && !strings.ContainsAny(verb, "はがを") &&
-		(text.IsHan(firstRune(noun)) || text.IsKatakana(firstRune(noun)))
+	return startsWith(clause, timeParticlesWords) && slices.ContainsFunc(pastEndingsWords.All(), func(ending string) bool {
+		verb, noun, found := strings.Cut(clause, ending)
+		return found && !contains(verb, caseParticlesWords) && (text.IsHan(firstRune(noun)) || text.IsKatakana(firstRune(noun)))
+	})
 }
 
 func judgeOpening(before, after string) Stance {
@@ -35,7 +37,7 @@ func judgeOpening(before, after string) Stance {
 		return Mentioned
 	case identifies(after) && holds(mentions(), clause):
 		return Mentioned
-	case opensInPast(rest) && !strings.Contains(strings.ToLower(before), "by ") && !setsScene(before, rest):
+	case opensInPast(rest) && !contains(strings.ToLower(before), deadlinesWords) && !setsScene(before, rest):
 		return Unsure
 	case looksBack(before, after):
 		return Unsure
@@ -45,7 +47,7 @@ func judgeOpening(before, after string) Stance {
 
 // setsScene spots "It was Friday, and she had not slept", where only what follows looks back.
 func setsScene(before, rest string) bool {
-	return lastWord(before) == "was" && firstWord(before) == "it" && (firstWord(rest) == "and" || firstWord(rest) == "but")
+	return pastBeWords.Has(lastWord(before)) && opensWith(before, emptySubjectsWords) && opensWith(rest, conjunctionsWords)
 }
 
 // identifies reports whether the time is the subject of "is".
@@ -55,9 +57,9 @@ func identifies(after string) bool {
 
 // looksBack spots "that was in May", 那是五月 and 五月のことだった, and a date that is a memory's.
 func looksBack(before, after string) bool {
-	return strings.Contains(before, "那") || strings.HasPrefix(after, "のこと") ||
-		firstWord(before) == "that" && lastWord(before) != "that" || Recalls(firstClause(after)) ||
-		firstWord(strings.TrimLeftFunc(after, isPunctuation)) == "that"
+	return contains(before, distantWords) || startsWith(after, recollectionsWords) ||
+		opensWith(before, thatWords) && !thatWords.Has(lastWord(before)) || Recalls(firstClause(after)) ||
+		opensWith(strings.TrimLeftFunc(after, isPunctuation), thatWords)
 }
 
 // opensInPast reports whether the first verb of a clause is a perfect.
@@ -65,12 +67,7 @@ func opensInPast(clause string) bool {
 	const subjectWords, subjectCharacters = 4, 7
 	clause = firstClause(clause)
 	if text.IsCJK(firstRune(clause)) {
-		for _, word := range perfectsWords.All() {
-			if strings.Contains(text.Head(clause, subjectCharacters), word) {
-				return true
-			}
-		}
-		return false
+		return contains(text.Head(clause, subjectCharacters), perfectsWords)
 	}
 	fields := strings.Fields(text.Fold(text.Head(clause, 3*reach)))
 	for i := 0; i < subjectWords && i+1 < len(fields); i++ {
@@ -87,11 +84,13 @@ func opensInPast(clause string) bool {
 func judgeInside(t Time, before, after string) Stance {
 	clause := before[len(strings.TrimRightFunc(before, inClause)):]
 	switch {
-	case t.Absolute() && (Recalls(before) || firstWord(before) == "back"):
+	case t.Absolute() && (Recalls(before) || opensWith(before, backWords)):
 		return Flashback
 	case holds(mentions(), before), Recalls(before):
 		return Mentioned
-	case startsCopula(after), answersWhen(before, after), holds(mentions(), firstClause(after)) && !text.IsWordRune(firstRune(strings.TrimSpace(after))):
+	case startsWith(after, copulasWords), answersWhen(before, after):
+		return Mentioned
+	case holds(mentions(), firstClause(after)) && !text.IsWordRune(firstRune(strings.TrimSpace(after))):
 		return Mentioned
 	case holds(asides(), firstClause(after)):
 		return Mentioned
@@ -105,7 +104,9 @@ func judgeInside(t Time, before, after string) Stance {
 		return Present
 	case !introduced(before, after):
 		return Mentioned
-	case t.day == 0 && t.weekday == 0 && !t.counted() && (t.year == 0 || t.month == 0), Recalls(after), hearsay().Occurs(after):
+	case t.day == 0 && t.weekday == 0 && !t.counted() && (t.year == 0 || t.month == 0):
+		return Unsure
+	case Recalls(after), hearsay().Occurs(after):
 		return Unsure
 	}
 	return Present
@@ -131,9 +132,9 @@ func introduced(before, after string) bool {
 		}
 		n := len(fields)
 		// "The wedding is on May 3" tells no wedding.
-		return n > 0 && prepositionsWords.Has(fields[n-1]) && (n == 1 || fields[n-2] != "is" && fields[n-2] != "was")
+		return n > 0 && prepositionsWords.Has(fields[n-1]) && (n == 1 || !subjectMarksWords.Has(fields[n-2]))
 	}
-	if _, ok := cutSuffix(before, prepositionsWords); ok {
+	if endsWith(before, prepositionsWords) {
 		return true
 	}
 	// Otherwise a subject comes first, and the sentence goes on.
@@ -144,7 +145,7 @@ func introduced(before, after string) bool {
 func looksAhead(before, after string) bool {
 	if fields := strings.Fields(tail(before, 2*reach)); len(fields) > 2 {
 		verb := fields[len(fields)-3:]
-		return strings.HasSuffix(verb[1], "ing") && (verb[0] == "was" || verb[0] == "were")
+		return endsWith(verb[1], progressivesWords) && pastBeWords.Has(verb[0])
 	}
 	last := tail(strings.TrimRightFunc(after, isPunctuation), 1)
 	return futuresWords.Has(text.Head(after, 1)) || plainEndingsWords.Has(last)
@@ -152,13 +153,7 @@ func looksAhead(before, after string) bool {
 
 // answersWhen spots 拍于五月 and 会ったのは五月, which give the date of something else than the scene.
 func answersWhen(before, after string) bool {
-	_, cleft := cutSuffix(strings.TrimRight(before, "、"), cleftsWords)
-	return cleft && !isLetter(firstRune(after))
-}
-
-func startsCopula(after string) bool {
-	_, ok := cutPrefix(after, copulasWords)
-	return ok
+	return endsWith(strings.TrimRight(before, "、"), cleftsWords) && !isLetter(firstRune(after))
 }
 
 func hasPerfect(s string) bool {
@@ -167,7 +162,7 @@ func hasPerfect(s string) bool {
 			return true
 		}
 	}
-	return strings.Contains(s, "曾")
+	return contains(s, pastMarksWords)
 }
 
 func endsClause(r rune) bool {

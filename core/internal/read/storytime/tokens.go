@@ -52,7 +52,7 @@ func appendWord(tokens []token, s string, word token) []token {
 
 // appendDigits adds the numbers that s[from:to] writes in digits of either width.
 func appendDigits(tokens []token, s string, from, to int) []token {
-	const fullWidthLead = 0xEF
+	const fullWidthLead, longestEnding = 0xEF, 4
 	for i := from; i < to; i++ {
 		if c := s[i]; (c < '0' || c > '9') && c != fullWidthLead {
 			continue
@@ -64,9 +64,9 @@ func appendDigits(tokens []token, s string, from, to int) []token {
 		n, _, ok := text.CutNumber(s[i:to], text.Digits)
 		t := token{text.Span{Start: i, End: end}, meaning{number, [4]int{n.Value}}, n.Places}
 		i = end - 1
-		switch strings.ToLower(s[end:min(end+2, to)]) {
-		case "st", "nd", "rd", "th":
-			t.kind, t.End = ordinal, end+2
+		next := strings.ToLower(s[end:min(end+longestEnding, to)])
+		if rest, ok := cutPrefix(next, ordinalEndingsWords); ok {
+			t.kind, t.End = ordinal, end+len(next)-len(rest)
 		}
 		if ok && t.digits <= longestNumber {
 			tokens = append(tokens, t)
@@ -133,13 +133,13 @@ func tail(s string, n int) string {
 // reach, in characters, bounds every look around a token.
 const reach = 24
 
-// lastWord returns the English word that s ends with, in lower case.
+// lastWord returns the spaced word that s ends with, in lower case.
 func lastWord(s string) string {
 	s = strings.TrimRightFunc(tail(s, reach), unicode.IsSpace)
 	return strings.ToLower(s[len(strings.TrimRightFunc(s, text.IsWordRune)):])
 }
 
-// firstWord returns the English word that s starts with, in lower case.
+// firstWord returns the spaced word that s starts with, in lower case.
 func firstWord(s string) string {
 	s = strings.TrimLeftFunc(text.Head(s, reach), unicode.IsSpace)
 	return strings.ToLower(s[:len(s)-len(strings.TrimLeftFunc(s, text.IsWordRune))])

@@ -3,8 +3,8 @@ package storytime
 import (
 	"slices"
 	"strings"
-	"time"
 	"unicode"
+	"unicode/utf8"
 
 	"mnemograph/core/internal/text"
 )
@@ -30,20 +30,18 @@ func ReadTyped(s string) (typed Typed) {
 	if rest += s[from:]; len(read) == 0 {
 		return typed
 	}
-	isMark := func(r rune) bool { return !unicode.IsLetter(r) }
+	unread := strings.FieldsFunc(rest, func(r rune) bool { return !unicode.IsLetter(r) })
+	slips := Resolve([]Entry{{Time: s, Given: true}}).Slips
 	return Typed{
 		Read:       strings.Join(read, " "),
-		Partial:    strings.ContainsFunc(rest, unicode.IsDigit) || slices.ContainsFunc(strings.FieldsFunc(rest, isMark), misspellsMonth),
-		Impossible: slices.ContainsFunc(Resolve([]Entry{{Time: s, Given: true}}).Slips, func(slip Slip) bool { return slip.Fault == NoSuchDate }),
+		Partial:    strings.ContainsFunc(rest, unicode.IsDigit) || slices.ContainsFunc(unread, misspellsMonth),
+		Impossible: slices.ContainsFunc(slips, func(slip Slip) bool { return slip.Fault == NoSuchDate }),
 	}
 }
 
 func misspellsMonth(word string) bool {
-	for month := time.January; month <= time.December; month++ {
-		name := strings.ToLower(month.String())
-		if text.Distance(text.Fold(word), name) <= len(name)/4 {
-			return true
-		}
-	}
-	return false
+	return slices.ContainsFunc(monthsWords.All(), func(entry string) bool {
+		name, _, _ := strings.Cut(entry, "/")
+		return text.Distance(text.Fold(word), name) <= utf8.RuneCountInString(name)/4
+	})
 }

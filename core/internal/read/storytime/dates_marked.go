@@ -10,19 +10,19 @@ import (
 // writesDate reports whether the token is the 年, 月 or 日 of a date.
 func (t token) writesDate() bool { return t.kind == unitName && t.values[1] > 0 }
 
-// hanDate reads one part of 2024年9月30日.
-func (p *parser) hanDate(i int) (piece, bool) {
+// markedDate reads one part of 2024年9月30日.
+func (p *parser) markedDate(i int) (piece, bool) {
 	n, mark := p.tokens[i], p.follower(i)
 	if n.kind != number && n.digits == 0 || !mark.writesDate() {
 		return piece{}, false
 	}
-	_, otherWord := cutPrefix(p.behind(i+1), notDatesWords)
+	otherWord := startsWith(p.behind(i+1), notDatesWords)
 	switch u := unit(mark.value()); {
-	case u == years && (!otherWord || n.isYear() && firstRune(p.behind(i+1)) != '代'):
-		return p.hanYear(i)
+	case u == years && (!otherWord || n.isYear() && !startsWith(p.behind(i+1), decadesWords)):
+		return p.markedYear(i)
 	case u == months && isMonth(n.value()):
 		found, _ := p.newPiece(i, i+1, Time{month: n.value()})
-		found = p.withHanDay(found)
+		found = p.withMarkedDay(found)
 		// 一月 is also "one month".
 		found.weak = found.day == 0 && (otherWord || n.digits == 0 && n.value() <= 3 && !p.opensClause(found))
 		return found, true
@@ -36,7 +36,7 @@ func (p *parser) hanDate(i int) (piece, bool) {
 
 // followsDate reports whether a word that a day of the month can continue ends at token i.
 func (p *parser) followsDate(i int) bool {
-	if i == 0 || p.follower(i-1, "的", "の").kind == noToken {
+	if i == 0 || p.followerPast(i-1, possessivesWords).kind == noToken {
 		return false
 	}
 	last := p.tokens[i-1]
@@ -50,17 +50,14 @@ func (p *parser) opensClause(found piece) bool {
 	}
 	next := found.next
 	return !isLetter(firstRune(p.s[found.End:])) ||
-		next < len(p.tokens) && p.tokens[next].kind == dayPart && p.follower(next-1, "的", "の").kind == dayPart
+		next < len(p.tokens) && p.tokens[next].kind == dayPart && p.followerPast(next-1, possessivesWords).kind == dayPart
 }
 
-// withHanDay adds to a month its day: 3日, 十五 or 初八.
-func (p *parser) withHanDay(month piece) piece {
-	rest := strings.TrimLeft(text.Head(p.s[month.End:], reach), " ")
-	start := month.End + len(text.Head(p.s[month.End:], reach)) - len(rest)
-	early := strings.HasPrefix(rest, "初")
-	if early {
-		start += len("初")
-	}
+// withMarkedDay adds to a month its day: 3日, 十五 or 初八.
+func (p *parser) withMarkedDay(month piece) piece {
+	head := text.Head(p.s[month.End:], reach)
+	rest, early := cutPrefix(strings.TrimLeft(head, " "), lunarDaysWords)
+	start := month.End + len(head) - len(rest)
 	day, ok := readNumeral(p.s, start)
 	if !ok && month.next < len(p.tokens) && p.tokens[month.next].Start == start {
 		day = p.tokens[month.next]
@@ -68,9 +65,8 @@ func (p *parser) withHanDay(month piece) piece {
 	if day.kind != number || !isDay(day.value()) {
 		return month
 	}
-	after := p.s[day.End:]
-	if mark := firstRune(strings.TrimPrefix(after, " ")); mark == '日' || mark == '号' || mark == '號' {
-		day.End += strings.IndexRune(after, mark) + utf8.RuneLen(mark)
+	if after, marked := cutPrefix(strings.TrimPrefix(p.s[day.End:], " "), dayMarksWords); marked {
+		day.End = len(p.s) - len(after)
 	} else if !early && day.value() < 10 {
 		return month
 	} else {
@@ -80,11 +76,11 @@ func (p *parser) withHanDay(month piece) piece {
 	return month
 }
 
-// hanYear reads 2024年, 永安三年 and 星历302年. Any other 三年 is a length of time.
-func (p *parser) hanYear(i int) (piece, bool) {
+// markedYear reads 2024年, 永安三年 and 星历302年. Any other 三年 is a length of time.
+func (p *parser) markedYear(i int) (piece, bool) {
 	n := p.tokens[i]
 	found, _ := p.newPiece(i, i+1, Time{year: n.value()})
-	next := p.follower(i+1, "的", "の")
+	next := p.followerPast(i+1, possessivesWords)
 	continued := next.kind == seasonName || next.kind == lunarMonth ||
 		next.kind == number && p.follower(i+2).writesDate() && unit(p.follower(i+2).value()) == months
 	if era := eraBefore(p.before(i), continued && n.digits != yearDigits); era != "" {
@@ -112,7 +108,7 @@ func eraBefore(s string, likely bool) string {
 		clause, ok = cutPrefix(clause, leadsWords)
 	}
 	length, reign := utf8.RuneCountInString(clause), tail(clause, reignLength)
-	if _, ok := cutSuffix(clause, calendarEndingsWords); ok && length >= reignLength && !notErasWords.Has(reign) {
+	if endsWith(clause, calendarEndingsWords) && length >= reignLength && !notErasWords.Has(reign) {
 		if length > longestCalendar {
 			return reign
 		}
@@ -121,7 +117,8 @@ func eraBefore(s string, likely bool) string {
 	if length < reignLength || notErasWords.Has(reign) || madeOf(reign, leadsWords) {
 		return ""
 	}
-	if strings.Trim(reign, strings.Join(reignCharactersWords.All(), "")) == "" || likely && strings.TrimFunc(reign, text.IsHan) == "" {
+	usual := strings.Trim(reign, strings.Join(reignCharactersWords.All(), "")) == ""
+	if usual || likely && strings.TrimFunc(reign, text.IsHan) == "" {
 		return reign
 	}
 	return ""
@@ -130,7 +127,7 @@ func eraBefore(s string, likely bool) string {
 // eraYear reads 令和5年, 光绪元年 and 公元前221年 as years of the common era.
 func (p *parser) eraYear(i int) (piece, bool) {
 	era := p.tokens[i]
-	if p.follower(i, "元").writesDate() && p.gap(i) > 0 {
+	if p.followerPast(i, firstYearWords).writesDate() && p.gap(i) > 0 {
 		return p.newPiece(i, i+1, Time{year: max(era.value(), 1)})
 	}
 	n := p.follower(i)
@@ -145,7 +142,7 @@ func (p *parser) eraYear(i int) (piece, bool) {
 
 // firstYear reads the 元年 of a reign, at its 年.
 func (p *parser) firstYear(i int) (piece, bool) {
-	before, ok := strings.CutSuffix(p.before(i), "元")
+	before, ok := cutSuffix(p.before(i), firstYearWords)
 	if !ok {
 		return piece{}, false
 	}
