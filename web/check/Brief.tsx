@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { go, hrefHere, useAsOf, useRoute } from "../app/route.ts";
 import { graph, useRead } from "../engine/index.ts";
-import { language, scriptOf } from "../i18n/index.ts";
+import { language, scriptOf, warningsOf } from "../i18n/index.ts";
 import { useTyping } from "../projects/typing.ts";
 import { Button, common, copyText, Field, Form, Loading, Problem, textOf } from "../ui/index.ts";
 import { t } from "./strings.ts";
@@ -13,21 +13,23 @@ export function Brief() {
   const { names } = useRoute().params;
   const asOf = useAsOf();
   const [typed = "", setTyped] = useTyping<string>("outline");
+  const [typedNames = names, setTypedNames] = useTyping<string>("brief names");
   const [outline, setOutline] = useState(typed.trim());
   const [maxTokens, setMaxTokens] = useState(USUAL_BUDGET);
-  const params = { names, outline, maxTokens, asOf, language: language.get() };
+  const params = { names, outline, maxTokens, skipUnknown: true, asOf, language: language.get() };
   const { data: brief, error } = useRead(() => graph.brief(params), Object.values(params));
 
   function submit(form: FormData) {
     setOutline(textOf(form, "outline"));
     go(hrefHere({ names: textOf(form, "names") }));
+    setTypedNames(undefined);
   }
 
   return (
     <div class="with-side">
       <Form class="stack" onSubmit={submit}>
         <Field label={t.briefNames}>
-          <input key={names} name="names" defaultValue={names} />
+          <input name="names" value={typedNames ?? ""} onInput={(event) => setTypedNames(event.currentTarget.value)} />
         </Field>
         <Field label={t.outline} hint={t.briefNamesHint}>
           <textarea name="outline" rows={4} value={typed} onInput={(event) => setTyped(event.currentTarget.value)} />
@@ -43,10 +45,16 @@ export function Brief() {
         </Field>
         <Button type="submit">{t.writeBrief}</Button>
       </Form>
-      <div>
+      <div class="stack">
+        {warningsOf(brief ?? {}).map((warning) => (
+          <p key={warning} class="callout warning" role="status">
+            {warning}
+          </p>
+        ))}
+        {brief?.text === "" && <p class="muted">{t.emptyBrief}</p>}
         {error && <Problem error={error} />}
         {!brief && !error && <Loading />}
-        {brief && (
+        {brief?.text && (
           <article class="card brief">
             <div class="row">
               <small class="grow">{t.tokens({ n: brief.tokens })}</small>

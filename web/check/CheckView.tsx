@@ -5,11 +5,11 @@ import { Tabs } from "../story/index.ts";
 import { Brief } from "./Brief.tsx";
 import { Draft } from "./Draft.tsx";
 import { Findings } from "./Findings.tsx";
-import { Suggestions } from "./Suggestions.tsx";
+import { Review } from "./Review.tsx";
 import { t } from "./strings.ts";
 import { Threads } from "./Threads.tsx";
 
-const PARTS = { findings: Findings, suggestions: Suggestions, threads: Threads, draft: Draft, brief: Brief };
+const PARTS = { findings: Findings, suggestions: Review, threads: Threads, draft: Draft, brief: Brief };
 const TABS = ["findings", "suggestions", "threads", "draft", "brief"] as const;
 
 export function CheckView() {

@@ -76,6 +76,7 @@ export function Draft() {
       <div class="row">
         <small>{model.secondOpinion}</small>
         <Exchange
+          topic="draft"
           disabled={!text.trim()}
           prompt={async () => (await graph.modelPrompts({ draft: text, asOf })).prompts[0]?.prompt}
           run={checkWithModel}

@@ -1,7 +1,9 @@
+import { useState } from "preact/hooks";
 import { go, useAsOf } from "../app/route.ts";
 import { graph } from "../engine/index.ts";
-import { stateNames, traitNames } from "../query/strings.ts";
+import { t as query, stateNames, traitNames } from "../query/strings.ts";
 import {
+  FactDialog,
   KeyHints,
   ListEnd,
   NameLink,
@@ -13,7 +15,7 @@ import {
   useWorklist,
   wordFor,
 } from "../story/index.ts";
-import { Button, EmptyState, useKeys } from "../ui/index.ts";
+import { Button, type Closable, EmptyState, Field, textOf, useKeys } from "../ui/index.ts";
 import { suggestionKinds, t } from "./strings.ts";
 
 type Suggestion = Result<"suggestions">["suggestions"][number];
@@ -27,7 +29,25 @@ export function Suggestions() {
     (page) => graph.suggestions({ ...page, asOf }).then(({ suggestions, total }) => [suggestions, total]),
     [asOf],
   );
-  const work = useWorklist(list.items, ({ id }) => id);
+  return (
+    <>
+      {list.total > 0 && (
+        <div class="row finding-tools">
+          <small class="grow">{t.suggestionsHint}</small>
+          <KeyHints keys={[["O", t.open]]} />
+        </div>
+      )}
+      {list.items?.length === 0 && <EmptyState icon="checked" title={t.noSuggestions} hint={t.noSuggestionsHint} />}
+      <SuggestionList suggestions={list.items} />
+      <ListEnd list={list} />
+    </>
+  );
+}
+
+export function SuggestionList({ suggestions }: { suggestions: Suggestion[] | undefined }) {
+  const asOf = useAsOf();
+  const [amending, setAmending] = useState<Suggestion>();
+  const work = useWorklist(suggestions, ({ id }) => id);
   const settle = (accept: boolean) => (suggestion: Suggestion) =>
     work.settle(
       suggestion,
@@ -38,18 +58,12 @@ export function Suggestions() {
   useKeys({
     y: work.onCurrent(accept),
     n: work.onCurrent(reject),
+    e: work.onCurrent((suggestion) => suggestion.kind === "relation" && setAmending(suggestion)),
     o: work.onCurrent(({ evidence: [first] }) => first && go(passageHref(first))),
   });
 
   return (
     <>
-      {list.total > 0 && (
-        <div class="row finding-tools">
-          <small class="grow">{t.suggestionsHint}</small>
-          <KeyHints keys={[["O", t.open]]} />
-        </div>
-      )}
-      {list.items?.length === 0 && <EmptyState icon="checked" title={t.noSuggestions} hint={t.noSuggestionsHint} />}
       <ul ref={work.list} class="findings suggestions" aria-label={t.suggestions}>
         {work.items.map((suggestion, index) => (
           <li key={suggestion.id} class="card" {...work.row(suggestion, index)}>
@@ -61,12 +75,30 @@ export function Suggestions() {
               <Button small shortcut="N" onClick={() => reject(suggestion)}>
                 {t.no}
               </Button>
+              {suggestion.kind === "relation" && (
+                <Button small variant="quiet" shortcut="E" onClick={() => setAmending(suggestion)}>
+                  {t.anotherTie}
+                </Button>
+              )}
             </div>
           </li>
         ))}
       </ul>
-      <ListEnd list={list} />
+      {amending && <AmendDialog suggestion={amending} onClose={() => setAmending(undefined)} />}
     </>
+  );
+}
+
+/** A guess often has the right two people and the wrong tie. */
+function AmendDialog({ suggestion: { id, name, other = "" }, onClose }: Closable & { suggestion: Suggestion }) {
+  const asOf = useAsOf();
+  const save = (form: FormData) => graph.suggestionUpdate({ id, accept: true, type: textOf(form, "type"), asOf });
+  return (
+    <FactDialog title={t.whatTie({ name, other })} onSave={save} onClose={onClose}>
+      <Field label={query.relation}>
+        <input name="type" placeholder={query.relationExample} required />
+      </Field>
+    </FactDialog>
   );
 }
 

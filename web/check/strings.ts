@@ -28,10 +28,32 @@ export const t = strings({
   glossed: { en: "{word} (“{value}”)", zh: "{word}（“{value}”）", ja: "{word}（「{value}」）" },
   askDeath: { en: "Is {name} dead?", zh: "{name}已经死了吗？", ja: "{name}は亡くなっていますか？" },
   askValue: { en: "{name} · {key}: {value}?", zh: "{name} · {key}：{value}？", ja: "{name} · {key}：{value}？" },
+  anotherTie: { en: "Something else…", zh: "是别的关系…", ja: "別の関係…" },
+  whatTie: { en: "What is {name} to {other}?", zh: "{name}是{other}的什么人？", ja: "{name}は{other}の何ですか？" },
   yes: { en: "Yes", zh: "是", ja: "はい" },
   no: { en: "No", zh: "不是", ja: "いいえ" },
   accepted: { en: "{question} Yes", zh: "{question}是", ja: "{question}はい" },
   turnedDown: { en: "{question} No", zh: "{question}不是", ja: "{question}いいえ" },
+  aliasesHint: {
+    en: "Press a name that looks wrong to see where the text uses it.",
+    zh: "点击看起来不对的别名，查看它在原文中的用法。",
+    ja: "おかしいと思う別名を押すと、本文での使われ方がわかります。",
+  },
+  noAliases: { en: "Nobody has an alias", zh: "还没有别名", ja: "別名はまだありません" },
+  splitOff: {
+    en: "{alias} is no longer {name}",
+    zh: "已把“{alias}”从“{name}”分出",
+    ja: "「{alias}」を「{name}」から分けました",
+  },
+  noneRejected: { en: "No name has been rejected", zh: "没有被排除的名称", ja: "除外した名前はありません" },
+  noneRejectedHint: {
+    en: "What you mark “Not a name” waits here, in case it was one.",
+    zh: "标为“不是名称”的词会留在这里，随时可以恢复。",
+    ja: "「名前ではない」とした語はここに残り、いつでも戻せます。",
+  },
+  inTheText: { en: "In the text", zh: "查看原文", ja: "本文を見る" },
+  restoreName: { en: "Restore", zh: "恢复", ja: "戻す" },
+  nameRestored: { en: "{name} is back in the cast", zh: "已恢复“{name}”", ja: "「{name}」を戻しました" },
   threads: { en: "Threads", zh: "伏笔", ja: "伏線" },
   draft: { en: "Draft", zh: "草稿", ja: "下書き" },
   brief: { en: "Brief", zh: "写前简报", ja: "執筆メモ" },
@@ -89,6 +111,11 @@ export const t = strings({
   length: { en: "Length", zh: "篇幅", ja: "長さ" },
   aboutTokens: { en: "Up to {n} tokens", zh: "最多{n} token", ja: "最大{n}トークン" },
   writeBrief: { en: "Update the brief", zh: "更新简报", ja: "メモを更新" },
+  emptyBrief: {
+    en: "There is nobody to tell of yet. Add a character, or a chapter that has one.",
+    zh: "还没有可介绍的人物。请先添加人物，或导入有人物的章节。",
+    ja: "まとめる人物がまだいません。人物か、人物の出る章を追加してください。",
+  },
   tokens: { en: "About {n} tokens", zh: "约{n} token", ja: "約{n}トークン" },
   plant: { en: "Plant a thread", zh: "埋下伏笔", ja: "伏線を張る" },
   thread: { en: "Thread", zh: "伏笔", ja: "伏線" },
@@ -140,4 +167,11 @@ export const suggestionKinds = strings({
   trait: { en: "Trait", zh: "特征", ja: "特徴" },
   death: { en: "Death", zh: "生死", ja: "生死" },
   state: { en: "State", zh: "状态", ja: "状態" },
+});
+
+export const queues = strings({
+  guesses: { en: "Facts", zh: "设定", ja: "設定" },
+  names: { en: "New names", zh: "新名称", ja: "新しい名前" },
+  aliases: { en: "Aliases", zh: "别名", ja: "別名" },
+  rejected: { en: "Rejected", zh: "已排除", ja: "除外済み" },
 });

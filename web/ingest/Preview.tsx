@@ -3,6 +3,7 @@ import { go, href } from "../app/route.ts";
 import { announce } from "../app/write.ts";
 import { graph, useRead } from "../engine/index.ts";
 import { language } from "../i18n/index.ts";
+import { useTyping } from "../projects/typing.ts";
 import { Button, Checkbox, common, Field, Form, Problem } from "../ui/index.ts";
 import { type Incoming, incoming } from "./incoming.ts";
 import { PlanDetails } from "./PlanDetails.tsx";
@@ -13,7 +14,8 @@ const ENCODINGS = ["utf-8", "gb18030", "big5", "shift_jis", "euc-jp", "windows-1
 
 /** Shows what reading some text would do, by a dry run, and then does it. */
 export function Preview({ source }: { source: Incoming }) {
-  const { input, choices, names = "" } = source;
+  const { input, choices } = source;
+  const [names = "", setNames] = useTyping<string>("names");
   const [consent, setConsent] = useState(false);
   const [progress, setProgress] = useState<number>();
   const [saving, setSaving] = useState(false);
@@ -38,10 +40,13 @@ export function Preview({ source }: { source: Incoming }) {
       const { name } = await graph.status();
       const title = choices.kind !== "notes" && plan && plan.chapters.length > 1 && source.title;
       if (!name && title) await graph.init({ name: title });
-      const entities = names.split(/[,，、;；\n]/);
-      const { chapters, added } = await graph.ingest({ ...paramsOf(source, plan?.missing), entities }, { onProgress });
+      const { chapters, added } = await graph.ingest(
+        { ...paramsOf(source, plan?.missing), entities: names },
+        { onProgress },
+      );
       announce(t.ingested({ n: chapters.filter(({ change }) => change !== "skipped").length }));
       source.onAdded?.();
+      setNames(undefined);
       incoming.set(undefined);
       go(href("ingest", { tab: choices.kind === "notes" ? "notes" : added.entities > 0 ? "cast" : undefined }));
     } catch (cause) {
@@ -59,11 +64,7 @@ export function Preview({ source }: { source: Incoming }) {
       <div class="with-side preview">
         <Form class="card stack" onSubmit={save}>
           <Field label={t.names} hint={t.namesHint}>
-            <textarea
-              rows={3}
-              value={names}
-              onInput={(event) => incoming.set({ ...source, names: event.currentTarget.value })}
-            />
+            <textarea rows={3} value={names} onInput={(event) => setNames(event.currentTarget.value)} />
           </Field>
           {!input.id && (
             <Field label={t.readAs}>

@@ -14,7 +14,6 @@ export interface Incoming {
   title?: string | undefined;
   input: Pick<ParamsOf<"ingest">, "text" | "files" | "title" | "id">;
   choices: Choices;
-  names?: string;
   onAdded?(): void;
 }
 

@@ -1,26 +1,30 @@
 import type { CallOptions } from "mnemograph";
 import { useState } from "preact/hooks";
 import { useRead } from "../engine/index.ts";
+import { useTyping } from "../projects/typing.ts";
 import { Button, type Closable, copyText, Dialog, Field, Loading, Problem } from "../ui/index.ts";
 import { SendDialog } from "./SendDialog.tsx";
 import { t } from "./strings.ts";
 
 /** A prompt to copy out, and a place to paste the reply in. The reply stays until `onReply` has taken it. */
 export function CopyAndPaste({
+  topic,
   label,
   prompt,
   onReply,
 }: {
+  /** Keeps a reply that is not added yet apart from those to other kinds of prompt. */
+  topic: string;
   label: string;
   prompt: string;
   onReply(reply: string): Promise<unknown>;
 }) {
-  const [reply, setReply] = useState("");
+  const [reply = "", setReply] = useTyping<string>(`reply ${topic}`);
   const [problem, setProblem] = useState<unknown>();
   async function submit() {
     try {
       await onReply(reply);
-      setReply("");
+      setReply(undefined);
       setProblem(undefined);
     } catch (error) {
       setProblem(error);
@@ -50,6 +54,7 @@ export function CopyAndPaste({
 }
 
 interface ExchangeProps {
+  topic: string;
   prompt(): Promise<string | undefined>;
   /** Makes the call, with a pasted reply or with a model to ask. */
   run(reply: string | undefined, options: Pick<CallOptions, "model">): Promise<unknown>;
@@ -79,12 +84,19 @@ export function Exchange({ disabled, ...exchange }: ExchangeProps & { disabled: 
   );
 }
 
-function PasteDialog({ prompt, run, onClose }: ExchangeProps & Closable) {
+function PasteDialog({ topic, prompt, run, onClose }: ExchangeProps & Closable) {
   const { data, error } = useRead(prompt, []);
   return (
     <Dialog title={t.byHand} wide onClose={onClose}>
       {error ? <Problem error={error} /> : data === undefined && <Loading />}
-      {data && <CopyAndPaste label={t.onePrompt} prompt={data} onReply={(reply) => run(reply, {}).then(onClose)} />}
+      {data && (
+        <CopyAndPaste
+          topic={topic}
+          label={t.onePrompt}
+          prompt={data}
+          onReply={(reply) => run(reply, {}).then(onClose)}
+        />
+      )}
     </Dialog>
   );
 }

@@ -58,6 +58,7 @@ export function ReplyDialog({ onClose }: Closable) {
             </Field>
           </div>
           <CopyAndPaste
+            topic={`chapter ${id}`}
             label={t.prompt({ chapters: next.chapters.length, tokens: next.tokens })}
             prompt={next.prompt}
             onReply={store}

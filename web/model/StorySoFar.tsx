@@ -2,6 +2,8 @@ import { useState } from "preact/hooks";
 import { href, useAsOf, wholeNumber } from "../app/route.ts";
 import { graph, useRead } from "../engine/index.ts";
 import { language, scriptOf } from "../i18n/index.ts";
+import { useTyping } from "../projects/typing.ts";
+import { Secrets } from "../query/Secrets.tsx";
 import { Quote, type Result, Section, SourceLinks } from "../story/index.ts";
 import { Button, copyText, EmptyState, Field, Problem } from "../ui/index.ts";
 import { Exchange } from "./Exchange.tsx";
@@ -10,19 +12,20 @@ import { t } from "./strings.ts";
 /** Enough for every summary of a thousand chapters. */
 const ALL_TOKENS = 400_000;
 
-/** What a model makes of the book: the answer to a question, and the story from its summaries. */
+/** What a model makes of the book: the answer to a question, who knows what, and the story from its summaries. */
 export function StorySoFar() {
   const asOf = useAsOf();
   return (
     <div class="page">
       <Ask key={asOf} asOf={asOf} />
+      <Secrets />
       <Summaries asOf={asOf} />
     </div>
   );
 }
 
 function Ask({ asOf }: { asOf: number | undefined }) {
-  const [question, setQuestion] = useState("");
+  const [question = "", setQuestion] = useTyping<string>("question");
   const [asked, setAsked] = useState<Result<"ask"> & { question: string }>();
   return (
     <Section title={t.ask}>
@@ -32,6 +35,7 @@ function Ask({ asOf }: { asOf: number | undefined }) {
         </Field>
         <div class="row">
           <Exchange
+            topic="question"
             disabled={!question.trim()}
             prompt={async () => (await graph.ask({ question, asOf })).prompt}
             run={async (reply, options) =>

@@ -8,7 +8,10 @@ import { AppearanceStrip } from "./AppearanceStrip.tsx";
 import { cardHref } from "./address.ts";
 import { EntityHeader } from "./EntityHeader.tsx";
 import { GraphSection } from "./graph/GraphSection.tsx";
+import { Lines } from "./Lines.tsx";
+import { Meeting } from "./Meeting.tsx";
 import { RelationList } from "./RelationList.tsx";
+import { StateChart } from "./StateChart.tsx";
 import { States } from "./States.tsx";
 import { t } from "./strings.ts";
 import { Traits } from "./Traits.tsx";
@@ -41,22 +44,31 @@ export function EntityCard({ name }: { name: string }) {
       {profile && (
         <>
           <EntityHeader entity={profile.entity} />
-          <States profile={profile} />
+          <Introduction profile={profile} />
           <div class="entity-facts">
-            <Traits entity={profile.entity} />
-            {profile.appearances.length > 0 && <AppearanceStrip profile={profile} />}
+            <div class="entity-column">
+              <States profile={profile} />
+              <Traits entity={profile.entity} />
+              {profile.appearances.length > 0 && <AppearanceStrip profile={profile} />}
+              <Companions profile={profile} />
+            </div>
+            <RelationList profile={profile} />
           </div>
           <GraphSection profile={profile} hops={hops} />
-          <div class="entity-facts">
-            <RelationList profile={profile} />
-            <Companions profile={profile} />
-          </div>
+          <StateChart entity={profile.entity} />
+          <Lines entity={profile.entity} />
+          <Meeting profile={profile} />
           <Part profile={profile} />
           <Events profile={profile} />
         </>
       )}
     </article>
   );
+}
+
+function Introduction({ profile: { entity, introduced } }: { profile: Profile }) {
+  const [first] = introduced;
+  return first ? <Quote source={first} words={[entity.name, ...entity.aliases]} caption={t.introduced} /> : null;
 }
 
 function Part({ profile: { profile: deeds } }: { profile: Profile }) {
@@ -93,35 +105,25 @@ function Companions({ profile: { together } }: { profile: Profile }) {
   );
 }
 
-/** The first mention, then the latest events: where she came in, and where she is now. */
-function Events({ profile: { entity, introduced } }: { profile: Profile }) {
+function Events({ profile: { entity } }: { profile: Profile }) {
   const asOf = useAsOf();
   const { data: latest = [] } = useRead(async () => {
     const { total } = await graph.timeline({ entity: entity.name, asOf, limit: 0 });
     return (await graph.timeline({ entity: entity.name, asOf, offset: Math.max(0, total - EVENTS_SHOWN) })).events;
   }, [entity.name, asOf]);
-  const [first] = introduced;
+  if (latest.length === 0) return null;
   return (
-    <>
-      {first && (
-        <Section title={t.introduced}>
-          <Quote source={first} words={[entity.name, ...entity.aliases]} />
-        </Section>
-      )}
-      {latest.length > 0 && (
-        <Section title={t.events} tools={<a href={href("timeline", { entity: entity.name })}>{t.onTimeline}</a>}>
-          <ol class="rows">
-            {latest.map(({ id, time, event, ch, evidence }) => (
-              <li key={id}>
-                <p class="prose grow" lang={scriptOf(event)}>
-                  {time && <span class="badge">{time}</span>} {event}
-                </p>
-                <SourceLinks evidence={evidence} ch={ch} />
-              </li>
-            ))}
-          </ol>
-        </Section>
-      )}
-    </>
+    <Section title={t.events} tools={<a href={href("timeline", { entity: entity.name })}>{t.onTimeline}</a>}>
+      <ol class="rows">
+        {latest.map(({ id, time, event, ch, evidence }) => (
+          <li key={id}>
+            <p class="prose grow" lang={scriptOf(event)}>
+              {time && <span class="badge">{time}</span>} {event}
+            </p>
+            <SourceLinks evidence={evidence} ch={ch} />
+          </li>
+        ))}
+      </ol>
+    </Section>
   );
 }

@@ -1,4 +1,5 @@
 import "./query.css";
+import "./states.css";
 import { useRef, useState } from "preact/hooks";
 import { go, href, hrefHere, useAsOf, useRoute } from "../app/route.ts";
 import { graph, useRead } from "../engine/index.ts";
@@ -26,6 +27,8 @@ import { NewEntityDialog } from "./dialogs.tsx";
 import { EntityCard } from "./EntityCard.tsx";
 import { FamilyView } from "./family/FamilyView.tsx";
 import { t as family } from "./family/strings.ts";
+import { MapView } from "./map/MapView.tsx";
+import { t as map } from "./map/strings.ts";
 import { SearchResults } from "./SearchResults.tsx";
 import { t } from "./strings.ts";
 
@@ -70,6 +73,7 @@ export function QueryView() {
           tabs={[
             { id: "cast", label: t.cast, count: counts?.entities },
             { id: "family", label: family.tab },
+            { id: "map", label: map.tab },
             { id: "concepts", label: t.concepts, count: counts?.concepts },
             { id: "story", label: model.story },
             Boolean(counts?.agent) && { id: "agent", label: t.agent },
@@ -91,6 +95,7 @@ export function QueryView() {
       </div>
       <div class="query-detail" key={shown ?? tab}>
         {tab === "family" && <FamilyView />}
+        {tab === "map" && <MapView />}
         {tab === "concepts" && <Concepts />}
         {tab === "story" && <StorySoFar />}
         {tab === "agent" && <AgentMemory />}
@@ -122,7 +127,7 @@ function CastList({ cast, current }: { cast: Paged<EntitySummary>; current: stri
         {cast.items?.map(({ name, type, aliases, mentions, status, retiredReason }) => (
           <li key={name}>
             <a
-              href={tab === "family" ? hrefHere({ of: name }) : cardHref(name)}
+              href={tab === "family" || tab === "map" ? hrefHere({ of: name }) : cardHref(name)}
               aria-current={[name, ...aliases].some((form) => form === current) ? "true" : undefined}
             >
               <TypeDot type={type} />

@@ -5,17 +5,20 @@ import {
   ChapterField,
   datingOf,
   type Entity,
+  expectKnown,
   FactDialog,
   NameInput,
   type Relation,
   story,
   TypeOptions,
 } from "../story/index.ts";
-import { type Closable, common, Dialog, Field, numberOf, textOf } from "../ui/index.ts";
-import { t } from "./strings.ts";
+import { type Closable, common, Dialog, Doubt, Field, isMeant, numberOf, textOf } from "../ui/index.ts";
+import { KeyInput, keyOf } from "./KeyInput.tsx";
+import { t, traitNames } from "./strings.ts";
 
 export function NewEntityDialog({ name, onAdded, onClose }: Closable & { name: string; onAdded?(name: string): void }) {
   async function save(form: FormData) {
+    if (/[;；,，、]/.test(textOf(form, "name")) && !isMeant(form)) throw new Doubt(t.severalNames, t.oneName);
     const added = await graph.entityUpdate({
       name: textOf(form, "name"),
       type: textOf(form, "type"),
@@ -69,12 +72,12 @@ export function ExcludeDialog({ entity: { name, exclude }, onClose }: Closable &
 
 export function TraitDialog({ entity: { name }, onClose }: Closable & { entity: Entity }) {
   const save = (form: FormData) =>
-    graph.entityUpdate({ name, tags: { [textOf(form, "key")]: textOf(form, "value") }, ch: numberOf(form, "ch") });
+    graph.entityUpdate({ name, tags: { [keyOf(form, traitNames)]: textOf(form, "value") }, ch: numberOf(form, "ch") });
   return (
     <FactDialog title={t.addTrait} onSave={save} onClose={onClose}>
       <div class="fields">
         <Field label={t.trait}>
-          <input name="key" required />
+          <KeyInput names={traitNames} />
         </Field>
         <Field label={t.value}>
           <input name="value" required />
@@ -87,8 +90,9 @@ export function TraitDialog({ entity: { name }, onClose }: Closable & { entity: 
 
 export function RelationDialog({ relation, onClose }: Closable & { relation: Partial<Relation> }) {
   const { id } = relation;
-  const save = (form: FormData) =>
-    graph.relationUpdate({
+  async function save(form: FormData) {
+    await expectKnown(form, "from", "to");
+    await graph.relationUpdate({
       id,
       from: textOf(form, "from"),
       type: textOf(form, "type"),
@@ -96,6 +100,7 @@ export function RelationDialog({ relation, onClose }: Closable & { relation: Par
       note: textOf(form, "note"),
       ...datingOf(form),
     });
+  }
   return (
     <FactDialog
       title={id ? t.relation : t.addRelation}

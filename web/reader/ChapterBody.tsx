@@ -15,8 +15,9 @@ import { ReadOn } from "./Contents.tsx";
 import { Editor, useHasDraft } from "./Editor.tsx";
 import { Prose } from "./Prose.tsx";
 import { SelectionBar } from "./SelectionBar.tsx";
+import { SpeakerDialog } from "./SpeakerDialog.tsx";
 import { t } from "./strings.ts";
-import { colouring, Voices } from "./voices.tsx";
+import { colouring, type Speech, Voices, voicesOf } from "./voices.tsx";
 
 const NAMES_LISTED = 12;
 
@@ -25,6 +26,7 @@ export function ChapterBody({ chapter, next }: { chapter: Chapter; next: Chapter
   const { quote, edit } = useRoute().params;
   const scroller = useRef<HTMLElement>(null);
   const [impact, setImpact] = useState<Impact[]>([]);
+  const [correcting, setCorrecting] = useState<Speech>();
   const editing = useHasDraft(chapter) || edit !== undefined;
   const coloured = colouring.use() === "on" && chapter.quotes.length > 0;
   const title = titleOf(chapter);
@@ -66,10 +68,17 @@ export function ChapterBody({ chapter, next }: { chapter: Chapter; next: Chapter
               )}
               {coloured && <Voices chapter={chapter} />}
             </header>
-            <Prose chapter={chapter} quote={quote} coloured={coloured} />
+            <Prose chapter={chapter} quote={quote} coloured={coloured} onSpeaker={setCorrecting} />
             {next && <ReadOn chapter={next} />}
           </article>
         </>
+      )}
+      {correcting && (
+        <SpeakerDialog
+          line={{ ...correcting, ch: chapter.ch, quote: chapter.text.slice(correcting.start, correcting.end) }}
+          likely={[...new Set([...voicesOf(chapter).keys(), ...mostNamed(chapter)])].slice(0, NAMES_LISTED)}
+          onClose={() => setCorrecting(undefined)}
+        />
       )}
       <SelectionBar chapter={chapter} />
     </>

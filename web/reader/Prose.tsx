@@ -4,7 +4,7 @@ import { href, useAsOf, useRoute, wholeNumber } from "../app/route.ts";
 import { scriptOf } from "../i18n/index.ts";
 import { type Chapter, unwrapped } from "../story/index.ts";
 import { type Extent, locate } from "./locate.ts";
-import { voicesOf } from "./voices.tsx";
+import { SpeakerTag, type Speech, voicesOf } from "./voices.tsx";
 
 /** A book with no headings is one chapter. Past this length, only what is in sight is laid out. */
 const MANY_PARAGRAPHS = 400;
@@ -14,16 +14,18 @@ export function Prose({
   chapter,
   quote,
   coloured,
+  onSpeaker,
 }: {
   chapter: Chapter;
   quote: string | undefined;
   coloured: boolean;
+  onSpeaker(speech: Speech): void;
 }) {
   const root = useRef<HTMLDivElement>(null);
   const asOf = useAsOf();
   const start = wholeNumber(useRoute().params.start);
   const paragraphs = useMemo(
-    () => typeset(chapter, locate(chapter.text, quote, start), coloured),
+    () => typeset(chapter, locate(chapter.text, quote, start), coloured ? onSpeaker : undefined),
     [chapter, quote, start, asOf, coloured],
   );
   useLayoutEffect(() => {
@@ -42,10 +44,11 @@ export function Prose({
   );
 }
 
-function typeset(chapter: Chapter, found: Extent | undefined, coloured: boolean): ComponentChildren {
+/** With `onSpeaker`, each line is coloured and followed by its speaker. */
+function typeset(chapter: Chapter, found: Extent | undefined, onSpeaker?: (speech: Speech) => void): ComponentChildren {
   const { text, paragraphs, mentions } = chapter;
   const voices = voicesOf(chapter);
-  const speeches = coloured ? chapter.quotes : [];
+  const speeches = onSpeaker ? chapter.quotes : [];
   let next = 0;
   let nextSpeech = 0;
 
@@ -78,12 +81,13 @@ function typeset(chapter: Chapter, found: Extent | undefined, coloured: boolean)
     let at = start;
     for (let speech = speeches[nextSpeech]; speech && speech.start < end; speech = speeches[++nextSpeech]) {
       const [from, until] = [Math.max(at, speech.start), Math.min(speech.end, end)];
-      if (speech.speaker !== null && from < until) {
+      if (from < until) {
         parts.push(
           named(at, from),
-          <span data-voice={voices.get(speech.speaker)} title={speech.speaker}>
+          <span data-voice={voices.get(speech.speaker ?? "")} title={speech.speaker ?? undefined}>
             {named(from, until)}
           </span>,
+          until === speech.end && chapter.ch !== null && <SpeakerTag speech={speech} onPress={onSpeaker} />,
         );
         at = until;
       }

@@ -1,5 +1,7 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { currentAsOf } from "../app/route.ts";
 import { ThreadDialog } from "../check/ThreadDialog.tsx";
+import { graph } from "../engine/index.ts";
 import { NewEntityDialog } from "../query/dialogs.tsx";
 import { addAlias, type Chapter, FactDialog, NameInput } from "../story/index.ts";
 import { Button, common, Field, textOf } from "../ui/index.ts";
@@ -65,7 +67,10 @@ function selectedIn(reader: HTMLElement | null | undefined): string {
 }
 
 function AliasDialog({ alias, onClose }: { alias: string; onClose(): void }) {
-  const save = (form: FormData) => addAlias(textOf(form, "of"), textOf(form, "alias"));
+  async function save(form: FormData) {
+    const { entity } = await graph.query({ name: textOf(form, "of"), asOf: currentAsOf(), limit: 0 });
+    await addAlias(entity.name, textOf(form, "alias"));
+  }
   return (
     <FactDialog title={t.makeAlias} onSave={save} onClose={onClose}>
       <Field label={t.aliasOf}>

@@ -25,10 +25,15 @@ export const t = strings({
   colourSpeech: { en: "Colour dialogue by speaker", zh: "按说话人给对话着色", ja: "台詞を話者ごとに色分け" },
   speakers: { en: "Speakers", zh: "说话人", ja: "話者" },
   speakersHint: {
-    en: "Each is the likeliest speaker, and may be wrong. Lines left open stay plain.",
-    zh: "标出的是最可能的说话人，可能有误。无法判断的不着色。",
-    ja: "最も可能性の高い話者で、誤ることもあります。不明な台詞には色を付けません。",
+    en: "Each is the likeliest speaker, and may be wrong. Press the name after a line to correct it.",
+    zh: "标出的是最可能的说话人，可能有误。点句后的名字即可更正。",
+    ja: "最も可能性の高い話者で、誤ることもあります。台詞の後の名前を押すと直せます。",
   },
+  whoSays: { en: "Who says this?", zh: "这句话是谁说的？", ja: "この台詞は誰のもの？" },
+  speaker: { en: "Speaker", zh: "说话人", ja: "話者" },
+  saidBy: { en: "Speaker: {name}", zh: "说话人：{name}", ja: "話者：{name}" },
+  nobody: { en: "Nobody in the cast", zh: "不在人物表中", ja: "一覧にない人物" },
+  asGuessed: { en: "Forget my correction", zh: "撤回我的更正", ja: "修正を取り消す" },
   missing: { en: "This chapter is not here", zh: "找不到这一章", ja: "この章はありません" },
   missingHint: {
     en: "It may have been moved or deleted, or come after the as-of chapter.",

@@ -3,6 +3,8 @@ import { type Chapter, NameLink, tally } from "../story/index.ts";
 import { createPreference } from "../ui/index.ts";
 import { t } from "./strings.ts";
 
+export type Speech = Chapter["quotes"][number];
+
 export const colouring = createPreference("voices", ["on", "off"], "off", () => {});
 
 /** More tints than this cannot be told apart, so those who speak least share a grey. */
@@ -26,5 +28,19 @@ export function Voices({ chapter }: { chapter: Chapter }) {
       </ul>
       <small>{t.speakersHint}</small>
     </div>
+  );
+}
+
+/** The name is drawn by the style sheet, so that it is never selected or copied with the text. */
+export function SpeakerTag({ speech, onPress }: { speech: Speech; onPress?(speech: Speech): void }) {
+  const name = speech.speaker ?? "?";
+  return (
+    <button
+      type="button"
+      class={speech.corrected ? "speaker-tag corrected" : "speaker-tag"}
+      aria-label={t.saidBy({ name })}
+      data-name={name}
+      onClick={() => onPress?.(speech)}
+    />
   );
 }

@@ -30,10 +30,11 @@ export function RetiredBadge({ reason }: { reason?: string }) {
 export function presenceOf({ mentions, firstSeen: from, lastSeen: to }: EntitySummary): string {
   const count = t.mentions({ n: mentions });
   if (from === null || to === null) return count;
-  return `${count} · ${from === to ? chapterName(from) : spanInWords(from, to)}`;
+  return `${count} · ${spanInWords(from, to)}`;
 }
 
-function spanInWords(first: number, last: number): string {
+export function spanInWords(first: number, last: number): string {
+  if (first === last) return chapterName(first);
   const [from, to] = [chapterNumber(first), chapterNumber(last)];
   return from && to
     ? t.chapterSpan({ from, to })

@@ -53,9 +53,18 @@ export function SourceLinks({ evidence, ch }: { evidence: Evidence[]; ch: number
 }
 
 /** A sentence of the book, which opens in its chapter. */
-export function Quote({ source, words = [] }: { source: Evidence; words?: readonly string[] }) {
+export function Quote({
+  source,
+  words = [],
+  caption,
+}: {
+  source: Evidence;
+  words?: readonly string[];
+  caption?: string | null;
+}) {
   return (
     <blockquote class="quote">
+      {caption && <small>{caption}</small>}
       <span class="prose" lang={scriptOf(source.quote)}>
         {marked(unwrapped(source.quote), words)}
       </span>{" "}

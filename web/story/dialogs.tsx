@@ -47,6 +47,7 @@ export function Orphaned({ lostQuote }: { lostQuote?: string | undefined }) {
 interface FactDialogProps {
   title: string;
   onClose(): void;
+  /** It may resolve with words to say in place of "Saved". */
   onSave(form: FormData): Promise<unknown>;
   onRemove?: (() => Promise<unknown>) | undefined;
   children: ComponentChildren;
@@ -62,7 +63,7 @@ export function FactDialog({ title, onClose, onSave, onRemove, children }: FactD
     <Dialog
       title={title}
       onClose={onClose}
-      onSubmit={(form) => onSave(form).then(() => announce(common.saved))}
+      onSubmit={(form) => onSave(form).then((said) => announce(typeof said === "string" ? said : common.saved))}
       actions={
         onRemove && (
           <Button variant="quiet" onClick={remove}>
@@ -92,5 +93,5 @@ export function MergeDialog({ entity: { name, suggestions }, onClose }: { entity
 }
 
 export function addAlias(name: string, alias: string): Promise<unknown> {
-  return graph.entityUpdate({ name, addAliases: [alias], ch: currentAsOf() });
+  return graph.entityUpdate({ name, addAliases: alias, ch: currentAsOf() });
 }

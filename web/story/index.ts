@@ -13,8 +13,9 @@ export {
 export { addAlias, ChapterField, datingOf, FactDialog, MergeDialog, Orphaned } from "./dialogs.tsx";
 export { hasAgentMemory, isEmpty, NoBook, WithStory } from "./empty.tsx";
 export { ImpactList } from "./ImpactList.tsx";
+export { expectKnown } from "./known.ts";
 export { Remarks, Section, Tabs } from "./layout.tsx";
-export { NameLink, presenceOf, RetiredBadge, TypeDot, TypeOptions } from "./Name.tsx";
+export { NameLink, presenceOf, RetiredBadge, spanInWords, TypeDot, TypeOptions } from "./Name.tsx";
 export { LARGEST_PAGE, ListEnd, type Paged, readPages, usePaged } from "./paged.tsx";
 export { inText, numberedTitle, passageHref, placeOf, Quote, SourceLinks, titleOf } from "./Quote.tsx";
 export { EventInput, NameInput, ThreadInput } from "./SuggestInput.tsx";

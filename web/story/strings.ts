@@ -67,6 +67,7 @@ export const t = strings({
     zh: "{chapter}的“{name}”是后文的起因",
     ja: "{chapter}の「{name}」は後の出来事の原因です",
   },
+  addAsNew: { en: "Add it as a new name", zh: "作为新名称添加", ja: "新しい名前として追加する" },
   move: { en: "move", zh: "移动", ja: "移動" },
 });
 

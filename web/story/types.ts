@@ -14,3 +14,5 @@ export type Chapter = Result<"chapter">;
 export type ChapterSummary = Result<"chapters">["chapters"][number];
 export type Impact = Result<"ingest">["impact"][number];
 export type Finding = Result<"check">["findings"][number];
+export type State = Profile["states"][number];
+export type Line = Result<"dialogue">["lines"][number];

@@ -63,8 +63,6 @@ export function useWorklist<Item>(all: Item[] | undefined, idOf: (item: Item) =>
       "aria-current": item === shown ? true : undefined,
       tabIndex: -1,
       onFocusIn: () => item !== shown && moveTo(index),
-      // The second click of a double click would land on the item that has moved up.
-      onClickCapture: (event: MouseEvent) => event.detail > 1 && event.stopPropagation(),
     }),
   };
 }

@@ -50,7 +50,7 @@ test("a damaged backup, a slip in a form and a model out of reach are explained 
 
   await choose(page, `${lead}の操作`, "統合");
   await dialog.getByLabel("統合先").fill("誰でもない");
-  await refused(/^その名前は見つかりません/);
+  await refused(/^「誰でもない」という名前は見つかりません/);
   await dialog.getByLabel("統合先").fill(lead);
   await refused(/^二つの名前は同じ/);
   await button(dialog, "キャンセル").click();

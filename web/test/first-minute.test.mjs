@@ -11,6 +11,7 @@ const VIEWS = {
   "#/ingest": ".rows li",
   "#/ingest?tab=cast": ".first-mention .quote",
   "#/query?name=LEAD": ".node[data-type]",
+  "#/query?tab=map": ".seat",
   "#/timeline": ".stop",
   "#/check": ".passages",
   "#/check?tab=threads": ".empty",

@@ -60,6 +60,15 @@ export async function pageForEachTest(prepare, options) {
   });
 }
 
+/** Gives all of a file's tests one page, which is quicker where none of them spoils it for the next. */
+export async function sharedPage(prepare) {
+  const { page, problems } = await (await startSite()).visit();
+  await page.locator(".welcome").waitFor();
+  await prepare(page);
+  afterEach(() => assert.deepEqual(problems.splice(0), []));
+  return page;
+}
+
 export async function assertAccessible(page, where) {
   const { violations } = await new AxeBuilder({ page })
     .setLegacyMode()

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { KEY as ENDPOINT_KEY, startWorker } from "../../wasm/edge/test/workerd.mjs";
-import { BOOK, hangs, KEY, modelServer } from "../../wasm/js/test/model-server.mjs";
+import { BOOK, hangs, KEY, modelServer, status } from "../../wasm/js/test/model-server.mjs";
 import { startSite } from "./harness.mjs";
 import {
   addToBook,
@@ -44,15 +44,16 @@ test("a model reads only after the page has said what goes where, and a reply ca
   await page.getByRole("alert").filter({ hasText: "CORS" }).waitFor();
   await page.getByText("Model failed").first().waitFor();
 
-  const server = await modelServer(t, [], { cors: true });
+  const server = await modelServer(t, [status(429)], { cors: true });
   await button(page, "Send to my model").click();
   await page.getByLabel("Address").fill(server.baseUrl);
   await page.getByText(`will be sent to ${new URL(server.baseUrl).host}: 2 requests`).waitFor();
   assert.equal(server.requests.length, 0);
   await submitDialog(page, {});
+  await page.getByText(/Trying again in \d+ s/).waitFor();
   await page.getByText("A model has read every chapter.").waitFor();
   await page.getByText(/^Read 2 chapters. New:/).waitFor();
-  assert.equal(server.requests.length, 2);
+  assert.equal(server.requests.length, 3);
   assert.equal(server.requests[0].headers.authorization, undefined, "the key was typed for another address");
 
   await openView(page, "Timeline");

@@ -11,6 +11,7 @@ import {
   goTo,
   openTab,
   reads,
+  section,
   soon,
   startBook,
   submitDialog,
@@ -27,7 +28,6 @@ await pageForEachTest(
 );
 
 const pane = () => page.getByRole("complementary");
-const section = (title) => page.locator("section", { has: page.getByRole("heading", { name: title, exact: true }) });
 const findings = () => page.locator(".findings h2");
 
 /** Selects words of the open chapter, as a drag across them would. */
@@ -66,17 +66,17 @@ test("the card edits in place, and undo takes an edit back", async () => {
   await submitDialog(page, { Trait: "fear", Value: "geese" });
   await button(page, "geese").click();
   await page.keyboard.type("swans\n");
-  await reads(section("Traits").locator("li"), [/fearswans/]);
+  await reads(section(page, "Traits").locator("li"), [/fearswans/]);
 
   await goTo(page, "#/query?name=Maren Holt");
   await button(page, "grey").click();
   await page.keyboard.type("hazel\n");
-  await reads(section("Traits").locator("li"), [/Eyeshazel/]);
+  await reads(section(page, "Traits").locator("li"), [/Eyeshazel/]);
   await button(page.getByRole("status"), "Undo").click();
-  await reads(section("Traits").locator("li"), [/Eyesgrey/]);
+  await reads(section(page, "Traits").locator("li"), [/Eyesgrey/]);
   await reads(page.locator(".toast span"), [/^Undone: changed 1 entry \(Maren Holt\)$/]);
   await page.keyboard.press("Control+Shift+z");
-  await reads(section("Traits").locator("li"), [/Eyeshazel/]);
+  await reads(section(page, "Traits").locator("li"), [/Eyeshazel/]);
 });
 
 test("neither a toast nor Undo takes back another tab's change unasked", async () => {
@@ -246,8 +246,12 @@ test("markup in a name is only a name", async () => {
   const name = `<img src=x onerror="document.title='run'">`;
   await goTo(page, "#/query?name=Maren Holt");
   await button(page, "Add a relation").click();
-  await submitDialog(page, { "Is the … of": "<b>rival</b>", Whom: name });
-  await section("Relations").getByRole("link", { name }).click();
+  await page.getByLabel("Is the … of").fill("<b>rival</b>");
+  await page.getByLabel("Whom").fill(name);
+  await button(page, "Save").click();
+  await page.getByLabel("Add it as a new name").check();
+  await submitDialog(page, {});
+  await section(page, "Relations").getByRole("link", { name }).click();
   await page.getByRole("heading", { name }).waitFor();
   assert.equal(await page.locator("main img, main b").count(), 0);
 });

@@ -27,6 +27,9 @@ export const textFile = (text, name = "Salt.txt") => ({ name, mimeType: "text/pl
 
 export const button = (scope, name) => scope.getByRole("button", { name, exact: typeof name === "string" });
 
+export const section = (page, title) =>
+  page.locator("section", { has: page.getByRole("heading", { name: title, exact: true }) });
+
 export const openView = (page, name) =>
   page.getByRole("navigation", { name: "Views" }).getByRole("link", { name }).click();
 

@@ -1,14 +1,14 @@
 import { currentAsOf } from "../app/route.ts";
 import { graph } from "../engine/index.ts";
-import { formatList } from "../i18n/index.ts";
+import { formatList, inWords } from "../i18n/index.ts";
 import { type CausalLink, ChapterField, datingOf, EventInput, FactDialog, type StoryEvent } from "../story/index.ts";
-import { Checkbox, Field, textOf } from "../ui/index.ts";
+import { Checkbox, Doubt, Field, isMeant, textOf } from "../ui/index.ts";
 import { t } from "./strings.ts";
 
 export function EventDialog({ event, onClose }: { event: Partial<StoryEvent>; onClose(): void }) {
   const { id } = event;
-  const save = (form: FormData) =>
-    graph.eventUpdate({
+  async function save(form: FormData) {
+    const change = {
       id,
       time: textOf(form, "time"),
       event: textOf(form, "event"),
@@ -16,7 +16,13 @@ export function EventDialog({ event, onClose }: { event: Partial<StoryEvent>; on
       ...datingOf(form),
       // Only a change is her decision: the box also shows what the rules found.
       flashback: form.has("flashback") === Boolean(event.flashback) ? undefined : form.has("flashback"),
-    });
+    };
+    // A time in her own words, such as "before the war", is no slip. One that is half read or impossible may be.
+    const [doubt] = (await graph.eventUpdate({ ...change, dryRun: true })).warningDetails ?? [];
+    if (doubt && doubt.reason !== "time_not_read" && !isMeant(form)) throw new Doubt(inWords(doubt), t.keepTime);
+    await graph.eventUpdate(change);
+    return doubt?.reason === "time_not_read" ? inWords(doubt) : undefined;
+  }
   return (
     <FactDialog
       title={id ? t.event : t.addEvent}

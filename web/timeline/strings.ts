@@ -30,6 +30,7 @@ export const t = strings({
   what: { en: "What happens", zh: "发生了什么", ja: "何が起こるか" },
   time: { en: "Story time", zh: "故事时间", ja: "作中の日時" },
   timeHint: { en: "Such as 3 May 1921, or Day 4.", zh: "例如 1921年5月3日、第4天。", ja: "例：1921年5月3日、4日目。" },
+  keepTime: { en: "Keep it as I typed it", zh: "按我输入的保存", ja: "入力したまま保存する" },
   involved: { en: "Who is in it", zh: "相关人物", ja: "関わる人物" },
   because: { en: "Because", zh: "起因", ja: "原因" },
   leadsTo: { en: "Leads to", zh: "导致", ja: "結果" },

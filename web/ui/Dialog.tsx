@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Button } from "./Button.tsx";
+import { Checkbox } from "./Field.tsx";
 import { Form } from "./Form.tsx";
 import { Problem } from "./feedback.tsx";
 import { common } from "./strings.ts";
@@ -8,6 +9,19 @@ import { common } from "./strings.ts";
 export interface Closable {
   onClose(): void;
 }
+
+/** Thrown on submitting what may be a slip. The dialog stays open, with a box to tick if she means it. */
+export class Doubt extends Error {
+  readonly consent: string;
+  constructor(message: string, consent: string) {
+    super(message);
+    this.consent = consent;
+  }
+}
+
+const MEANT = "meant";
+
+export const isMeant = (form: FormData): boolean => form.has(MEANT);
 
 interface DialogProps extends Closable {
   title: string;
@@ -55,6 +69,12 @@ export function Dialog(props: DialogProps) {
     }
   }
 
+  function onInput({ target }: Event) {
+    setTyping("unsaved");
+    // Her consent was to what the form said before.
+    if (problem instanceof Doubt && (target as HTMLInputElement).name !== MEANT) setProblem(undefined);
+  }
+
   function onCancel(event: Event) {
     if (event.target !== dialog.current) return; // a file picker's
     if (typing !== "unsaved" || keepsTyping || !onSubmit || !event.cancelable) return onClose();
@@ -64,10 +84,17 @@ export function Dialog(props: DialogProps) {
 
   return (
     <dialog ref={dialog} class={wide ? "dialog wide" : "dialog"} aria-labelledby={titleId} onCancel={onCancel}>
-      <Form onSubmit={submit} onInput={() => setTyping("unsaved")}>
+      <Form onSubmit={submit} onInput={onInput}>
         <h2 id={titleId}>{title}</h2>
         <div class="stack">{children}</div>
-        {problem !== undefined && <Problem error={problem} />}
+        {problem instanceof Doubt ? (
+          <div class="callout warning doubt" role="alert">
+            <p>{problem.message}</p>
+            <Checkbox name={MEANT} label={problem.consent} />
+          </div>
+        ) : (
+          problem !== undefined && <Problem error={problem} />
+        )}
         {typing === "warned" && (
           <p class="callout warning" role="alert">
             {common.escapeAgain}

@@ -4,7 +4,8 @@ import "./controls.css";
 import "./surfaces.css";
 
 export { Button } from "./Button.tsx";
-export { type Closable, Dialog } from "./Dialog.tsx";
+export { ignoreStraySecondClicks } from "./clicks.ts";
+export { type Closable, Dialog, Doubt, isMeant } from "./Dialog.tsx";
 export { Checkbox, Field, numberOf, Segmented, textOf } from "./Field.tsx";
 export { Form } from "./Form.tsx";
 export { EmptyState, Loading, Problem } from "./feedback.tsx";
@@ -17,3 +18,4 @@ export { SearchBox } from "./SearchBox.tsx";
 export { createPreference, createStore } from "./store.ts";
 export { common } from "./strings.ts";
 export { copyText, Toasts, toast, toastError } from "./toast.tsx";
+export { useWidth } from "./width.ts";

@@ -2,6 +2,7 @@ package story
 
 import (
 	"cmp"
+	"maps"
 	"slices"
 
 	"mnemograph/core/internal/list"
@@ -57,11 +58,13 @@ func (v *View) CastMap(room int) CastMap {
 	g.findFamilies(list.Filter(v.kinLinks(), func(l Link) bool {
 		return l.Relation.Until == nil && !slices.Contains(p.misfits, l.Relation)
 	}))
+	m, shown := CastMap{Total: len(cast)}, map[*Entity]bool{}
+	cast = list.Head(cast, room)
+	g.freeLoners(cast)
 	g.findFactions(holding)
 	g.findFollowers(holding)
-
-	m, shown := CastMap{Total: len(cast)}, map[*Entity]bool{}
-	for _, e := range list.Head(cast, room) {
+	g.freeLoners(cast)
+	for _, e := range cast {
 		shown[e] = true
 		m.add(e, g.circleOf[e], g.follows[e])
 	}
@@ -108,10 +111,27 @@ func (g grouping) findFamilies(links []Link) {
 		}
 	}
 	for _, l := range links {
-		if close := l.looseness() <= descents[claim.Grandparent].looseness; close && (g.circleOf[l.From] == nil || g.circleOf[l.To] == nil) {
+		isClose := l.looseness() <= descents[claim.Grandparent].looseness
+		if isClose && (g.mayJoin(l.From, l.To) || g.mayJoin(l.To, l.From)) {
 			g.join(l.From, l.To)
 		}
 	}
+}
+
+// mayJoin keeps a lead with a surname of his own from being filed under his wife's.
+func (g grouping) mayJoin(e, kin *Entity) bool {
+	theirs := g.circleOf[kin]
+	return g.circleOf[e] == nil && (theirs == nil || theirs.Surname == "" ||
+		CompareProminence(e, theirs.Head) > 0 || len(g.view.person(e).Surnames) == 0)
+}
+
+// freeLoners takes out of her circle anyone who would be shown alone in it, unless it is a faction.
+func (g grouping) freeLoners(shown []*Entity) {
+	sizes := map[*Circle]int{}
+	for _, e := range shown {
+		sizes[g.circleOf[e]]++
+	}
+	maps.DeleteFunc(g.circleOf, func(_ *Entity, c *Circle) bool { return sizes[c] < 2 && c.Kind != FactionCircle })
 }
 
 // canBear keeps a woman who is known by two surnames from making one family of both.

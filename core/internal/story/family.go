@@ -21,6 +21,9 @@ func (r *Relation) SeenFrom(e *Entity) (claim.Bond, lang.Gender) {
 	return kind, gender
 }
 
+// GenderOf goes by pronouns and titles, and then by ties.
+func (v *View) GenderOf(e *Entity) lang.Gender { return cmp.Or(e.Gender, v.genderByTies(e)) }
+
 // genderByTies takes someone's brother for a man, where no pronoun has said so.
 func (v *View) genderByTies(e *Entity) lang.Gender {
 	for _, r := range v.Relations(e) {

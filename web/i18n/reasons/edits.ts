@@ -117,7 +117,7 @@ export const edits: Wordings = {
     zh: "此后又有其他改动，因此未撤销",
     ja: "その後に別の変更があったため、元に戻していません",
   },
-  "bad_parameters bad_json bad_request bad_option bad_writer unknown_action misspelt_action unknown_tool_set not_offered reply_needs_draft several_inputs remove_needs_id fates_with_place negative_hops negative_limit negative_offset negative_tokens":
+  "bad_parameters bad_json bad_request bad_option bad_writer unknown_action misspelt_action unknown_tool_set not_offered reply_needs_draft several_inputs remove_needs_id type_needs_relation fates_with_place negative_hops negative_limit negative_offset negative_tokens":
     {
       zh: "无法使用这些内容，未作任何改动。请检查所填的值。",
       ja: "この内容は使えません。何も変更していません。入力した値を確かめてください。",

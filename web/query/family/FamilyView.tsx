@@ -1,77 +1,93 @@
-import "./family.css";
-import { useRef, useState } from "preact/hooks";
+import { useMemo, useRef, useState } from "preact/hooks";
 import { useAsOf, useRoute } from "../../app/route.ts";
+import { SuggestionList } from "../../check/Suggestions.tsx";
 import { graph, useRead } from "../../engine/index.ts";
-import { chapterName, LARGEST_PAGE, type Relation } from "../../story/index.ts";
-import { Button, common, EmptyState, Loading, Problem, toastError } from "../../ui/index.ts";
-import { cardHref } from "../address.ts";
-import { RelationRow } from "../RelationList.tsx";
-import { saveAsPicture } from "./picture.ts";
+import { LARGEST_PAGE } from "../../story/index.ts";
+import { Button, common, EmptyState, Loading, Problem } from "../../ui/index.ts";
+import { RelationDialog } from "../dialogs.tsx";
+import { DrawingHeader, Ties } from "../drawing/parts.tsx";
+import type { Family } from "./place.ts";
 import { t } from "./strings.ts";
 import { Tree } from "./Tree.tsx";
 
 /** As many names as can be taken in at a glance. */
 const FIRST_DRAWN = 24;
+/** The ties that give a tree its branches. */
+const BRANCHES = ["parent", "child", "spouse", "sibling", "grandparent", "grandchild", "uncle", "nephew"];
 
 export function FamilyView() {
   const name = useRoute().params.of;
   const asOf = useAsOf();
   const [limit, setLimit] = useState(FIRST_DRAWN);
+  const [adding, setAdding] = useState(false);
   const drawing = useRef<SVGSVGElement>(null);
   const { data: family, error } = useRead(() => graph.family({ name, asOf, limit }), [name, asOf, limit]);
   if (error && error.code !== "not_found") return <Problem error={error} />;
   if (!family && !error) return <Loading />;
   const centre = family?.people[0]?.name;
-  if (!family || !centre || family.links.length === 0)
-    return <EmptyState icon="search" title={t.none} hint={t.noneHint} />;
-
-  const heading = t.title({ name: centre });
-  const title = asOf === undefined ? heading : t.asOf({ title: heading, chapter: chapterName(asOf) });
-  const save = () => drawing.current && saveAsPicture(drawing.current, title).catch(toastError);
-  const { people, links, misfits, total } = family;
+  const heading = t.title({ name: centre ?? "" });
+  const add = (
+    <Button small icon="plus" onClick={() => setAdding(true)}>
+      {t.add}
+    </Button>
+  );
   return (
-    <article class="page family">
-      <header class="row">
-        <h2 class="grow">{heading}</h2>
-        <a class="button quiet" href={cardHref(centre)}>
-          {t.card}
-        </a>
-        <Button icon="download" onClick={save}>
-          {t.save}
-        </Button>
-      </header>
-      <figure>
-        <Tree family={family} title={title} drawing={drawing} />
-      </figure>
-      <div class="row">
-        <small class="grow">{t.hint}</small>
-        {people.length < total && (
-          <>
-            <small>{t.nearest({ n: people.length, total })}</small>
-            <Button small onClick={() => setLimit(Math.min(2 * limit, LARGEST_PAGE))}>
-              {common.showMore}
-            </Button>
-          </>
-        )}
-      </div>
-      <Ties title={t.ties} relations={links.map(({ relation }) => relation)} />
-      <Ties title={t.misfits} relations={misfits} />
+    <article class="page drawing family">
+      {family?.links.length ? (
+        <>
+          <DrawingHeader heading={heading} card={centre} drawing={drawing} />
+          <figure>
+            <Tree family={family} heading={heading} drawing={drawing} />
+          </figure>
+          <div class="row">
+            <small class="grow">{t.hint}</small>
+            {family.people.length < family.total && (
+              <>
+                <small>{t.nearest({ n: family.people.length, total: family.total })}</small>
+                <Button small onClick={() => setLimit(Math.min(2 * limit, LARGEST_PAGE))}>
+                  {common.showMore}
+                </Button>
+              </>
+            )}
+            {add}
+          </div>
+          <Ties relations={family.links.map(({ relation }) => relation)} />
+          <Ties title={t.misfits} relations={family.misfits} />
+        </>
+      ) : (
+        <EmptyState icon="search" title={t.none} hint={t.noneHint}>
+          {add}
+        </EmptyState>
+      )}
+      {family && <Hints family={family} />}
+      {adding && <RelationDialog relation={{ to: centre }} onClose={() => setAdding(false)} />}
     </article>
   );
 }
 
-function Ties({ title, relations }: { title: string; relations: Relation[] }) {
-  if (relations.length === 0) return null;
+/** The guesses that would grow this tree, to be answered with it in sight. */
+function Hints({ family: { people } }: { family: Family }) {
+  const asOf = useAsOf();
+  const [open, setOpen] = useState(false);
+  const { data } = useRead(() => graph.suggestions({ asOf, limit: LARGEST_PAGE }), [asOf]);
+  const names = people.map(({ name }) => name).join("\n");
+  const hints = useMemo(
+    () =>
+      data?.suggestions.filter(
+        ({ kind, key = "", name, other }) =>
+          kind === "relation" &&
+          BRANCHES.includes(key) &&
+          (people.length === 0 || people.some((person) => person.name === name || person.name === other)),
+      ),
+    [data, names],
+  );
+  if (!hints?.length) return null;
   return (
-    <details>
+    <details open={open} onToggle={(event) => setOpen(event.currentTarget.open)}>
       <summary>
-        {title} <span class="count">{relations.length}</span>
+        {t.hints} <span class="count">{hints.length}</span>
       </summary>
-      <ul class="rows">
-        {relations.map((relation) => (
-          <RelationRow key={relation.id} relation={relation} />
-        ))}
-      </ul>
+      {open && <SuggestionList suggestions={hints} />}
     </details>
   );
 }

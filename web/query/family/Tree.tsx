@@ -1,8 +1,7 @@
-import type { RefObject } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { hrefHere } from "../../app/route.ts";
-import { endOf, inText, passageHref, tieMarks, tieWord } from "../../story/index.ts";
-import { cardHref } from "../address.ts";
+import { endOf, tieWord } from "../../story/index.ts";
+import { type Drawing, Stroke, useTitle } from "../drawing/parts.tsx";
 import { widthOf } from "../graph/arrange.ts";
 import { BOX_HEIGHT, type Line, linesOf, middleOf } from "./lines.ts";
 import { type Family, place } from "./place.ts";
@@ -14,12 +13,13 @@ const PADDING = { name: 18, side: 20, top: 64, bottom: 76 };
 
 interface TreeProps {
   family: Family;
-  title: string;
-  drawing: RefObject<SVGSVGElement | null>;
+  heading: string;
+  drawing: Drawing;
 }
 
 /** The drawing has its own ground, title and legend, so that it is whole as a picture. */
-export function Tree({ family, title, drawing }: TreeProps) {
+export function Tree({ family, heading, drawing }: TreeProps) {
+  const title = useTitle(heading);
   const { fontFamily } = getComputedStyle(document.body);
   const { boxes, lines } = useMemo(() => {
     const placed = place(family, (name) => widthOf(name, `600 ${NAME_SIZE}px ${fontFamily}`) + PADDING.name);
@@ -39,7 +39,7 @@ export function Tree({ family, title, drawing }: TreeProps) {
       <rect class="ground" width={width} height={height} />
       <g transform={`translate(${Math.round((width - span) / 2)} ${PADDING.top})`}>
         {lines.map((line) => (
-          <Stroke key={line.links[0]?.relation.id} line={line} />
+          <Tie key={line.links[0]?.relation.id} line={line} family={family} />
         ))}
         {boxes.map((box) => (
           <a key={box.name} class={box === centre ? "person centre" : "person"} href={hrefHere({ of: box.name })}>
@@ -63,34 +63,17 @@ export function Tree({ family, title, drawing }: TreeProps) {
   );
 }
 
-/** With no sentence behind it, it opens the card. It is no tab stop, since the list of ties has the same links. */
-function Stroke({ line: { links, path, labelAt } }: { line: Line }) {
+function Tie({ line: { links, path, labelAt }, family }: { line: Line; family: Family }) {
   const relations = links.map(({ relation }) => relation);
-  const stated = relations.filter(({ source }) => source !== "inferred");
-  const source = [...stated, ...relations].flatMap(({ evidence }) => evidence).find(inText);
-  const said = relations.map((relation) =>
-    [
-      `${relation.from} — ${relation.type} → ${relation.to}`,
-      relation.source === "inferred" && tieMarks.inferred,
-      endOf(relation),
-    ]
-      .filter(Boolean)
-      .join(" · "),
-  );
   const kind = links[0]?.kind ?? "";
-  const label = [kind !== "spouse" && tieWord(kind), ...relations.map(endOf)].filter(Boolean).join(" ");
+  const genderOf = (end?: string) => family.people.find(({ name }) => name === end)?.gender;
+  const [from, to] = [genderOf(links[0]?.from), genderOf(links[0]?.to)];
+  // Between equals the word is read from either end, so it has a gender only if both do.
+  const gender = (kind === "sibling" || kind === "cousin") && from !== to ? undefined : from;
+  const label = [kind !== "spouse" && tieWord(kind, gender), ...relations.map(endOf)].filter(Boolean).join(" ");
   return (
-    <a
-      class="tie"
-      href={source ? passageHref(source) : cardHref(links[0]?.to)}
-      tabindex={-1}
-      data-kind={kind}
-      data-inferred={stated.length < relations.length}
-    >
-      <title>{said.join("\n")}</title>
-      <path class="reach" d={path} />
-      <path d={path} />
+    <Stroke relations={relations} path={path} kind={kind}>
       {labelAt && label && <text {...labelAt}>{label}</text>}
-    </a>
+    </Stroke>
   );
 }

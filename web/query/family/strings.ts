@@ -4,14 +4,13 @@ export const t = strings({
   tab: { en: "Family", zh: "家谱", ja: "家系図" },
   tree: { en: "Family tree", zh: "家谱", ja: "家系図" },
   title: { en: "The family of {name}", zh: "{name}的家谱", ja: "{name}の家系図" },
-  asOf: { en: "{title}, as of {chapter}", zh: "{title}（截至{chapter}）", ja: "{title}（{chapter}時点）" },
-  card: { en: "Open the card", zh: "打开人物卡", ja: "カードを開く" },
-  save: { en: "Save as a picture", zh: "存为图片", ja: "画像で保存" },
+  add: { en: "Add a relative", zh: "添加亲属", ja: "親族を追加" },
+  hints: { en: "The text hints at more", zh: "正文里还有这些线索", ja: "本文にはまだ手がかりがあります" },
   none: { en: "No family is known yet", zh: "还没有已知的亲属", ja: "家族はまだわかっていません" },
   noneHint: {
-    en: "Add a parent, a marriage or a sibling on a card, or answer the suggestions under Check.",
-    zh: "可在人物卡上添加父母、配偶或兄弟姐妹，或到“检查”里确认建议。",
-    ja: "カードで親・配偶者・きょうだいを追加するか、「チェック」の提案に答えてください。",
+    en: "Add a parent, a marriage or a sibling, and the tree grows from there.",
+    zh: "添加父母、配偶或兄弟姐妹，家谱就会由此展开。",
+    ja: "親・配偶者・きょうだいを追加すると、そこから家系図が広がります。",
   },
   legend: {
     en: "Thick line: marriage · Dashed: inferred, wholly or in part",
@@ -24,7 +23,6 @@ export const t = strings({
     ja: "線を押すと本文が、名前を押すとその人の家系図が開きます。",
   },
   nearest: { en: "The nearest {n} of {total}", zh: "共{total}人，显示最近的{n}人", ja: "{total}人中、近い{n}人" },
-  ties: { en: "The ties drawn", zh: "图中的关系", ja: "図の関係" },
   misfits: {
     en: "Not drawn, since they do not fit these generations",
     zh: "与图中辈分不合，未画出",

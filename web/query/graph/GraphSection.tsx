@@ -1,10 +1,10 @@
 import "./graph.css";
-import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useMemo, useRef } from "preact/hooks";
 import { go, hrefHere, useAsOf, useRoute, wholeNumber } from "../../app/route.ts";
 import { graph, useRead } from "../../engine/index.ts";
 import { formatNumber, language } from "../../i18n/index.ts";
 import { LARGEST_PAGE, NameInput, NameLink, type Profile, type Relation, Section, tally } from "../../story/index.ts";
-import { Button, Form, Problem, Segmented, textOf } from "../../ui/index.ts";
+import { Button, Form, Problem, Segmented, textOf, useWidth } from "../../ui/index.ts";
 import { FRESH_GRAPH } from "../address.ts";
 import { RelationRow } from "../RelationList.tsx";
 import { fromOwnSide } from "../ties.ts";
@@ -77,14 +77,7 @@ export function GraphSection({ profile, hops }: { profile: Profile; hops: number
 function Figure({ profile, chain }: { profile: Profile; chain: Relation[] | undefined }) {
   const { rel, page } = useRoute().params;
   const frame = useRef<HTMLElement>(null);
-  const [width, setWidth] = useState(0);
-  useLayoutEffect(() => {
-    const measure = () => setWidth(frame.current?.clientWidth ?? 0);
-    const observer = new ResizeObserver(measure);
-    if (frame.current) observer.observe(frame.current);
-    measure();
-    return () => observer.disconnect();
-  }, []);
+  const width = useWidth(frame);
 
   const narrow = width < NARROW_PX;
   const types = tally(profile.relations.map(({ type }) => type));

@@ -115,7 +115,7 @@ export function widthOf(text: string, font: string): number {
   return ruler.measureText(text).width;
 }
 
-function clip(text: string, font: string, width: number): string {
+export function clip(text: string, font: string, width: number): string {
   if (widthOf(text, font) <= width) return text;
   let kept = "";
   for (const letter of text) {

@@ -2,6 +2,7 @@ package author
 
 import (
 	"mnemograph/core/internal/action"
+	"mnemograph/core/internal/lang"
 	"mnemograph/core/internal/list"
 	"mnemograph/core/internal/read/claim"
 	"mnemograph/core/internal/story"
@@ -28,8 +29,9 @@ type familyResult struct {
 }
 
 type relative struct {
-	Name       string `json:"name"`
-	Generation int    `json:"generation" doc:"0 for the eldest returned."`
+	Name       string      `json:"name"`
+	Gender     lang.Gender `json:"gender,omitempty" doc:"Where known."`
+	Generation int         `json:"generation" doc:"0 for the eldest returned."`
 }
 
 type familyLink struct {
@@ -56,7 +58,7 @@ func getFamily(tx *action.Tx, p familyParams) (result familyResult, err error) {
 	}
 	family := v.Family(centre, limit)
 	return familyResult{
-		People: list.Map(family.Members, func(e *story.Entity) relative { return relative{e.Name, family.Generation[e]} }),
+		People: list.Map(family.Members, func(e *story.Entity) relative { return relative{e.Name, v.GenderOf(e), family.Generation[e]} }),
 		Links: list.Map(family.Links, func(l story.Link) familyLink {
 			return familyLink{l.From.Name, l.To.Name, l.Bond, showRelation(l.Relation)}
 		}),

@@ -77,6 +77,7 @@ func hundredths(chance float64) float64 { return math.Round(100*chance) / 100 }
 type suggestionUpdate struct {
 	ID     string `json:"id" doc:"The suggestion's id."`
 	Accept bool   `json:"accept" doc:"True makes it a fact; false rejects it."`
+	Type   string `json:"type,omitempty" doc:"With accept, for a relation: what name really is to other, in place of the guess."`
 	AsOf   *int   `json:"asOf,omitempty" doc:"The asOf with which it was listed."`
 }
 
@@ -92,7 +93,9 @@ func settleSuggestion(tx *action.Tx, p suggestionUpdate) (suggestion, error) {
 			"no suggestion has the id {id:q}; it may be settled already, so list them again", text.Clip(p.ID, 40))
 	}
 	shown := showSuggestion(v, all[at])
-	if p.Accept {
+	if p.Accept && p.Type != "" {
+		return shown, amendSuggestion(tx, v, all[at], p.Type)
+	} else if p.Accept {
 		return shown, acceptSuggestion(tx, v, all[at])
 	}
 	rejectSuggestion(tx, v, all[at])
@@ -112,6 +115,21 @@ func acceptSuggestion(tx *action.Tx, v *story.View, s story.Suggestion) (err err
 		record := action.Pin(v, s.Who)
 		record.Tags = append(slices.Clip(record.Tags), graph.Tag{Key: s.Key, Value: codec.Quote(s.Value), Ch: s.Sources[0].Ch})
 		tx.Graph.Entities.Put(record)
+	}
+	return err
+}
+
+// amendSuggestion takes the guess's people and passage, but the author's word for the tie.
+func amendSuggestion(tx *action.Tx, v *story.View, s story.Suggestion, word string) error {
+	if s.Kind != story.SuggestedRelation {
+		return fault.Invalid.New("type_needs_relation", "type goes only with a suggested relation")
+	}
+	record := action.PinRelation(v, s.Relation)
+	record.Key, record.From, record.To = "", action.Pin(v, s.Who).ID, action.Pin(v, s.Other).ID
+	rejectSuggestion(tx, v, s)
+	var err error
+	if record.Type, err = action.CleanName("type", word); err == nil {
+		tx.Graph.Relations.Put(record)
 	}
 	return err
 }

@@ -2,7 +2,7 @@ import { download } from "../../projects/files.ts";
 
 /** What a picture needs of the page's styles, since it leaves the page without them. */
 const STYLES = [
-  ...["fill", "stroke", "stroke-width", "stroke-dasharray", "paint-order"],
+  ...["fill", "stroke", "stroke-width", "stroke-dasharray", "paint-order", "opacity"],
   ...["font-family", "font-size", "font-weight", "text-anchor", "dominant-baseline"],
 ];
 /** Twice the screen's size stays sharp in print, and browsers refuse a canvas much wider than this. */
