@@ -139,6 +139,7 @@ export const traitNames = strings({
   scar: { en: "Scar", zh: "疤痕", ja: "傷跡" },
   handedness: { en: "Handedness", zh: "惯用手", ja: "利き手" },
   birthplace: { en: "Birthplace", zh: "出生地", ja: "出身地" },
+  hometown: { en: "Home town", zh: "家乡", ja: "故郷" },
   only_child: { en: "Only child", zh: "独生", ja: "一人っ子" },
   occupation: { en: "Occupation", zh: "身份", ja: "職業" },
   status: { en: "Status", zh: "状态", ja: "状態" },

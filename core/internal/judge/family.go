@@ -84,7 +84,7 @@ func (h *hearing) infer(a, b link) {
 		t.rival = max(t.rival, a.tie.Chance*b.tie.Chance) // a sister's suitor or husband is called brother too
 	}
 	key, often := h.consequence(a, b)
-	if often == 0 || key.Bond == claim.Parent && a.tie.laterMate {
+	if often == 0 || key.Bond == claim.Parent && a.bond == claim.Spouse && (a.tie.unshared || b.tie.unshared) {
 		return
 	}
 	t := h.tie(key)
@@ -116,7 +116,7 @@ func (h *hearing) echo(sure, doubt link) {
 func (h *hearing) findRivals(t *Tie, links [][]link) {
 	for _, other := range h.byPair[t.pair()] {
 		switch {
-		case other == t:
+		case other == t, t.support > 0.5 && other.support == 0 && !other.isStated(): // a hint is no match for what follows from facts
 		case isCouple(t.Bond) && isCouple(other.Bond):
 			t.alsoCouple = max(0, 2*other.Chance-1)
 		case excludes(t.Bond, other.Bond), !t.Bond.IsKin() && other.Bond.IsKin() && !t.isStated(): // kin give orders, quarrel and confide

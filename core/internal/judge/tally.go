@@ -39,7 +39,7 @@ type tally struct {
 	namesake   [2]float64 // how well each end's unnamed relative fits the other's name
 	outdone    float64    // how much nearer than such a namesake someone else is
 	vouched    bool
-	laterMate  bool // a second wife or a concubine, who need not be the mother of his children
+	unshared   bool // it is to a second wife or to a concubine's child, so his wife need not be the mother
 }
 
 // company counts those who share someone's scenes, each once a scene.
@@ -180,7 +180,7 @@ func (h *hearing) note(i int) {
 	case claim.Tie:
 		t.stated[strength]++
 		t.spoken += indicator(said.Stance.Has(claim.Spoken))
-		t.laterMate = t.laterMate || t.Bond == claim.Spouse && said.Role.Step
+		t.unshared = t.unshared || t.Bond == claim.Spouse && said.Role.Step || t.Bond == claim.Parent && said.Role.Side != ""
 		t.narrated += indicator(strength == claim.Spelled && !said.Stance.Has(claim.Spoken))
 	case claim.Address:
 		if t.Bond == claim.Sibling { // "brother" and 姉ちゃん are said to anyone

@@ -3,6 +3,7 @@ package read
 import (
 	"slices"
 
+	"mnemograph/core/internal/lang"
 	"mnemograph/core/internal/read/claim"
 	"mnemograph/core/internal/read/scene"
 )
@@ -49,7 +50,7 @@ func (c *chapter) readChild(i int) {
 }
 
 // lastForebear returns who was named last before a birth, in the same voice and paragraph.
-// A child who bears his surname spells out whose she is.
+// A father's surname spells out whose child it is, and so does a mother in the same sentence.
 func (c *chapter) lastForebear(m *scene.Match, child *scene.Name) (*scene.Name, claim.Strength) {
 	end := c.PeopleBefore(m.Cue.Start)
 	for _, r := range slices.Backward(c.People[max(0, end-scene.MostInView):end]) {
@@ -59,7 +60,7 @@ func (c *chapter) lastForebear(m *scene.Match, child *scene.Name) (*scene.Name, 
 		case r.Name == nil || r.Spoken != c.Spoken(m.Cue.Start):
 		case m.Cue.Start == m.Clause.Start && r.Part&scene.Subject == 0: // a bare "eldest son" is that of whom the passage is about
 			return nil, claim.Guessed
-		case c.bearsSurname(child, r.Name):
+		case c.bearsSurname(child, r.Name), r.Sentence == m.Sentence && c.CastGender(r.Name) == lang.Female:
 			return r.Name, claim.Spelled
 		case r.Sentence == m.Sentence:
 			return r.Name, claim.Resolved

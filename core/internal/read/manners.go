@@ -32,7 +32,9 @@ func (c *chapter) manners() (claims []claim.Claim) {
 			continue
 		}
 		if r.Spoken {
-			note(c.TurnAt(r.Start).Speaker, c.formality(r.Name), r.Name)
+			if how := c.formality(r.Name); how == claim.Plainly || !c.Language.TitlesElders {
+				note(c.TurnAt(r.Start).Speaker, how, r.Name)
+			}
 		}
 		if i > 0 && c.areCoupled(c.People[i-1], r) {
 			note(c.People[i-1].Name, claim.Coupled, r.Name)

@@ -13,15 +13,22 @@ import (
 
 // addTrait gives a trait to whomever a match is about.
 func (c *chapter) addTrait(found claim.Claim, whose *scene.Match) {
-	name := c.bearer(whose)
+	name, isPortrait := c.bearer(whose), false
+	if name == nil && !whose.A.Found() && c.Language.DropsSubjects && found.Key != claim.Status && !c.stance.Has(claim.Spoken) {
+		name, isPortrait = c.portrayed(whose), true
+	}
 	if found.Value == "" || name == nil || name == scene.Unnamed {
 		return
 	}
-	if name == scene.Narrator && found.Key == claim.Status && found.Value == c.Language.Dead {
+	if (name == scene.Narrator || whose.A.Tag == "speaker" && !c.Language.Spaced) && found.Key == claim.Status && found.Value == c.Language.Dead {
 		return // whoever says "I was killed" has come back
 	}
 	found.Kind, found.Who = claim.Trait, name.Form
-	found.Strength = max(found.Strength, c.pointsTo(name, whose))
+	if isPortrait {
+		found.Strength = max(found.Strength, claim.Resolved)
+	} else {
+		found.Strength = max(found.Strength, c.pointsTo(name, whose))
+	}
 	drifts := found.Strength == claim.Resolved && c.stance.Has(claim.Remembered) // a memory is of someone else as often
 	if c.guessesSpeaker(c.match) || drifts && found.Key != claim.Status {
 		found.Strength = claim.Guessed
@@ -84,9 +91,13 @@ func (c *chapter) readTrait(i int) {
 	m := &c.Matches[i]
 	found := claim.Claim{Key: m.Kind, Value: strings.ToLower(cmp.Or(c.Words(m.V), c.Words(m.Cue)))}
 	switch m.Kind {
-	case claim.Birthplace, claim.Scar:
+	case claim.Birthplace, claim.Hometown, claim.Scar:
 		found.Value = c.Words(m.V)
-	case "quality":
+	case claim.Occupation:
+		if m.Cue.Tag == "ending" { // as 士 is
+			found.Value += c.Words(m.Cue)
+		}
+	case "quality", "epithet":
 		if found.Key = m.Cue.Tag; c.stance.Has(claim.Spoken) {
 			found.Strength = claim.Guessed // one character's opinion
 		}

@@ -26,6 +26,10 @@ func TestChineseRolesAndPetNames(t *testing.T) {
 		{"a word after a role is a name if it acts", "丫鬟丁香端着茶。丁香笑了。丫鬟早就走了。早就该走。", "丁香"},
 		{"a wife titled by her own surname", strings.Repeat("孟夫人笑道：“坐。”", 3) + "这是程岳的夫人孟氏。", "孟夫人=孟氏"},
 		{
+			"what a household calls its eldest lady",
+			strings.Repeat("程岳道：“老太太来了。”孟母笑道：“坐。”孟母点头。", 4), "孟母=老太太, 程岳",
+		},
+		{
 			"a servant's wife",
 			strings.Repeat("孟福安说：“是。”孟福安家的笑道：“好。”", 3), "孟福安, 孟福安家的",
 		},

@@ -87,6 +87,7 @@ const (
 	Scar       = "scar"
 	Handedness = "handedness"
 	Birthplace = "birthplace"
+	Hometown   = "hometown" // where her family is from, which need not be where she was born
 	OnlyChild  = "only_child"
 	Occupation = "occupation"
 	Looks      = "looks"

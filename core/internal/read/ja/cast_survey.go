@@ -110,7 +110,9 @@ func (s *surveyor) readKanaName(start int) int {
 	const longest = 4
 	for end := start + kanaBytes; opens && end < start+longest*kanaBytes && text.IsHiragana(firstRune(s.text[end:])); {
 		end += kanaBytes
-		if name := s.text[start:end]; hasAnyPrefix(s.text[end:], "ちゃん", "くん", "さん", "先輩") && !strings.HasPrefix(s.text[end:], "ちゃんと") &&
+		if name := s.text[start:end]; length(name) == 3 && strings.HasPrefix(name, "お") && hasAnyPrefix(s.text[end:], "師匠", "どん", "先生") {
+			return s.note(start, end) // a woman's name of the old kind, as おきく
+		} else if hasAnyPrefix(s.text[end:], "ちゃん", "くん", "さん", "先輩") && !strings.HasPrefix(s.text[end:], "ちゃんと") &&
 			!strings.ContainsRune("はがをのてでに", lastRune(name)) && !strings.HasPrefix(name, "お") {
 			return s.note(start, end)
 		}

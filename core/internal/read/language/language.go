@@ -49,6 +49,8 @@ type Names struct {
 	AreForeign func(a, b string) bool
 	// Endings follow a name and are read as part of it.
 	Endings []string
+	// TitlesElders says that even a child speaks of a parent by a title.
+	TitlesElders bool
 	// WivesKeepSurname says that a mother's family name is not her children's.
 	WivesKeepSurname bool
 }

@@ -61,12 +61,12 @@ func (sc *Scene) Involved(sentence int) (people []*Name) {
 
 // InView lists the few people who are named nearest to a match, either side, and so may be one whom
 // it leaves unnamed. Those in its own sentence are there beside her, so they are left out.
-// A Chinese or Japanese sentence runs on through several scenes, so there only those in its clause are.
+// A Chinese or Japanese sentence runs on through several scenes, so there that holds only of its clause, if it says whose relative is meant.
 func (sc *Scene) InView(m *Match, known *Name) (people []*Name) {
 	const most, reach = 4, 900 // bytes
 	others := []*Name{known}
 	for _, mention := range sc.Sentences[m.Sentence].Mentions {
-		if sc.Language.Spaced || m.Clause.Holds(mention.Start) && !m.A.Found() {
+		if sc.Language.Spaced || !m.A.Found() && (!m.B.Found() || m.Clause.Holds(mention.Start)) {
 			others = append(others, mention.Name)
 		}
 	}

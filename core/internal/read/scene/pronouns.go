@@ -170,7 +170,7 @@ func (sc *Scene) Topic(m *Match, end, sentence int, other *Name) (name *Name, so
 	mixed := false
 	for i := end - 1; i >= max(0, end-2*MostInView) && !mixed && sc.People[i].Sentence >= sentence; i-- {
 		r := sc.People[i]
-		if r.Sentence != sentence || r.Spoken || SamePerson(r.Name, other) {
+		if r.Sentence != sentence || r.Spoken || r.Part&(Self|Served) != 0 && sc.Language.DropsSubjects || SamePerson(r.Name, other) {
 			continue
 		}
 		if m.Kind == "death" && i > 0 && sc.People[i-1].Sentence == sentence && sc.standsBy(r) {

@@ -54,18 +54,41 @@ func (r *resolver) holds(person *clue.Figure, rank string) bool {
 
 const lady = "夫人"
 
-// joinLadies joins 周氏 to 周夫人 where the text says 夫人周氏, and so titles a wife by her own surname.
+// joinLadies joins 周氏 to 周夫人 in a book that says 夫人周氏, and so titles a wife by her own surname.
 func (r *resolver) joinLadies() {
-	for _, titled := range r.Figures(1) {
-		surname, found := strings.CutSuffix(titled.Name, lady)
-		born := r.ledger.Get(surname + "氏")
-		if !found || r.ledger.Get(heldBy(lady, born.Form)).Seen() == 0 || born.Seen() > titled.Weight {
-			continue
-		}
-		if other := r.Owner(born.Form); other != nil {
+	maiden := func(f *clue.Figure) string { return strings.TrimSuffix(f.Name, lady) + "氏" }
+	ladies := slices.DeleteFunc(r.Figures(1), func(f *clue.Figure) bool {
+		return !strings.HasSuffix(f.Name, lady) || r.ledger.Get(maiden(f)).Seen() > f.Weight
+	})
+	if !slices.ContainsFunc(ladies, func(f *clue.Figure) bool { return r.ledger.Get(heldBy(lady, maiden(f))).Seen() > 0 }) {
+		return
+	}
+	for _, titled := range ladies {
+		if other := r.Owner(maiden(titled)); other != nil {
 			titled.Absorb(other)
+		} else if seen := r.ledger.Get(maiden(titled)).Seen(); seen > 0 {
+			r.Attach(titled, maiden(titled), seen)
 		}
-		r.Attach(titled, born.Form, born.Seen())
+	}
+}
+
+// dowagerTitles are what a household calls the mother of its master.
+var dowagerTitles = []string{"老太太", "老夫人", "老祖宗"}
+
+// isDowager spots the narrator's name for her: 周母 or 周老夫人.
+func isDowager(form string) bool {
+	return len(form) == 2*hanBytes && strings.HasSuffix(form, "母") ||
+		len(form) == 4*hanBytes && slices.Contains(dowagerTitles, form[hanBytes:])
+}
+
+// joinDowagers gives such a title to the one of them who is narrated wherever it is spoken.
+func (r *resolver) joinDowagers() {
+	dowagers := slices.DeleteFunc(r.Figures(1), func(f *clue.Figure) bool { return !isDowager(f.Name) })
+	for _, title := range dowagerTitles {
+		e := r.ledger.Get(title)
+		if person := r.ledger.Nearest(title, dowagers); person != nil && e.Share(e.Counts[quoted], 75) && e.Seen() <= person.Weight {
+			r.Attach(person, title, e.Seen())
+		}
 	}
 }
 

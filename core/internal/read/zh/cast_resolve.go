@@ -52,6 +52,7 @@ func resolveCast(ledger *clue.Ledger) []*clue.Figure {
 	}
 	r.addQuietFamiliars()
 	r.addNamesWithTitles()
+	r.joinDowagers()
 	r.addRanks()
 	r.joinLadies()
 	r.addServantsWives()

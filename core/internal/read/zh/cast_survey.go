@@ -110,8 +110,10 @@ func (s *surveyor) count(i, j int) {
 		counts.Mark(he, pronoun == '他')
 	}
 	family := s.surnameAt(i)
-	switch {
-	case family > 0 && i+family < j && s.word(i+family, j).Is(title), j-i == 2 && first.char == '老' && s.cells[i+1].class.Is(surname),
+	switch last := s.cells[j-1].char; {
+	case (last == '母' || j-i > 2 && s.cells[j-3].char == '老') && !first.inQuote && isDowager(s.written(i, j)):
+		s.stage.Enter(s.notes, s.written(i, j), int(first.at))
+	case first.char == '老' && j-i == 3 && first.starts.Is(rank), family > 0 && i+family < j && s.word(i+family, j).Is(title), j-i == 2 && first.char == '老' && s.cells[i+1].class.Is(surname),
 		j-i > 2 && first.char == '小' && s.cells[i+1].class.Is(surname) && s.word(i+2, j).Is(title):
 		if first.inQuote {
 			s.stage.Call(s.notes, s.written(i, j), int(first.at))

@@ -29,7 +29,7 @@ func (r *resolver) withVouched(proven []candidate) []candidate {
 			return false
 		}
 		s.load(e)
-		return !isImpersonal(&s) && (r.isVouchedFullName(&s, surnames) || isVouchedByTitle(&s) || r.isVouchedByRole(&s))
+		return !isImpersonal(&s) && (r.isVouchedFullName(&s, surnames) || isVouchedByTitle(&s) || r.isVouchedByRole(&s, surnames))
 	}) {
 		proven = append(proven, candidate{shapeOf(e), clue.Character})
 	}
@@ -66,13 +66,14 @@ func afterRole(form string) string { return heldBy("", form) }
 
 // isVouchedByRole spots the names in 母亲周兰 and 丫鬟丁香. One that has the shape of a name needs
 // no more. Any other must also be what another clause is about.
-func (r *resolver) isVouchedByRole(s *shape) bool {
+func (r *resolver) isVouchedByRole(s *shape, surnames map[string]bool) bool {
 	if r.ledger.Get(afterRole(s.Form)).Seen() == 0 || s.size() > s.family+2 || s.word(0, s.size()).Is(common) {
 		return false
 	}
 	c := &s.Counts
 	recurs := c[topic] > 0 && c[bounded] > 1 && s.Seen() > c[quoted]
-	if s.family > 0 && !s.classes[0].Is(faintSurname|wordySurname) && s.count(s.family, s.size(), edge&^soft) == 0 && !isOrdinary(s.Form) {
+	isSurnamed := s.family > 0 && (!s.classes[0].Is(faintSurname|wordySurname) || s.size() > 2 && surnames[s.part(0, s.family)])
+	if isSurnamed && s.count(s.family, s.size(), edge&^soft) == 0 && !isOrdinary(s.Form) {
 		return recurs || s.all(s.family, given) && !s.last().Is(edge)
 	}
 	return s.size() == 2 && (recurs && c[speaks]+c[acts] > 0 && s.last().Is(given) || s.classes[0].Is(given) && s.petEnding().Is(elder))

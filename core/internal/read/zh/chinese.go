@@ -31,11 +31,11 @@ var Language = &language.Language{
 	Edges:  vocabulary,
 	Names: language.Names{
 		Survey: surveyNames, Resolve: resolveCast, Parts: nameParts, Family: familyName, Title: titleOf, Word: nameWord,
-		Shortened: withShortNames, WivesKeepSurname: true,
+		Shortened: withShortNames, WivesKeepSurname: true, TitlesElders: true,
 	},
 	Syntax: language.Syntax{DropsSubjects: true, OnePronoun: predatesShe},
 	Words: language.Words{
-		Ands:         []string{"和", "与", "與", "跟"},
+		Ands:         []string{"", "和", "与", "與", "跟"},
 		KinPrefixes:  "之其",
 		SwornToo:     []string{"兄", "弟", "二弟", "三弟", "令弟"},
 		HusbandsOnly: []string{"妾", "爱妾", "小妾", "侍妾", "姨太太"},

@@ -50,7 +50,14 @@ func nameWord(word string) language.NameWord {
 	return language.NoSurname
 }
 
-var titleOf = language.TitleAfter(map[language.Title][]string{
+func titleOf(name string) (language.Title, string) {
+	if slices.Contains(dowagerTitles, name) {
+		return language.Mother, ""
+	}
+	return titleAfterSurname(name)
+}
+
+var titleAfterSurname = language.TitleAfter(map[language.Title][]string{
 	language.Mister: {"先生", "老爷", "将军", "师长", "总长", "局长", "厂长", "老板", "教授"},
 	language.Missus: {"太太"},
 	language.Father: {"父"},

@@ -84,7 +84,7 @@ var (
 		魔君 剑尊 剑仙 道君 道尊 天尊 仙翁 法师 方丈 老魔`)
 	// ranks are all the name that some people have.
 	ranks       = lang.List(`国师 丞相 宰相 掌门 宗主 教主 城主 盟主 族长 村长 院长 校长 店长 船长 舰长 队长 班长 房东 魔尊 魔王 大长老 黑衣人 蒙面人`)
-	femaleRanks = lang.List(`皇后 太后 贵妃 淑妃 德妃 贤妃 王妃 太子妃 公主 长公主 郡主 女王 王后 女帝 圣女 老板娘 老太太 老夫人 师娘`)
+	femaleRanks = lang.List(`皇后 太后 贵妃 淑妃 德妃 贤妃 王妃 太子妃 公主 长公主 郡主 女王 王后 女帝 圣女 老板娘 老太太 老夫人 老祖宗 师娘`)
 	maleRanks   = lang.List(`太子 皇帝 皇上 国王 王子 王爷 世子 侯爷 国公 摄政王 驸马 先主 大皇子 二皇子 三皇子 四皇子 五皇子 六皇子 七皇子
 		八皇子 九皇子 老爷子 方丈`)
 	// petEndings follow one character of a given name.
