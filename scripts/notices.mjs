@@ -2,7 +2,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 
-const NPM_LIBRARIES = ["idb", "ini", "preact"];
+const NPM_LIBRARIES = ["fzstd", "idb", "ini", "preact"];
 const DATA = "Some pairs of traditional and simplified characters are from OpenCC, under the Apache License 2.0.\n";
 const GO_MODULES = "{{with .Module}}{{if not .Main}}{{.Path}} {{.Dir}}{{end}}{{end}}";
 

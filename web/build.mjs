@@ -3,12 +3,12 @@ import { createHash } from "node:crypto";
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename } from "node:path";
 import { fileURLToPath } from "node:url";
+import { compress, init } from "@bokuweb/zstd-wasm";
 import { build } from "esbuild";
-import { gzip } from "libdeflate";
 
 process.chdir(fileURLToPath(new URL("..", import.meta.url)));
 const SITE = "dist/site";
-const GZIP_LEVEL = 12;
+const ZSTD_LEVEL = 18;
 const common = { bundle: true, minify: true, target: "es2022", charset: "utf8", write: false, outdir: SITE };
 
 const sha256 = (data, encoding) => createHash("sha256").update(data).digest(encoding);
@@ -65,7 +65,7 @@ function page({ csp, head, body }) {
 
 async function buildSite() {
   // Names carry a hash of the content, so that an update never mixes old and new files.
-  // The engine's does not end in .gz, which some hosts would have the browser unzip before the page does.
+  // The engine's does not end in .zst, which some hosts would have the browser unpack before the page does.
   const enginePath = `engine-${sha256(engine, "hex").slice(0, 8)}.bin`;
   const { script, style } = await bundlePage(enginePath);
   const html = page({
@@ -104,8 +104,10 @@ async function buildOneFile() {
 }
 
 const icon = readFileSync("web/offline/icon.svg");
-// Gzipped here, since some hosts compress no file this large, and zlib leaves a sixteenth more than libdeflate does.
-const engine = Buffer.from(gzip(readFileSync("dist/package/mnemograph.wasm"), GZIP_LEVEL));
+// Packed here, since some hosts compress no file this large. Go's code repeats itself far beyond the reach of gzip,
+// which leaves a third more.
+await init();
+const engine = Buffer.from(compress(readFileSync("dist/package/mnemograph.wasm"), ZSTD_LEVEL));
 const writeActions = (await actionTable()).flatMap(({ writes, spellings }) => (writes ? spellings : []));
 const worker = await bundleWorker();
 const [site, oneFile] = await Promise.all([buildSite(), buildOneFile()]);

@@ -6,7 +6,7 @@ type Endpoint = { url: string; apiKey: string; graph: string };
 /** Where a project lives. */
 export type Place = { indexedDB: string } | Endpoint;
 
-/** The gzipped engine: its address, or its bytes in the one-file page. */
+/** The engine, packed by Zstandard: its address, or its bytes in the one-file page. */
 export type EngineSource = string | Uint8Array<ArrayBuffer>;
 
 export type Task =

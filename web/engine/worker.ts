@@ -1,4 +1,5 @@
 // The engine runs here so that reading a book never freezes the page.
+import { decompress } from "fzstd";
 import { type CallOptions, deleteProject, type Graph, listProjects, MnemographError, open } from "mnemograph";
 import type { EngineSource, FromWorker, Task, ToWorker } from "./protocol.ts";
 
@@ -29,8 +30,7 @@ async function unpack(source: EngineSource): Promise<Uint8Array> {
     // Not through a Blob, which WebKit cannot read in a worker of a page on the disk.
     const response = typeof source === "string" ? await fetch(source) : new Response(source);
     if (!response.ok) throw new Error(`${response.url} answered ${response.status}`);
-    const unzipped = response.body?.pipeThrough(new DecompressionStream("gzip"));
-    return new Uint8Array(await new Response(unzipped).arrayBuffer());
+    return decompress(new Uint8Array(await response.arrayBuffer()));
   } catch (cause) {
     throw new MnemographError("unavailable", `the engine did not load (${cause})`, {
       reason: "engine_not_loaded",
