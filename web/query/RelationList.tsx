@@ -1,17 +1,20 @@
 import { type ComponentChildren, Fragment } from "preact";
 import { useState } from "preact/hooks";
-import { href } from "../app/route.ts";
+import { href, useAsOf } from "../app/route.ts";
+import { graph, useRead } from "../engine/index.ts";
 import {
+  endOf,
   grouped,
   LARGEST_PAGE,
   NameLink,
   Orphaned,
   type Profile,
+  Quote,
   type Relation,
   RetiredBadge,
   Section,
   SourceLinks,
-  TieMarks,
+  tieMarks,
 } from "../story/index.ts";
 import { Button, common } from "../ui/index.ts";
 import { RelationDialog } from "./dialogs.tsx";
@@ -104,17 +107,31 @@ interface RowProps {
 
 export function RelationRow({ relation, onEdit, children }: RowProps) {
   const { from, type, to, note, ch, evidence, retired, retiredReason } = relation;
+  const [explained, setExplained] = useState(false);
   return (
     <li>
-      <span class="grow">
+      <div class="grow">
         {children || (
           <>
             <NameLink name={from} /> <span class="relation-type">{type}</span> <NameLink name={to} />
           </>
         )}{" "}
-        <TieMarks relation={relation} /> {retired && <RetiredBadge reason={retiredReason} />}{" "}
+        {relation.source === "inferred" && (
+          <button
+            type="button"
+            class="badge"
+            title={tieMarks.inferredHint}
+            aria-expanded={explained}
+            onClick={() => setExplained(!explained)}
+          >
+            {tieMarks.inferred}
+          </button>
+        )}{" "}
+        {endOf(relation) && <span class="badge">{endOf(relation)}</span>}{" "}
+        {retired && <RetiredBadge reason={retiredReason} />}{" "}
         <small>{[note, retiredReason].filter(Boolean).join(" · ")}</small>
-      </span>
+        {explained && <Grounds id={relation.id} />}
+      </div>
       <Orphaned lostQuote={relation.lostQuote} />
       <SourceLinks evidence={evidence.slice(0, 1)} ch={ch} />
       {onEdit && (
@@ -127,5 +144,29 @@ export function RelationRow({ relation, onEdit, children }: RowProps) {
         />
       )}
     </li>
+  );
+}
+
+const HINTS_SHOWN = 3;
+
+/** What an inferred tie follows from: other ties, or else the sentences that hint at it. */
+function Grounds({ id }: { id: string }) {
+  const asOf = useAsOf();
+  const { data } = useRead(() => graph.explain({ id, asOf }), [id, asOf]);
+  if (!data) return null;
+  const { followsFrom, grounds } = data;
+  return (
+    <div class="grounds">
+      <small>{followsFrom.length > 0 ? t.followsFrom : t.hintedAt}</small>
+      {followsFrom.length > 0 ? (
+        <ul class="rows">
+          {followsFrom.map((premise) => (
+            <RelationRow key={premise.id} relation={premise} />
+          ))}
+        </ul>
+      ) : (
+        grounds.slice(0, HINTS_SHOWN).map(({ ch, quote }) => <Quote key={quote} source={{ ch, quote }} />)
+      )}
+    </div>
   );
 }

@@ -61,6 +61,8 @@ export const t = strings({
   appearsIn: { en: "In {n} {n|chapter|chapters}", zh: "共{n}章", ja: "計{n}章" },
   away: { en: "{n} hops away", zh: "第{n}层", ja: "{n}段先" },
   relations: { en: "Relations", zh: "关系", ja: "関係" },
+  followsFrom: { en: "It follows from", zh: "由以下关系推出", ja: "次の関係から導きました" },
+  hintedAt: { en: "Sentences such as these hint at it", zh: "依据是这类线索", ja: "次のような文が手がかりです" },
   bookWord: { en: "“{word}”", zh: "“{word}”", ja: "「{word}」" },
   relation: { en: "Relation", zh: "关系", ja: "関係" },
   addRelation: { en: "Add a relation", zh: "添加关系", ja: "関係を追加" },

@@ -51,17 +51,3 @@ export function tieWord(kind: string, gender?: string): string | undefined {
 /** When a relation ended, or nothing while it holds. */
 export const endOf = ({ until }: Relation): string =>
   until == null ? "" : tieMarks.until({ chapter: shortChapterName(until) });
-
-/** Says that a relation is inferred, or over. */
-export function TieMarks({ relation }: { relation: Relation }) {
-  return (
-    <>
-      {relation.source === "inferred" && (
-        <span class="badge" title={tieMarks.inferredHint}>
-          {tieMarks.inferred}
-        </span>
-      )}{" "}
-      {endOf(relation) && <span class="badge">{endOf(relation)}</span>}
-    </>
-  );
-}
