@@ -8,7 +8,6 @@ import (
 
 	"mnemograph/core/internal/lang"
 	"mnemograph/core/internal/list"
-	"mnemograph/core/internal/read"
 	"mnemograph/core/internal/read/claim"
 	"mnemograph/core/internal/story"
 )
@@ -19,7 +18,6 @@ type bookIndex struct {
 	chapters   []*story.Chapter
 	starts     []int // where each chapter starts in the whole text, in bytes
 	changes    map[changeKey][]story.Statement
-	siblings   map[*story.Entity][]statement // spoken of, but not named
 	statements map[*story.Entity][]statement // as far as has been needed
 	sounds     hanSounds                     // made on first use
 }
@@ -33,18 +31,13 @@ func (c *checker) book() *bookIndex {
 	}
 	b := &bookIndex{
 		language: c.view.Language(), starts: []int{0}, changes: map[changeKey][]story.Statement{},
-		siblings: map[*story.Entity][]statement{}, statements: map[*story.Entity][]statement{},
+		statements: map[*story.Entity][]statement{},
 	}
 	for _, chapter := range c.view.Chapters() {
 		if chapter.Ch == nil {
 			continue
 		}
 		b.chapters, b.starts = append(b.chapters, chapter), append(b.starts, b.starts[len(b.chapters)]+len(chapter.Text))
-	}
-	for _, s := range c.told(claim.Relative) {
-		if role := read.RoleOf(s.Value, b.language); s.Whom != nil && !s.Doubtful && role.Kind == "sibling" && !role.Step {
-			b.siblings[s.Whom] = append(b.siblings[s.Whom], statement{Source: s.Source})
-		}
 	}
 	for _, s := range c.told(claim.Change) {
 		key := changeKey{s.Key, s.Who}

@@ -27,7 +27,14 @@ func (c *checker) checkOnlyChild(e *story.Entity, only statement) {
 			}
 		}
 	}
-	siblings = append(siblings, book.siblings[e]...)
+	for _, s := range c.view.Statements(claim.Relative) { // spoken of, but not named
+		if s.Whom != e || s.Doubtful || s.InNotes() {
+			continue
+		}
+		if role := read.RoleOf(s.Value, book.language); role.Kind == "sibling" && !role.Step {
+			siblings = append(siblings, statement{Source: s.Source})
+		}
+	}
 	for _, s := range c.statements(e) {
 		if s.kind == claim.OnlyChild && s.denied() {
 			siblings = append(siblings, s)

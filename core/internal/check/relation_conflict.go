@@ -29,6 +29,9 @@ var (
 // relation may change, so friends can become enemies unremarked.
 func relationConflicts(c *checker) {
 	ties := c.carriedTies()
+	if c.focus != nil && !c.isContested(ties) {
+		return
+	}
 	var unread []string
 	for _, r := range append(c.view.AllRelations(), c.view.Outweighed()...) {
 		role := c.view.RoleOf(r.Type)
@@ -46,6 +49,22 @@ func relationConflicts(c *checker) {
 	if len(unread) > 0 {
 		c.cannotJudge(typesUnread, len(unread), text.Clip(unread[0], longestValue))
 	}
+}
+
+// isContested reports whether any kinship in the focus is at odds with another, believed or not.
+// Where none is, the book's ties need not be weighed.
+func (c *checker) isContested(carried []tie) bool {
+	all := slices.DeleteFunc(slices.Concat(carried, c.unweighedTies()), func(t tie) bool { return !lasts(t.role) })
+	return slices.ContainsFunc(all, func(t tie) bool {
+		return story.CompareCh(t.Ch, c.focus.Ch) == 0 && slices.ContainsFunc(all, func(other tie) bool {
+			if t.from == other.from && t.to == other.to || t.from == other.to && t.to == other.from {
+				return excludes(other, t)
+			}
+			post, isPost := t.parenthood()
+			otherPost, isOtherPost := other.parenthood()
+			return isPost && isOtherPost && post == otherPost
+		})
+	})
 }
 
 // lasts reports whether a role is kinship, by birth or by marriage.
@@ -102,34 +121,20 @@ func excludes(a, b tie) bool {
 
 // compareParents reports someone with two fathers, or two mothers, by birth.
 func (c *checker) compareParents(ties []tie) {
-	type post struct {
-		child  *story.Entity
-		gender lang.Gender
-	}
-	holder := map[post]tie{}
+	holder := map[parenthood]tie{}
 	raised := map[[2]*story.Entity]bool{}
-	ends := func(t tie) (parent, child *story.Entity) {
-		if t.role.Kind == "child" {
-			return t.to, t.from
-		}
-		return t.from, t.to
-	}
 	for _, t := range ties {
-		parent, child := ends(t)
-		gender := t.role.Gender
-		if t.role.Kind == "child" {
-			gender = parent.Gender
-		}
-		if t.role.Kind != "parent" && t.role.Kind != "child" || t.role.Pair || t.unsure || gender == "" {
+		post, isPost := t.parenthood()
+		if !isPost || t.unsure {
 			continue
 		}
-		first, held := holder[post{child, gender}]
+		first, held := holder[post]
 		if !held {
-			holder[post{child, gender}] = t
-		} else if rival, _ := ends(first); rival != parent && !raised[[2]*story.Entity{parent, child}] {
-			raised[[2]*story.Entity{parent, child}] = true
+			holder[post] = t
+		} else if pair := [2]*story.Entity{t.parent(), post.child}; first.parent() != t.parent() && !raised[pair] {
+			raised[pair] = true
 			// Two names that only the rules found may be one person's.
-			c.reportTies(first, t, rival.Confirmed && parent.Confirmed)
+			c.reportTies(first, t, first.parent().Confirmed && t.parent().Confirmed)
 		}
 	}
 }

@@ -43,19 +43,28 @@ func (s strands) apart(a, b *story.Event) bool {
 		leadsAnother(a.Chapter) && leadsAnother(b.Chapter)
 }
 
-// slips holds a strand that is taken up again to the time at which it was left.
-func (s strands) slips(events []*story.Event, timeline story.Timeline) (slips []storytime.Slip) {
-	left, last := map[*story.Entity]int{}, -1
-	for i, e := range events {
-		now := timeline.Moments[i]
-		if now.Stance != storytime.Present || timeline.Entries[i].Stance != storytime.Present || !now.Comparable(now) {
+// slips holds a strand that is taken up again, in the focus if there is one, to the time at which it was left.
+func (s strands) slips(events []*story.Event, timeline story.Timeline, focus *story.Chapter) (slips []storytime.Slip) {
+	var dated []int
+	for i, now := range timeline.Moments {
+		if now.Stance == storytime.Present && timeline.Entries[i].Stance == storytime.Present && now.Comparable(now) {
+			dated = append(dated, i)
+		}
+	}
+	for k, i := range dated {
+		e := events[i]
+		if k == 0 || focus != nil && e.Chapter != focus || !s.apart(events[dated[k-1]], e) {
 			continue
 		}
-		lead := s.lead(e.Chapter)
-		if was, resumed := left[lead]; resumed && now.Before(timeline.Moments[was]) && s.apart(events[last], e) {
-			slips = append(slips, storytime.Slip{Fault: storytime.Backward, Entries: []int{was, i}, Sure: true})
+		for _, left := range slices.Backward(dated[:k]) {
+			if s.lead(events[left].Chapter) != s.lead(e.Chapter) {
+				continue
+			}
+			if timeline.Moments[i].Before(timeline.Moments[left]) {
+				slips = append(slips, storytime.Slip{Fault: storytime.Backward, Entries: []int{left, i}, Sure: true})
+			}
+			break
 		}
-		left[lead], last = i, i
 	}
 	return slips
 }

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"mnemograph/core/internal/lang"
 	"mnemograph/core/internal/read"
 	"mnemograph/core/internal/read/claim"
 	"mnemograph/core/internal/story"
@@ -16,6 +17,46 @@ type tie struct {
 	role     claim.Role
 	story.Source
 	unsure bool
+}
+
+// parenthood is a post that only one person can hold.
+type parenthood struct {
+	child  *story.Entity
+	gender lang.Gender
+}
+
+func (t tie) parenthood() (post parenthood, isOne bool) {
+	switch t.role.Kind {
+	case "parent":
+		post = parenthood{t.to, t.role.Gender}
+	case "child":
+		post = parenthood{t.from, t.to.Gender}
+	}
+	return post, post.gender != "" && !t.role.Pair
+}
+
+func (t tie) parent() *story.Entity {
+	if t.role.Kind == "child" {
+		return t.to
+	}
+	return t.from
+}
+
+// unweighedTies lists every tie that is stored or said in words, whether or not the book bears it out.
+func (c *checker) unweighedTies() (ties []tie) {
+	for record := range c.view.Graph().Relations.All() {
+		if from, to, ok := c.view.Ends(record); ok {
+			ties = append(ties, tie{from, to, record.Type, c.view.RoleOf(record.Type), story.Source{Ch: record.Ch}, false})
+		}
+	}
+	for _, kind := range []claim.Kind{claim.Tie, claim.Address} {
+		for _, s := range c.view.Statements(kind) {
+			if s.Who != nil && s.Whom != nil {
+				ties = append(ties, tie{s.Who, s.Whom, s.Value, c.view.RoleIn(s), s.Source, s.Doubtful})
+			}
+		}
+	}
+	return ties
 }
 
 // ties returns each statement of a relation outside loose notes, in its own words.

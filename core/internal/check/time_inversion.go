@@ -62,9 +62,10 @@ func timeInversions(c *checker) {
 	strands := strands{c.view, map[*story.Chapter]*story.Entity{}}
 	slips := list.Filter(timeline.Slips, func(slip storytime.Slip) bool {
 		first, last := events[slip.Entries[0]], events[slip.Entries[len(slip.Entries)-1]]
-		return slip.Fault == storytime.WrongWeekday || !strands.apart(first, last)
+		inFocus := c.focus == nil || slices.ContainsFunc(slip.Entries, func(i int) bool { return events[i].Chapter == c.focus })
+		return inFocus && (slip.Fault == storytime.WrongWeekday || !strands.apart(first, last))
 	})
-	for _, slip := range append(slips, strands.slips(events, timeline)...) {
+	for _, slip := range append(slips, strands.slips(events, timeline, c.focus)...) {
 		var sides []*story.Event
 		var times []string
 		for _, i := range slip.Entries {

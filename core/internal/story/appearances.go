@@ -17,9 +17,18 @@ type Appearance struct {
 // Appearances lists the chapters that name e, in order.
 func (e *Entity) Appearances() []Appearance { return e.appearances.get(e.listAppearances) }
 
+// FirstNamedIn reports whether c is the first of e's appearances, without listing those of all whom it is not.
+func (e *Entity) FirstNamedIn(c *Chapter) bool {
+	debuts := func(n *node) bool {
+		return e.view.Narrator(c) == e || slices.ContainsFunc(n.uses, func(u *usage) bool { return u.debut().ID == c.ID })
+	}
+	return slices.ContainsFunc(e.parts, debuts) && len(e.Appearances()) > 0 && e.Appearances()[0].Ch == *c.Ch
+}
+
 func (e *Entity) listAppearances() (all []Appearance) {
 	for _, part := range list.Filter(e.parts, e.view.knows) {
 		for u := range e.view.usesOf(part) {
+			all = slices.Grow(all, len(u.seen))
 			for _, s := range u.seen {
 				if ch := s.chapter.Ch; ch != nil && e.view.Shows(ch) {
 					all = append(all, Appearance{*ch, int(s.count)})
@@ -27,7 +36,7 @@ func (e *Entity) listAppearances() (all []Appearance) {
 			}
 		}
 	}
-	list.Sort(all, func(a, b Appearance) int { return cmp.Compare(a.Ch, b.Ch) })
+	slices.SortFunc(all, func(a, b Appearance) int { return cmp.Compare(a.Ch, b.Ch) })
 	sums := all[:0]
 	for _, a := range all {
 		if last := len(sums) - 1; last >= 0 && sums[last].Ch == a.Ch {

@@ -27,6 +27,7 @@ type Chapter struct {
 
 	// Each is made on first use.
 	heading     lazy[manuscript.Title]
+	titleTime   lazy[titleTime]
 	kinds       lazy[[]claim.Kind]
 	modelClaims lazy[[]claim.Claim]
 	handlings   lazy[[]claim.Claim] // the uses of things

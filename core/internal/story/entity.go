@@ -30,9 +30,10 @@ type Entity struct {
 	Mentions            int
 	FirstSeen, LastSeen *int
 
-	view        *View
-	parts       []*node // the root first
-	appearances lazy[[]Appearance]
+	view         *View
+	parts        []*node // the root first
+	appearances  lazy[[]Appearance]
+	traitsJudged bool
 }
 
 // Record returns the entity's stored record, or nil if nothing was ever decided about it.

@@ -9,6 +9,7 @@ import (
 
 	"mnemograph/core/internal/list"
 	"mnemograph/core/internal/read"
+	"mnemograph/core/internal/read/storytime"
 	"mnemograph/core/internal/store/graph"
 	"mnemograph/core/internal/text"
 )
@@ -24,8 +25,12 @@ type Event struct {
 	Record *graph.Event
 
 	forms    []string // the names in it, as written
-	key      lazy[string]
-	position int // within its chapter
+	position int      // within its chapter
+
+	// Each is made on first use.
+	key    lazy[string]
+	stated lazy[storytime.Stance]
+	dating lazy[dating]
 }
 
 // Key is the event's EventKey.

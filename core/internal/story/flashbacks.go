@@ -1,6 +1,7 @@
 package story
 
 import (
+	"slices"
 	"strings"
 	"unicode"
 
@@ -68,6 +69,9 @@ func isWording(r rune) bool {
 // resolveWithMarks places the entries in time. A marked flashback runs on through its
 // scene, up to a date that is not earlier than the present which it left.
 func resolveWithMarks(events []*Event, entries []storytime.Entry) Timeline {
+	if !slices.ContainsFunc(events, (*Event).marked) {
+		return Timeline{storytime.Resolve(entries), entries}
+	}
 	returned := map[int]bool{}
 	for {
 		carried := append([]storytime.Entry(nil), entries...)

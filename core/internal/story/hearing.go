@@ -119,9 +119,6 @@ func (v *View) person(e *Entity) judge.Person {
 }
 
 func (h *Hearing) scenes(yield func([]int) bool) {
-	if len(h.Cast) == 0 {
-		return
-	}
 	var present []int
 	heardIn := h.byChapter()
 	for _, c := range h.view.chapters {

@@ -34,8 +34,8 @@ func (o *Outline) Label(ch int) Label {
 		return labels[i]
 	}
 	var count counter
-	for _, l := range labels[:i] {
-		count.pass(l)
+	for j := range i {
+		count.pass(&labels[j])
 	}
 	if found { // its title is still to come
 		return Label{ch: ch, after: count.last}
@@ -49,10 +49,10 @@ type counter struct {
 	skipped int    // how many since then have none
 }
 
-func (c *counter) pass(l Label) {
+func (c *counter) pass(l *Label) {
 	switch {
 	case l.Number != "" && !l.missing:
-		c.last, c.skipped = &l, 0
+		c.last, c.skipped = l, 0
 	case l.ch > 0:
 		c.skipped++
 	}
@@ -109,7 +109,7 @@ func countOn(labels []Label, unstated []bool) {
 		default:
 			l.Volume = implied.Volume
 		}
-		count.pass(*l)
+		count.pass(l)
 	}
 }
 
@@ -119,7 +119,7 @@ func restarts(previous, number string) bool {
 
 // tellApart adds to each label as much as makes it unique.
 func tellApart(labels []Label) {
-	partOf, repeated := map[string]int{}, false
+	partOf, repeated := make(map[string]int, len(labels)), false
 	names := map[string]int{}
 	for _, l := range labels {
 		if l.Number == "" {
@@ -130,20 +130,23 @@ func tellApart(labels []Label) {
 		partOf[l.Number], repeated = l.Part, repeated || seen && part != l.Part
 	}
 	var count counter
-	times := map[Label]int{}
+	type likeness struct {
+		part    int
+		called  string
+		after   *Label
+		missing bool
+	}
+	times := make(map[likeness]int, len(labels))
 	for i := range labels {
 		l := &labels[i]
 		l.inVolume = repeated && l.Number != ""
 		if l.Number == "" && (l.Name == "" || names[l.Name] > 1) {
 			l.after = count.last
 		}
-		alike := Label{Part: l.Part, Number: l.Number, after: l.after, missing: l.missing}
-		if l.Number == "" {
-			alike.Name = l.Name
-		}
+		alike := likeness{l.Part, cmp.Or(l.Number, " "+l.Name), l.after, l.missing}
 		times[alike]++
 		l.nth = times[alike]
-		count.pass(*l)
+		count.pass(l)
 	}
 }
 

@@ -52,21 +52,25 @@ func (v *View) resolveTimeline() Timeline {
 	starts := v.chapterStarts()
 	// The same few times recur, after the same few words.
 	absolute, opens := remembered(isAbsolute), remembered(storytime.Opens)
+	datingBy := func(e *Event, time string) dating {
+		before, _, inside := strings.Cut(e.Text, time)
+		return dating{absolute: absolute(time), passing: inside && e.Record == nil && !opens(before)}
+	}
 	apart := false // the last date stood outside the run of the story, so the next is not held to it
 	for i, e := range events {
-		entry := storytime.Entry{Time: e.Time, Stance: e.stance(), Fixed: e.Record != nil && e.Record.Present}
+		entry := storytime.Entry{Time: e.Time, Stance: e.stated.get(e.stance), Fixed: e.Record != nil && e.Record.Present}
 		entry.Given = e.Found == nil || e.Found.Time != e.Time
 		if entry.At = starts[e.Chapter] + e.position; e.Chapter == nil && e.Ch != nil {
 			entry.At = *e.Ch * untoldChapterBytes
 		}
+		dated := e.dating.get(func() dating { return datingBy(e, e.Time) })
 		if i == 0 || CompareCh(events[i-1].Ch, e.Ch) != 0 {
-			v.openChapter(e, &entry)
-			apart = apart || e.Ch == nil || e.Chapter != nil && storytime.NamesDocument(e.Chapter.Title)
+			if v.openChapter(e, &entry, absolute); entry.Time != e.Time {
+				dated = datingBy(e, entry.Time)
+			}
+			apart = apart || e.Ch == nil || e.Chapter != nil && e.Chapter.timeInTitle().namesDocument
 		}
-		if before, _, inside := strings.Cut(e.Text, entry.Time); inside && e.Record == nil {
-			entry.Passing = !opens(before)
-		}
-		if entry.Stance == storytime.Present && absolute(entry.Time) {
+		if entry.Passing = dated.passing; entry.Stance == storytime.Present && dated.absolute {
 			outside := e.standsOutside()
 			if apart || outside {
 				entry.Stance = storytime.Parallel
@@ -76,6 +80,25 @@ func (v *View) resolveTimeline() Timeline {
 		entries[i] = entry
 	}
 	return resolveWithMarks(events, entries)
+}
+
+// dating is what kind of time an event states: a date or not, and inside its sentence or at the head.
+type dating struct{ absolute, passing bool }
+
+// titleTime is what a chapter's title says of its time.
+type titleTime struct {
+	date                                     string
+	isDateline, namesDocument, standsOutside bool
+}
+
+func (c *Chapter) timeInTitle() titleTime {
+	return c.titleTime.get(func() titleTime {
+		t := titleTime{namesDocument: storytime.NamesDocument(c.Title), standsOutside: storytime.StandsOutside(c.Title)}
+		if found := storytime.Find(c.Title); len(found) > 0 && found[0].Absolute() {
+			t.date, t.isDateline = found[0].In(c.Title), storytime.Dateline("", c.Title[found[0].End:])
+		}
+		return t
+	})
 }
 
 func isAbsolute(time string) bool {
@@ -129,18 +152,18 @@ func (e *Event) standsOutside() bool {
 	if e.Chapter == nil {
 		return e.Ch == nil && e.Origin == graph.Author
 	}
-	return e.InNotes() || storytime.StandsOutside(e.Chapter.Title)
+	return e.InNotes() || e.Chapter.timeInTitle().standsOutside
 }
 
 // openChapter applies to a chapter's first event what a reading of that chapter
 // alone cannot see: a date in the title, and a turn to the past as the last chapter closed.
-func (v *View) openChapter(e *Event, entry *storytime.Entry) {
+func (v *View) openChapter(e *Event, entry *storytime.Entry, absolute func(string) bool) {
 	const closingBytes = 400
 	if e.Chapter == nil || e.InNotes() || entry.Stance != storytime.Present || entry.Fixed {
 		return
 	}
-	if found := storytime.Find(e.Chapter.Title); len(found) > 0 && entry.Time == "" && found[0].Absolute() {
-		if entry.Time = found[0].In(e.Chapter.Title); !storytime.Dateline("", e.Chapter.Title[found[0].End:]) {
+	if title := e.Chapter.timeInTitle(); title.date != "" && entry.Time == "" {
+		if entry.Time = title.date; !title.isDateline {
 			entry.Stance = storytime.Unsure
 		}
 	}
@@ -150,7 +173,7 @@ func (v *View) openChapter(e *Event, entry *storytime.Entry) {
 	}
 	closing := v.chapters[i-1].Text
 	closing = closing[max(0, len(closing)-closingBytes):]
-	if isAbsolute(entry.Time) {
+	if absolute(entry.Time) {
 		if sentences := text.Sentences(closing); len(sentences) > 0 && storytime.LeadsBack(sentences[len(sentences)-1].In(closing)) {
 			entry.Stance = storytime.Unsure
 		}

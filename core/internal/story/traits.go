@@ -28,7 +28,7 @@ type Trait struct {
 
 // Traits lists all that is stated of e in reading order, conflicting or not.
 func (v *View) Traits(e *Entity) []Trait {
-	traits := list.Filter(v.traits()[e], func(t Trait) bool { return t.Found == nil || !v.rejected(traitID(e, t)) })
+	traits := list.Filter(v.judgedTraits(e), func(t Trait) bool { return t.Found == nil || !v.rejected(traitID(e, t)) })
 	for _, record := range slices.Backward(e.Records()) {
 		for _, tag := range record.Tags {
 			if tag.Removed && v.Shows(tag.Ch) {
@@ -107,27 +107,34 @@ func (v *View) listTraits() map[*Entity][]Trait {
 		}
 		traits[s.Who] = append(traits[s.Who], t)
 	}
-	lives := v.Lives()
-	for e, all := range traits {
-		byKey := map[string][]*Trait{}
-		var deaths []*Trait
-		for i := range all {
-			if t := &all[i]; t.IsDeath() {
-				deaths = append(deaths, t)
-			} else if t.Found != nil {
-				byKey[t.Key] = append(byKey[t.Key], t)
-			}
-		}
-		for _, alike := range byKey {
-			for i, judged := range judge.Traits(list.Map(alike, v.described)) {
-				alike[i].Trait = judged
-			}
-		}
-		if len(deaths) > 0 {
-			markDeaths(deaths, judge.Fate(*lives[e]))
+	return traits
+}
+
+// judgedTraits weighs what the chapters say of e when she is first asked about.
+func (v *View) judgedTraits(e *Entity) []Trait {
+	all := v.traits()[e]
+	if len(all) == 0 || e.traitsJudged {
+		return all
+	}
+	e.traitsJudged = true
+	byKey := map[string][]*Trait{}
+	var deaths []*Trait
+	for i := range all {
+		if t := &all[i]; t.IsDeath() {
+			deaths = append(deaths, t)
+		} else if t.Found != nil {
+			byKey[t.Key] = append(byKey[t.Key], t)
 		}
 	}
-	return traits
+	for _, alike := range byKey {
+		for i, judged := range judge.Traits(list.Map(alike, v.described)) {
+			alike[i].Trait = judged
+		}
+	}
+	if len(deaths) > 0 {
+		markDeaths(deaths, judge.Fate(*v.lifeOf(e)))
+	}
+	return all
 }
 
 // IsDeath reports whether the rules read in t that someone has died.
@@ -159,26 +166,30 @@ func markDeaths(deaths []*Trait, fate judge.Death) {
 // Lives gathers the evidence on each whom the rules read to have died.
 func (v *View) Lives() map[*Entity]*judge.Life {
 	lives := map[*Entity]*judge.Life{}
+	for e, traits := range v.traits() {
+		if e != nil && slices.ContainsFunc(traits, func(t Trait) bool { return t.IsDeath() }) {
+			lives[e] = v.lifeOf(e)
+		}
+	}
+	return lives
+}
+
+func (v *View) lifeOf(e *Entity) *judge.Life {
+	life := &judge.Life{Chapters: len(v.chapters)}
 	position := func(c *Chapter) int {
 		at, _ := slices.BinarySearchFunc(v.chapters, c, compareChapters)
 		return at
 	}
-	for _, s := range v.Statements(claim.Trait) {
-		if s.Origin != graph.Rules || s.Who == nil || !isDeath(s.Claim) {
-			continue
-		}
-		if lives[s.Who] == nil {
-			lives[s.Who] = &judge.Life{Chapters: len(v.chapters)}
-		}
-		lives[s.Who].Deaths = append(lives[s.Who].Deaths, judge.Report{Claim: s.Claim, Chapter: position(s.Chapter)})
-	}
-	for e, life := range lives {
-		for _, appearance := range e.Appearances() {
-			// Whoever tells a chapter is there to tell it.
-			if c := v.Chapter(appearance.Ch); v.ActsIn(c, e) || v.Narrator(c) == e {
-				life.Acts = append(life.Acts, position(c))
-			}
+	for _, t := range v.traits()[e] {
+		if t.IsDeath() {
+			life.Deaths = append(life.Deaths, judge.Report{Claim: t.Found, Chapter: position(t.Chapter)})
 		}
 	}
-	return lives
+	for _, appearance := range e.Appearances() {
+		// Whoever tells a chapter is there to tell it.
+		if c := v.Chapter(appearance.Ch); v.ActsIn(c, e) || v.Narrator(c) == e {
+			life.Acts = append(life.Acts, position(c))
+		}
+	}
+	return life
 }

@@ -59,7 +59,7 @@ func reliancesOn(v *story.View, c *story.Chapter) []reliance {
 
 func introductions(v *story.View, c *story.Chapter) (all []reliance) {
 	for _, e := range v.Entities() {
-		if len(e.Appearances()) < 2 || e.Appearances()[0].Ch != *c.Ch || e.Retired != nil {
+		if e.Retired != nil || !e.FirstNamedIn(c) || len(e.Appearances()) < 2 {
 			continue
 		}
 		all = append(all, reliance{

@@ -127,13 +127,20 @@ func (plan *placement) obey(fates []fate, stored []*story.Chapter) (map[int]int,
 
 func (plan *placement) match(stored []*story.Chapter, known map[int]int) {
 	incoming := list.Map(plan.slots, func(s *slot) align.Chapter {
-		return align.Chapter{Volume: s.Volume, Number: s.Own, Name: s.Title, Text: s.Text, File: s.File}
+		in := align.Chapter{Volume: s.Volume, Number: s.Own, Name: s.Title, Text: s.Text, File: s.File}
+		if in.Number != "" {
+			in.Name = manuscript.ParseTitle(s.Title).Name
+		}
+		return in
 	})
 	kept := list.Map(stored, func(c *story.Chapter) align.Chapter {
 		in := align.Chapter{Name: c.Title, Text: c.Text, File: c.Filename, Sketch: c.Sketch}
 		if c.Ch != nil {
 			label := plan.view.Label(*c.Ch)
 			in.Volume, in.Number = label.Volume, label.Number
+		}
+		if in.Number != "" {
+			in.Name = c.Heading().Name
 		}
 		return in
 	})
@@ -146,7 +153,7 @@ func (plan *placement) match(stored []*story.Chapter, known map[int]int) {
 
 // asHints leaves of titles and file names what can tell one chapter from another.
 func asHints(chapters []align.Chapter) []align.Chapter {
-	perFile := map[string]int{}
+	perFile, volumes := map[string]int{}, map[string]string{}
 	for _, c := range chapters {
 		perFile[c.File]++
 	}
@@ -155,10 +162,10 @@ func asHints(chapters []align.Chapter) []align.Chapter {
 		if perFile[c.File] > 1 {
 			c.File = ""
 		}
-		if c.Number != "" {
-			c.Name = manuscript.ParseTitle(c.Name).Name
+		if _, known := volumes[c.Volume]; !known {
+			volumes[c.Volume] = cmp.Or(manuscript.ParseTitle(c.Volume).Number, c.Volume)
 		}
-		c.Name, c.Volume = text.Fold(c.Name), cmp.Or(manuscript.ParseTitle(c.Volume).Number, c.Volume)
+		c.Name, c.Volume = text.Fold(c.Name), volumes[c.Volume]
 	}
 	return chapters
 }

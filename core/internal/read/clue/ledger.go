@@ -27,14 +27,27 @@ type Ledger struct {
 	entries []Entry
 	links   map[Link]int32
 	size    int
+	// verdicts holds, for each of Sift's tests, what it said of each entry.
+	verdicts map[string][]verdict
 }
+
+type verdict uint8
+
+const (
+	untested verdict = iota
+	failed
+	passed
+)
 
 // Post adds a sheet when sign is 1 and takes it back when sign is -1.
 func (l *Ledger) Post(sheet Sheet, sign int32) {
 	if l.index == nil {
 		l.index, l.links = map[string]int32{}, map[Link]int32{}
 	}
-	l.size += int(sign) * sheet.size
+	floor := l.Floor()
+	if l.size += int(sign) * sheet.size; l.Floor() != floor {
+		l.verdicts = nil
+	}
 	sheet.each(func(form []byte, counts Counts) {
 		at, known := l.index[string(form)]
 		if !known {
@@ -42,6 +55,7 @@ func (l *Ledger) Post(sheet Sheet, sign int32) {
 			l.entries = append(l.entries, Entry{Form: string(form)})
 			l.index[l.entries[at].Form] = at
 		}
+		l.retest(at)
 		sum := &l.entries[at].Counts
 		for cue, n := range counts {
 			sum[cue] += sign * n
@@ -59,10 +73,19 @@ func (l *Ledger) Post(sheet Sheet, sign int32) {
 
 func (l *Ledger) drop(at int32) {
 	form, last := l.entries[at].Form, len(l.entries)-1
+	l.retest(int32(last))
 	l.entries[at] = l.entries[last]
 	l.index[l.entries[at].Form] = at
 	l.entries = l.entries[:last]
 	delete(l.index, form)
+}
+
+func (l *Ledger) retest(at int32) {
+	for _, verdicts := range l.verdicts {
+		if int(at) < len(verdicts) {
+			verdicts[at] = untested
+		}
+	}
 }
 
 // nothing is the entry of every form that was never noted.
@@ -86,6 +109,34 @@ func (l *Ledger) Select(floor int32, keep func(*Entry) bool) []*Entry {
 			kept = append(kept, entry)
 		}
 	}
+	return mostSeenFirst(kept)
+}
+
+// Sift is Select for a long book. Its first test goes by a name, and looks at nothing but the entry
+// and the floor, so it is put again only to the entries that have changed. Keep, if set, may look at anything.
+func (l *Ledger) Sift(name string, test, keep func(*Entry) bool) []*Entry {
+	if l.verdicts == nil {
+		l.verdicts = map[string][]verdict{}
+	}
+	verdicts := l.verdicts[name]
+	verdicts = append(verdicts, make([]verdict, max(0, len(l.entries)-len(verdicts)))...)
+	l.verdicts[name] = verdicts
+	var kept []*Entry
+	for i := range l.entries {
+		entry := &l.entries[i]
+		if verdicts[i] == untested {
+			if verdicts[i] = failed; entry.Seen() > 0 && test(entry) {
+				verdicts[i] = passed
+			}
+		}
+		if verdicts[i] == passed && (keep == nil || keep(entry)) {
+			kept = append(kept, entry)
+		}
+	}
+	return mostSeenFirst(kept)
+}
+
+func mostSeenFirst(kept []*Entry) []*Entry {
 	list.Sort(kept, func(a, b *Entry) int {
 		if a.Seen() != b.Seen() {
 			return cmp.Compare(b.Seen(), a.Seen())

@@ -53,7 +53,7 @@ func (r *resolver) joinGivenNames(people []*shape) {
 	var givenNames []string
 	for _, e := range r.possibleFullNames(people) {
 		s := shapeOf(e)
-		if s.family == 0 || s.size() != s.family+2 || !r.isFullNameOf(s, clans) {
+		if !r.isFullNameOf(s, clans) {
 			continue
 		}
 		name := lastTwo(s.Form)
@@ -74,12 +74,17 @@ func (r *resolver) possibleFullNames(people []*shape) []*clue.Entry {
 		a, b := lastRunes(s.Form)
 		endings.add(a, b, 2)
 	}
-	return r.ledger.Select(1, func(e *clue.Entry) bool {
-		if len(e.Form) < 3*hanBytes || len(e.Form) > 4*hanBytes || e.Counts[bounded] == 0 && r.Owner(e.Form) == nil {
+	var s shape
+	hasFullShape := func(e *clue.Entry) bool {
+		if len(e.Form) < 3*hanBytes || len(e.Form) > 4*hanBytes {
 			return false
 		}
-		a, b := lastRunes(e.Form)
-		return *endings.slot(a, b) != 0 && (r.Owner(e.Form) != nil || r.Owner(lastTwo(e.Form)) != nil)
+		s.load(e)
+		return s.family > 0 && s.size() == s.family+2
+	}
+	return r.ledger.Sift("full name", hasFullShape, func(e *clue.Entry) bool {
+		return *endings.slot(lastRunes(e.Form)) != 0 &&
+			(r.Owner(e.Form) != nil || e.Counts[bounded] > 0 && r.Owner(lastTwo(e.Form)) != nil)
 	})
 }
 
@@ -143,7 +148,7 @@ func (r *resolver) joinGivenName(name *clue.Entry, bearers []*shape, clans map[s
 
 // joinStyled joins 青云 and 青云道长, under the longer name unless it is the rarer by far.
 func (r *resolver) joinStyled() {
-	for _, e := range r.longerThanNames(4*hanBytes, func(*clue.Entry) bool { return true }) {
+	for _, e := range r.longerThanNames("styled", 4*hanBytes, func(*clue.Entry) bool { return true }) {
 		s := shapeOf(e)
 		stem, _ := s.ending(style)
 		person, styled := r.Owner(s.part(0, stem)), r.Owner(s.Form)
@@ -162,7 +167,7 @@ func (r *resolver) joinStyled() {
 
 // longerThanNames selects the forms of at least that many bytes that may
 // be a known name and then a head word. Few of a book's forms start like a name.
-func (r *resolver) longerThanNames(size int, keep func(*clue.Entry) bool) []*clue.Entry {
+func (r *resolver) longerThanNames(test string, size int, keep func(*clue.Entry) bool) []*clue.Entry {
 	var starts lengths
 	for _, figure := range r.Figures(0) {
 		for _, form := range figure.Forms {
@@ -170,9 +175,9 @@ func (r *resolver) longerThanNames(size int, keep func(*clue.Entry) bool) []*clu
 			starts.add(a, b, 2)
 		}
 	}
-	return r.ledger.Select(1, func(e *clue.Entry) bool {
-		return len(e.Form) >= size && keep(e) && *starts.slot(firstRunes(e.Form)) != 0 && hasHead(e.Form)
-	})
+	return r.ledger.Sift(test,
+		func(e *clue.Entry) bool { return len(e.Form) >= size && keep(e) && hasHead(e.Form) },
+		func(e *clue.Entry) bool { return *starts.slot(firstRunes(e.Form)) != 0 })
 }
 
 func firstRunes(form string) (a, b rune) {

@@ -50,7 +50,7 @@ func (r *resolver) addFamiliar(s *shape) {
 // themselves, where there is one person they can mean.
 func (r *resolver) addQuietFamiliars() {
 	var s shape
-	for _, e := range r.ledger.Select(1, func(e *clue.Entry) bool {
+	for _, e := range r.ledger.Sift("familiar", func(e *clue.Entry) bool {
 		if !e.Share(e.Counts[quoted], 75) || !e.Share(e.Counts[bounded], 50) || e.Counts[addressed] == 0 && !hasHead(e.Form) && !strings.HasSuffix(e.Form, "儿") {
 			return false
 		}
@@ -66,7 +66,7 @@ func (r *resolver) addQuietFamiliars() {
 			return class != 0 && (!s.classes[0].Is(wordySurname|faintSurname) || e.Counts[topic] > 0 && s.size() > 2)
 		}
 		return class != 0 || s.isFamiliar() || s.isPetName()
-	}) {
+	}, nil) {
 		s.load(e)
 		if person, _ := r.bearerOf(&s); person != nil {
 			r.Attach(person, s.Form, s.Seen())
@@ -192,7 +192,7 @@ func (r *resolver) isIntroducedOnce(person *clue.Figure, s *shape, namesakes int
 // addNamesWithTitles gives 雨桐姐 and 格雷博士 to whoever has the name in them.
 func (r *resolver) addNamesWithTitles() {
 	var s shape
-	for _, e := range r.longerThanNames(2*hanBytes+1, func(e *clue.Entry) bool { return e.Counts[bounded] > 0 && e.Share(e.Counts[quoted], 60) }) {
+	for _, e := range r.longerThanNames("titled", 2*hanBytes+1, func(e *clue.Entry) bool { return e.Counts[bounded] > 0 && e.Share(e.Counts[quoted], 60) }) {
 		s.load(e)
 		stem, class := s.ending(title)
 		if stem < 2 || stem == s.family || stem == s.size()-1 && !class.Is(petEnding) {

@@ -14,11 +14,14 @@ func (r *resolver) withCompleted(proven []candidate) []candidate {
 	for _, c := range proven {
 		known[c.Form] = c.kind
 	}
-	for _, e := range r.ledger.Select(least, func(e *clue.Entry) bool {
-		return len(e.Form) == 3*hanBytes && known[e.Form[:2*hanBytes]] == clue.Character && known[e.Form] == ""
+	mayComplete := func(e *clue.Entry) bool {
+		return e.Seen() >= least && len(e.Form) == 3*hanBytes && isWord(e) && personal(e) > 0
+	}
+	for _, e := range r.ledger.Sift("completion", mayComplete, func(e *clue.Entry) bool {
+		return known[e.Form[:2*hanBytes]] == clue.Character && known[e.Form] == ""
 	}) {
 		s := shapeOf(e)
-		if s.family == 1 && r.ledger.Get(s.part(0, 2)).Share(s.Seen(), 90) && !s.last().Is(speech|action) && isWord(e) && personal(e) > 0 {
+		if s.family == 1 && r.ledger.Get(s.part(0, 2)).Share(s.Seen(), 90) && !s.last().Is(speech|action) {
 			proven = append(proven, candidate{s, clue.Character})
 		}
 	}

@@ -25,14 +25,14 @@ func heldBy(rank, name string) string { return rank + "=" + name }
 func (r *resolver) addRanks() {
 	people := slices.DeleteFunc(r.Figures(1), func(f *clue.Figure) bool { return f.Kind != clue.Character })
 	var s shape
-	for _, e := range r.ledger.Select(2*r.ledger.Floor(), func(e *clue.Entry) bool {
+	for _, e := range r.ledger.Sift("rank", func(e *clue.Entry) bool {
 		deeds := e.Counts[speaks] + e.Counts[acts] + e.Counts[tags]
-		if deeds < 2*r.ledger.Floor() || !e.Share(deeds, 15) || e.Share(e.Counts[counted], 20) || e.Share(e.Counts[quoted], 70) {
+		if min(deeds, e.Seen()) < 2*r.ledger.Floor() || !e.Share(deeds, 15) || e.Share(e.Counts[counted], 20) || e.Share(e.Counts[quoted], 70) {
 			return false
 		}
 		s.load(e)
 		return s.word(0, s.size()).Is(rank)
-	}) {
+	}, nil) {
 		holders := slices.DeleteFunc(slices.Clone(people), func(f *clue.Figure) bool { return !r.holds(f, e.Form) })
 		if r.Owner(e.Form) != nil || len(holders) > 1 {
 			continue

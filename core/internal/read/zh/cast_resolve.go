@@ -61,23 +61,20 @@ func resolveCast(ledger *clue.Ledger) []*clue.Figure {
 }
 
 func (r *resolver) candidates() []candidate {
-	floor, kinds := r.ledger.Floor(), map[*clue.Entry]clue.Kind{}
+	floor := r.ledger.Floor()
 	var s shape
-	entries := r.ledger.Select(floor, func(e *clue.Entry) bool {
+	entries := r.ledger.Sift("candidate", func(e *clue.Entry) bool {
 		promising := isWord(e) && (e.Share(personal(e), 5) || len(e.Form) > 4*hanBytes || e.Counts[located] > 1)
-		if !e.Share(e.Counts[freeLeft], 45) || !promising && !hasHead(e.Form) {
+		if e.Seen() < floor || !e.Share(e.Counts[freeLeft], 45) || !promising && !hasHead(e.Form) {
 			return false
 		}
 		s.load(e)
-		kind := kindOf(&s, floor)
-		if kind != "" {
-			kinds[e] = kind
-		}
-		return kind != ""
-	})
+		return kindOf(&s, floor) != ""
+	}, nil)
 	passed := make([]candidate, len(entries))
 	for i, e := range entries {
-		passed[i] = candidate{shapeOf(e), kinds[e]}
+		s := shapeOf(e)
+		passed[i] = candidate{s, kindOf(s, floor)}
 	}
 	return passed
 }
