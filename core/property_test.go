@@ -136,7 +136,7 @@ func TestEditsGiveTheSameStoryAsAFreshReading(t *testing.T) {
 	chapterText := rapid.Map(rapid.SliceOfN(rapid.SampledFrom(sentences), 1, 8), func(s []string) string { return strings.Join(s, " ") })
 	corrections := rapid.SampledFrom([][2]string{
 		{"entity_update", `{"name": "Saltmarsh", "type": "location"}`},
-		{"entity_update", `{"name": "Mr. Reed", "exclude": ["at Mr. Reed"]}`},
+		{"entity_update", `{"name": "Saltmarsh", "exclude": ["left Saltmarsh"]}`},
 		{"entity_update", `{"name": "Mara Quill", "aliases": ["Mara"], "tags": {"age": 30}}`},
 		{"relation_update", `{"from": "Odo", "to": "Mara Quill", "type": "loves"}`},
 		{"retire", `{"name": "Odo"}`},
@@ -150,7 +150,7 @@ func TestEditsGiveTheSameStoryAsAFreshReading(t *testing.T) {
 		var book []string
 		at := func(extra int) int { return rapid.IntRange(0, len(book)-1+extra).Draw(t, "chapter") }
 		for range rapid.IntRange(1, 12).Draw(t, "edits") {
-			switch edit := rapid.IntRange(0, 6).Draw(t, "edit"); {
+			switch edit := rapid.IntRange(0, 7).Draw(t, "edit"); {
 			case edit <= 1 || len(book) == 0:
 				i, body := at(1), chapterText.Draw(t, "text")
 				edited.must("ingest", object{"ch": i + 1, "text": body, "insert": true})
@@ -172,6 +172,8 @@ func TestEditsGiveTheSameStoryAsAFreshReading(t *testing.T) {
 				correction := corrections.Draw(t, "correction")
 				edited.try(correction[0], correction[1])
 				fresh.try(correction[0], correction[1])
+			case edit == 6:
+				edited.must("check", object{"draft": chapterText.Draw(t, "draft")})
 			default:
 				edited.fold()
 				edited.reopen()
