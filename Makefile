@@ -9,6 +9,10 @@ FOR_WASM := GOOS=js GOARCH=wasm
 GO_DIRS := cmd core wasm
 TS_PROJECTS := tsconfig.json web/tsconfig.json web/offline/worker/tsconfig.json wasm/edge/tsconfig.json
 JS_TESTS := $(wildcard wasm/js/test/*.test.mjs web/test/*.test.mjs wasm/edge/test/*.test.mjs promises/*.test.mjs)
+# With no paths in what Go compiles, the install tests and their copies of the source share its cache.
+export GOFLAGS += -trimpath
+# As in wasm/js/test/support.mjs, which says why.
+OPTIMISE_LATE := --wasm-tiering-budget=200000000
 
 .PHONY: build package site worker serve edge deploy test test-go test-js test-browsers test-models lint format docs promise soak fuzz bench eval clean
 
@@ -51,13 +55,15 @@ clean:
 
 ## Checking
 
-test: lint test-go test-js
+# The JavaScript tests often wait, and the rest runs meanwhile.
+test: $(INSTALLED)
+	@$(MAKE) --no-print-directory -j2 test-js lint test-go
 
 test-go:
 	go test ./...
 
 test-js: build
-	node --test --test-concurrency=2 --test-reporter=spec $(JS_TESTS)
+	node $(OPTIMISE_LATE) --test --test-concurrency=3 --test-reporter=spec $(JS_TESTS)
 
 # The main journey in Firefox and WebKit too. On Debian: apt-get install firefox-esr webkit2gtk-driver xvfb xauth
 test-browsers: site

@@ -34,7 +34,7 @@ const { fs } = globalThis;
 
 const loader = join(run("go", ["env", "GOROOT"]).trim(), "lib/wasm/wasm_exec.js");
 buildWasm(run, "./wasm/engine", `${OUT}/mnemograph.wasm`);
-run("go", ["run", "./cmd/generate", "-typescript", GENERATED]);
+run("go", ["run", "-trimpath", "./cmd/generate", "-typescript", GENERATED]);
 writeFileSync(`${OUT}/NOTICES.txt`, notices(run));
 writeFileSync(`${OUT}/wasm_exec.js`, readFileSync(loader));
 writeFileSync(`${GENERATED}/go.ts`, scopedLoader(readFileSync(loader, "utf8")));

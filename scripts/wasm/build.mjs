@@ -51,7 +51,7 @@ function rewrite(wasm) {
       counter = addPageCounter(section);
       return counter.section;
     },
-    [CODE_SECTION]: (section) => editFunctions(section, (body, code) => growInSteps(body, code, counter.index) ?? body),
+    [CODE_SECTION]: (section) => editFunctions(section, (body) => growInSteps(body, counter.index)),
   };
   while (!reader.done) {
     const [id, original] = [reader.number(), reader.bytes()];

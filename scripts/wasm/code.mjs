@@ -1,52 +1,24 @@
 // Reads and edits the functions of a WebAssembly module.
 import { leb128, Reader, vector } from "./binary.mjs";
 
-export const [BLOCK, LOOP, IF, ELSE, END] = [0x02, 0x03, 0x04, 0x05, 0x0b];
+const BLOCK = 0x02;
+export const [IF, ELSE, END] = [0x04, 0x05, 0x0b];
 const [BR, BR_IF, BR_TABLE, RETURN] = [0x0c, 0x0d, 0x0e, 0x0f];
-export const [LOCAL_GET, LOCAL_SET, GLOBAL_GET, GLOBAL_SET] = [0x20, 0x21, 0x23, 0x24];
+export const [LOCAL_GET, GLOBAL_GET, GLOBAL_SET] = [0x20, 0x23, 0x24];
 export const [MEMORY_SIZE, MEMORY_GROW, I32_CONST] = [0x3f, 0x40, 0x41];
 const [CALL, CALL_INDIRECT, FIRST_LOAD, LAST_STORE] = [0x10, 0x11, 0x28, 0x3e];
 const [I64_CONST, F32_CONST, F64_CONST, LAST_NUMERIC, EXTENDED] = [0x42, 0x43, 0x44, 0xc4, 0xfc];
 const [MEMORY_COPY, MEMORY_FILL, LAST_TRUNCATION] = [10, 11, 7];
 const NO_OPERANDS = [0x00, 0x01, ELSE, END, RETURN, 0x1a, 0x1b];
 
-/** Returns the code section with each function's body passed through `edit(body, instructions)`. */
+/** Returns the code section with each function's body passed through `edit(body)`. */
 export function editFunctions(section, edit) {
   const reader = new Reader(section);
-  const bodies = Array.from({ length: reader.number() }, () => {
-    const body = reader.bytes();
-    return edit(body, instructions(body));
-  });
+  const bodies = Array.from({ length: reader.number() }, () => edit(reader.bytes()));
   return vector(bodies.map((body) => Buffer.concat([Buffer.from(leb128(body.length)), body])));
 }
 
-/** Copies a body while runs of its instructions are replaced, in order. */
-export class Splicer {
-  #body;
-  #bytes = [];
-  #copied = 0;
-
-  constructor(body) {
-    this.#body = body;
-  }
-
-  replace(first, last, bytes) {
-    this.#copyTo(first.start);
-    this.#bytes.push(...bytes);
-    this.#copied = last.end;
-  }
-
-  finish() {
-    this.#copyTo(this.#body.length);
-    return Buffer.from(this.#bytes);
-  }
-
-  #copyTo(end) {
-    while (this.#copied < end) this.#bytes.push(this.#body[this.#copied++]);
-  }
-}
-
-function instructions(body) {
+export function instructions(body) {
   const reader = new Reader(body);
   reader.numbers(2 * reader.number()); // the count and type of each run of locals
   const code = [];

@@ -79,7 +79,7 @@ export async function eventually(check, millis = 30_000) {
       return await check();
     } catch (error) {
       if (Date.now() > deadline) throw error;
-      await sleep(100);
+      await sleep(40);
     }
   }
 }

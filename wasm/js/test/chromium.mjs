@@ -1,11 +1,11 @@
 // A real browser with a page that can import the built package.
 import { once } from "node:events";
-import { existsSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { delimiter, extname, join } from "node:path";
 import { chromium } from "playwright-core";
-import { ROOT, scratch } from "./support.mjs";
+import { OPTIMISE_LATE, ROOT, scratch } from "./support.mjs";
 
 const TYPES = {
   ".css": "text/css",
@@ -22,7 +22,21 @@ export function launchOptions() {
   const onPath = process.env.PATH.split(delimiter).flatMap((folder) => names.map((name) => join(folder, name)));
   const executablePath = process.env.CHROMIUM ?? onPath.find(existsSync);
   if (!executablePath) throw new Error("Chromium is not on the PATH; install it, or set CHROMIUM to its path");
-  return { executablePath, args: ["--disable-quic"] };
+  return {
+    executablePath,
+    args: ["--disable-quic", `--js-flags=${OPTIMISE_LATE}`, `--disable-features=${unwanted()}`],
+  };
+}
+
+/**
+ * Each window would load its address bar's pop-ups as pages, which is a third of a short test's work.
+ * Chromium takes only its last list of features, so this one must repeat Playwright's.
+ */
+function unwanted() {
+  const playwright = readFileSync(join(ROOT, "node_modules/playwright-core/lib/coreBundle.js"), "utf8");
+  const [, list] = playwright.match(/disabledFeatures = \[(.*?)\n\s*\]/s);
+  const theirs = [...list.matchAll(/^\s*"(\w+)"/gm)].map(([, name]) => name);
+  return [...theirs, "WebUIOmniboxPopup", "WebUIOmniboxAimPopup", "SpareRendererForSitePerProcess"].join();
 }
 
 /** Serves on the loopback address whatever `read` gives for a path. The rest is not found. */

@@ -21,9 +21,13 @@ export function cleanEnvironment(extra = {}) {
   return { ...Object.fromEntries(kept), ...extra };
 }
 
+/** V8 spends more on optimising the engine than a short run gets back, so here it waits for work that is long. */
+export const OPTIMISE_LATE = "--wasm-tiering-budget=200000000";
+
 /** Starts a program. `ended` resolves with its status and all that it printed. */
 export function start(command, args, { input, env, ...options } = {}) {
-  const child = spawn(command, args, { env: cleanEnvironment(env), ...options });
+  const flags = command === process.execPath ? [OPTIMISE_LATE] : [];
+  const child = spawn(command, [...flags, ...args], { env: cleanEnvironment(env), ...options });
   const printed = { stdout: "", stderr: "" };
   for (const stream of ["stdout", "stderr"]) {
     child[stream].setEncoding("utf8").on("data", (text) => {
