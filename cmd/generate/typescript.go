@@ -47,7 +47,11 @@ export const toolSets = %s;
 
 /** The extensions of the files in a folder that are worth giving to ingest. */
 export const manuscriptExtensions = %s;
-`, notice, &types, &table, &methods, &list, literal(core.ToolSets()), literal(core.ManuscriptExtensions()))
+
+/** What all the spellings that the engine takes for one parameter have in common. */
+export const looseName = (name: string): string => name.replaceAll(%q, "").toLowerCase();
+`, notice, &types, &table, &methods, &list,
+		literal(core.ToolSets()), literal(core.ManuscriptExtensions()), codec.IgnoredInNames)
 }
 
 // direction tells parameters, which have two spellings and may be null, from results.

@@ -173,10 +173,15 @@ func (l *layout) find(key string) int {
 	if key == "" {
 		return -1
 	}
-	bare := func(name string) string { return strings.ReplaceAll(name, "_", "") }
-	return slices.IndexFunc(l.fields, func(f field) bool {
-		return strings.EqualFold(bare(f.name), bare(key)) || f.Get("alias") == key
-	})
+	loose := looseName(key)
+	return slices.IndexFunc(l.fields, func(f field) bool { return looseName(f.name) == loose || f.Get("alias") == key })
+}
+
+// IgnoredInNames is what a parameter's name may have or lack. Its case does not matter either.
+const IgnoredInNames = "_"
+
+func looseName(name string) string {
+	return strings.ToLower(strings.ReplaceAll(name, IgnoredInNames, ""))
 }
 
 func (l *layout) unknown(key string) *paramError {

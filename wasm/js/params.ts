@@ -1,6 +1,6 @@
 import { asBytes } from "./bytes.js";
 import { MnemographError, messageOf } from "./errors.js";
-import { actions } from "./generated/actions.js";
+import { actions, looseName } from "./generated/actions.js";
 
 export function isRecord(value: unknown): value is Record<string, unknown> {
   return typeof value === "object" && value !== null && !Array.isArray(value);
@@ -22,11 +22,6 @@ export function refuseUnknown(given: object, known: readonly string[], what: str
       reason: "bad_option",
     });
   }
-}
-
-/** Parameters and flags match in any case, with or without separators. */
-export function looseName(name: string): string {
-  return name.replace(/[-_]/g, "").toLowerCase();
 }
 
 export function actionNamed(name: string): (typeof actions)[number] | undefined {

@@ -1,8 +1,9 @@
 // Tools and middleware for the Vercel AI SDK.
 import { jsonSchema, type LanguageModelMiddleware, type ToolSet, tool } from "ai";
+import { looseName } from "../generated/actions.js";
 import { tools as definitions } from "../generated/tools.js";
 import type { Graph } from "../graph.js";
-import { isRecord, looseName } from "../params.js";
+import { isRecord } from "../params.js";
 import type { Schema } from "../tool.js";
 
 /** Whose memory it is. A model can neither see nor change this. */

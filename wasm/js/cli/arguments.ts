@@ -1,5 +1,5 @@
 import { MnemographError } from "../errors.js";
-import { looseName } from "../params.js";
+import { looseName } from "../generated/actions.js";
 import { FLAGS, type FlagName, type Flags, flagNamed } from "./flags.js";
 
 /** A mistake in the command line itself. */
@@ -31,7 +31,8 @@ export function parseArguments(argv: readonly string[]): { words: string[]; flag
 
 function findFlag(long: string | undefined, short: string | undefined): FlagName {
   const names = Object.keys(FLAGS) as FlagName[];
-  const found = names.find((name) => (long ? looseName(name) === looseName(long) : flagNamed(name).short === short));
+  const loose = (flag: string) => looseName(flag.replaceAll("-", ""));
+  const found = names.find((name) => (long ? loose(name) === loose(long) : flagNamed(name).short === short));
   if (found) return found;
   throw new UsageError(`unknown flag ${long ? `--${long}` : `-${short}`}; mnemograph COMMAND --help lists the flags`);
 }
