@@ -90,8 +90,11 @@ format: $(INSTALLED)
 	gofmt -w $(GO_DIRS)
 	$(BIN)/biome check --write
 
-# Kills and fails the stores at random steps. SEED repeats a run.
+# Kills and fails the stores at random steps, and tries the properties on many more cases. SEED repeats a run.
 soak: build
+	go test -count=1 -timeout=0 ./core -run 'TestMemoryAgrees|TestEdits|TestADraft' \
+		-rapid.checks=$(or $(ROUNDS),1000) -rapid.seed=$(or $(SEED),0)
+	ROUNDS=$(or $(ROUNDS),1000) go test -count=1 -timeout=0 ./wasm/edge/keeper -run RandomFaults
 	ROUNDS=$(or $(ROUNDS),1000) node --test --test-reporter=spec wasm/js/test/*-faults.test.mjs wasm/edge/test/*-faults.test.mjs
 
 # Runs every Go fuzz target of PACKAGES for FUZZTIME each.

@@ -7,6 +7,7 @@ import { fileURLToPath } from "node:url";
 const GROUPS = {
   search: "search",
   vectors: "search",
+  purge: "search",
   mcp: "facts",
   oneUser: "facts",
   commit: "facts",

@@ -211,6 +211,9 @@ func FuzzActions(f *testing.F) {
 	f.Add("relation_update", `{"from": "林舟", "to": "A", "type": "x", "ch": 1}`)
 	f.Add("purge", `{"criteria": {"subject": "林舟"}, "mode": "hard"}`)
 	f.Add("ingest", `{"text": "第一章\n林舟来了。", "extraction": {"entities": ["林舟"]}}`)
+	f.Add("state_update", `{"name": "林舟", "key": "rank", "value": "筑基", "ch": 1, "until": 3}`)
+	f.Add("event_update", `{"event": "林舟来了。", "time": "1901年2月30日", "ch": 1}`)
+	f.Add("search", `{"query": "林舟", "metadata": {"n": {"gte": 1}}, "spans": true}`)
 	script := fixture(f, "script.json")
 	f.Fuzz(func(t *testing.T, action, params string) {
 		h := newHost(t, script)

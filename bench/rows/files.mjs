@@ -56,10 +56,11 @@ export function size() {
     readdirSync(site)
       .filter((name) => pattern.test(name))
       .map((name) => readFileSync(new URL(name, site)));
-  const [engine] = files(/^engine-/); // gzipped by the build
+  const [engine] = files(/^engine-/); // packed by the build, with Zstandard
   const code = files(/^index\.html$|\.(js|css)$/).reduce((sum, file) => sum + gzipSync(file).length, engine.length);
   return [
-    { work: "The site's code, gzipped", ours: mb(code), target: `≤ ${mb(LIMIT)}`, met: code <= LIMIT },
+    { work: "The site's code, compressed", ours: mb(code), target: `≤ ${mb(LIMIT)}`, met: code <= LIMIT },
     { work: "The engine's part of that", ours: mb(engine.length) },
+    { work: "The package's engine, gzipped", ours: mb(gzipSync(readFileSync(new URL("../package/mnemograph.wasm", site))).length) },
   ];
 }

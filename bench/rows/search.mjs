@@ -63,3 +63,20 @@ export async function vectors() {
   });
   return [within("Search them by meaning too, against a scan of the float vectors", ours.median, peer.median, 0.5)];
 }
+
+/** The median cost of erasing one message from a memory that has been searched, and so has an index to scrub. */
+async function erasingAmong(count) {
+  const { sessions, questions } = conversations(count, 1);
+  const graph = await open();
+  let ids;
+  while (sessions.length > 0) ({ ids } = await graph.saveBatch(sessions.pop()));
+  await graph.search({ query: questions[0] });
+  const { median } = await sampled(ids.slice(0, 5), (id) => graph.purge({ criteria: { id }, mode: "hard" }));
+  await graph.close();
+  return median;
+}
+
+export async function purge() {
+  const [small, large] = [await erasingAmong(100_000), await erasingAmong(1_000_000)];
+  return [within("Erase one message of a million for good, against one of 100,000", large, small, 11)];
+}

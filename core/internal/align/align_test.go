@@ -181,3 +181,23 @@ func TestOneSentenceUnderALongFrameIsItsOwnText(t *testing.T) {
 		expect(t, layout+", revised", []Chapter{revised}, stored[:1], 0)
 	}
 }
+
+func FuzzMatch(f *testing.F) {
+	f.Add("Age: 3\nName: A\nJob: B\n\nShe left.", "Age: 4\nName: A\nJob: B\n\nShe left.\n\n她走了。")
+	f.Fuzz(func(t *testing.T, incoming, stored string) {
+		chaptersOf := func(s string) (chapters []Chapter) {
+			for part := range strings.SplitSeq(s, "\n\n") {
+				number, body, _ := strings.Cut(part, " ")
+				chapters = append(chapters, Chapter{Number: number, Text: strings.Repeat(body, 20)})
+			}
+			return chapters
+		}
+		taken := map[int]bool{}
+		for _, match := range Match(chaptersOf(incoming), chaptersOf(stored), nil) {
+			if taken[match] && match != Unmatched {
+				t.Fatalf("chapter %d is matched twice", match)
+			}
+			taken[match] = true
+		}
+	})
+}

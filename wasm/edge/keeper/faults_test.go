@@ -3,8 +3,6 @@ package keeper
 import (
 	"fmt"
 	"math/rand/v2"
-	"os"
-	"strconv"
 	"testing"
 	"time"
 )
@@ -78,8 +76,7 @@ func TestAFaultAtEveryStep(t *testing.T) {
 }
 
 func TestRandomFaults(t *testing.T) {
-	seed, _ := strconv.ParseUint(os.Getenv("SEED"), 10, 64)
-	random := rand.New(rand.NewPCG(seed, 0))
+	random := rand.New(rand.NewPCG(uint64(fromEnv("SEED", 0)), 0))
 	waits := []time.Duration{0, 0, 500 * time.Millisecond, 3 * time.Second, 11 * time.Minute}
 	w := newWorld(t)
 	for round := range 1000 {
