@@ -38,12 +38,14 @@ var dateKeys = [...]string{"createdAt", "created_at", "create_time", "created"}
 
 // read returns the message to store, which has no content if it is to be skipped.
 // An error starts with the name of the field at fault.
-func (m chatMessage) read(now action.Clock) (graph.Message, error) {
-	m, err := m.unwrapped()
-	if err != nil {
+func (m *chatMessage) read(now action.Clock) (graph.Message, error) {
+	if err := m.unwrap(); err != nil {
 		return graph.Message{}, err
 	}
-	named := cmp.Or(m.Role, m.Other.Get("type").Text())
+	named := m.Role
+	if named == "" {
+		named = m.Other.Get("type").Text()
+	}
 	role, known := roles[strings.ToLower(strings.TrimSpace(named))]
 	if !known {
 		return graph.Message{}, fault.Invalid.New("unknown_role",
@@ -51,36 +53,44 @@ func (m chatMessage) read(now action.Clock) (graph.Message, error) {
 	} else if role == "" {
 		return graph.Message{}, nil
 	}
-	said, contentErr := m.body()
-	if said.results > 0 && said.results == len(said.parts) {
+	content, fromTool, contentErr := m.text()
+	if fromTool {
 		role = "tool" // Anthropic and Gemini send a tool's result as the user's turn
 	}
 	at, timeErr := m.time(now)
-	stored, labelErr := labels{Metadata: codec.Members(valueOf(m.Metadata))}.stored(now)
+	var stored graph.Labels
+	var labelErr error
+	if m.Metadata != "" {
+		stored, labelErr = labels{Metadata: codec.Members(valueOf(m.Metadata))}.stored(now)
+	}
 	read := graph.Message{
-		Key: m.ID.Text(), At: at, Role: role, Name: strings.TrimSpace(m.Name), Content: strings.Join(said.parts, "\n"), Labels: stored,
+		Key: m.ID.Text(), At: at, Role: role, Name: strings.TrimSpace(m.Name), Content: content, Labels: stored,
 	}
 	return read, cmp.Or(contentErr, timeErr, labelErr, checkLabel("id", read.Key), checkLabel("name", m.Name))
 }
 
-// unwrapped opens the two envelopes in which LangChain writes a message as JSON.
-func (m chatMessage) unwrapped() (inner chatMessage, err error) {
+// unwrap opens the two envelopes in which LangChain writes a message as JSON.
+func (m *chatMessage) unwrap() error {
+	if m.Role != "" {
+		return nil
+	}
 	role, fields := m.Other.Get("type").Text(), valueOf(m.Other.Get("data"))
 	if class := valueOf(m.ID).Array(); role == "constructor" && len(class) > 0 {
 		role, _, _ = strings.Cut(class[len(class)-1].Str, "Message")
 		fields = valueOf(m.Other.Get("kwargs"))
 	}
-	if m.Role != "" || !fields.IsObject() {
-		return m, nil
+	if !fields.IsObject() {
+		return nil
 	}
+	var inner chatMessage
 	if err := codec.DecodeParams(fields, &inner, nil); err != nil {
-		return m, fault.Invalid.New("unreadable_message", "content cannot be read: {cause}", err.Error())
+		return fault.Invalid.New("unreadable_message", "content cannot be read: {cause}", err.Error())
 	}
-	inner.Role = cmp.Or(inner.Role, role)
-	return inner, nil
+	*m, m.Role = inner, cmp.Or(inner.Role, role)
+	return nil
 }
 
-func (m chatMessage) time(now action.Clock) (int64, error) {
+func (m *chatMessage) time(now action.Clock) (int64, error) {
 	if m.Timestamp != "" {
 		return readMoment("timestamp", m.Timestamp, now)
 	}
@@ -88,6 +98,9 @@ func (m chatMessage) time(now action.Clock) (int64, error) {
 		if given := m.Other.Get(key); given != "" {
 			return readMoment(key, given, now)
 		}
+	}
+	if m.Metadata == "" && len(m.Other) == 0 {
+		return 0, nil
 	}
 	// These are the caller's own to fill, so what is no time there is no mistake.
 	for _, extras := range []codec.Raw{m.Metadata, m.Other.Get("additional_kwargs"), m.Other.Get("response_metadata")} {
@@ -100,13 +113,21 @@ func (m chatMessage) time(now action.Clock) (int64, error) {
 	return 0, nil
 }
 
+func (m *chatMessage) text() (content string, fromTool bool, err error) {
+	if strings.HasPrefix(string(m.Content), `"`) && len(m.Other) == 0 { // the usual shape
+		return m.Content.Text(), false, nil
+	}
+	b, err := m.body()
+	return strings.Join(b.parts, "\n"), b.results > 0 && b.results == len(b.parts), err
+}
+
 // body gathers the text of a message's blocks.
 type body struct {
 	parts   []string
 	results int // how many of the parts tools returned
 }
 
-func (m chatMessage) body() (b body, err error) {
+func (m *chatMessage) body() (b body, err error) {
 	for _, given := range []codec.Raw{m.Content, m.Other.Get("parts"), m.Other.Get("output"), m.Other.Get("refusal")} {
 		if err := b.add(valueOf(given)); err != nil || strings.TrimSpace(strings.Join(b.parts, "")) != "" {
 			return b, err

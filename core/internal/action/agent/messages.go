@@ -59,8 +59,8 @@ func saveBatch(tx *action.Tx, p saveBatchParams) (saved, error) {
 			"messages has {count} items; send at most {most} at a time", len(p.Messages), maxBatch)
 	}
 	drafts := make([]*graph.Message, len(p.Messages))
-	for i, given := range p.Messages {
-		draft, err := given.read(tx.Now)
+	for i := range p.Messages {
+		draft, err := p.Messages[i].read(tx.Now)
 		if err != nil {
 			return saved{}, fmt.Errorf("messages[%d].%w", i, err)
 		}
@@ -78,6 +78,7 @@ func keepMessages(tx *action.Tx, p saving, drafts []*graph.Message) (result save
 		return result, err
 	}
 	g := tx.Graph
+	result.IDs = make([]string, 0, len(drafts))
 	var first graph.ID // of the new messages, whose ids the caller cannot have meant
 	var reworded []*graph.Message
 	for i, m := range drafts {
@@ -90,7 +91,8 @@ func keepMessages(tx *action.Tx, p saving, drafts []*graph.Message) (result save
 		m.Scope, m.Labels = where, over(shared, m.Labels)
 		if old := earlierVersion(g, m, first); old == nil {
 			m.At = cmp.Or(m.At, tx.Now.Millis)
-			first = cmp.Or(first, addMessage(g, m))
+			stored, id := addMessage(g, m)
+			first, result.IDs = cmp.Or(first, stored), append(result.IDs, id)
 		} else {
 			m.Row, m.Key, m.Scope, m.At = old.Row, old.Key, old.Scope, cmp.Or(m.At, old.At)
 			if !old.Expired(tx.Now.Millis) && old.Status != graph.Deleted {
@@ -102,8 +104,8 @@ func keepMessages(tx *action.Tx, p saving, drafts []*graph.Message) (result save
 				m.Status, m.Distilled = old.Status, old.Distilled
 			}
 			g.Messages.Put(m)
+			result.IDs = append(result.IDs, catalog.MessageID(m))
 		}
-		result.IDs = append(result.IDs, catalog.MessageID(m))
 	}
 	result.MemoriesCount = len(result.IDs)
 	dropFactsOf(tx, reworded)
@@ -123,7 +125,9 @@ func checkContent(number int, content string) error {
 // by the one that saving it returned, which is unique and so needs no session.
 // Rows from first on are this write's own.
 func earlierVersion(g *graph.Graph, m *graph.Message, first graph.ID) *graph.Message {
-	if old := g.MessageByKey(m.Scope, m.Key); old != nil {
+	if m.Key == "" {
+		return nil
+	} else if old := g.MessageByKey(m.Scope, m.Key); old != nil {
 		return old
 	}
 	old := catalog.NumberedMessage(g, m.Key)
@@ -137,11 +141,11 @@ func earlierVersion(g *graph.Graph, m *graph.Message, first graph.ID) *graph.Mes
 }
 
 // addMessage stores a new message under an id that no sender has used in its scope.
-func addMessage(g *graph.Graph, m *graph.Message) graph.ID {
-	for {
-		stored := g.Messages.Add(new(*m))
-		if m.ID = stored.ID; m.Key != "" || g.MessageByKey(m.Scope, catalog.MessageID(m)) == nil {
-			return m.ID
+func addMessage(g *graph.Graph, m *graph.Message) (stored graph.ID, public string) {
+	for ; ; m = new(*m) {
+		g.Messages.Add(m)
+		if public = catalog.MessageID(m); m.Key != "" || g.MessageByKey(m.Scope, public) == nil {
+			return m.ID, public
 		}
 		g.Messages.Remove(m.ID)
 	}
