@@ -108,4 +108,8 @@ func (e *Engine) DropIndex() {
 	if e.workspace.Catalog != nil {
 		e.workspace.Catalog.Reset()
 	}
+	if e.shelved != "" {
+		e.workspace.Catalog.UseVectors(nil)
+		e.embedding = embedding{}
+	}
 }

@@ -4,7 +4,11 @@ import (
 	"encoding/binary"
 	"math"
 	"slices"
+	"strings"
 
+	"github.com/tidwall/gjson"
+
+	"mnemograph/core/codec"
 	"mnemograph/core/fault"
 	"mnemograph/core/internal/action"
 	"mnemograph/core/internal/search"
@@ -18,8 +22,9 @@ type Meaning = action.Meaning
 
 // embedding is how the engine stands with its host's embedder.
 type embedding struct {
-	asked  []string // what Unembedded last gave
-	untidy bool     // the host's cache holds more than it should
+	asked   []string // what Unembedded last gave
+	untidy  bool     // the host's cache holds more than it should
+	shelved string   // the revision of the host's shelf that the vectors match, if they are on one
 }
 
 // UseModel takes a model's vectors from the host's cache. Those of any other model are left out.
@@ -60,6 +65,20 @@ func (e *Engine) TidyCache(regardless bool) []byte {
 	}
 	e.untidy = false
 	return e.workspace.Catalog.Vectors().AppendTo([]byte{}, 0)
+}
+
+// QueryOf returns the part of a call's query that a model is given, or "" if it does not search.
+func QueryOf(action string, params []byte) string {
+	if a, _ := ActionNamed(action); !slices.Contains([]string{"search", "recall", "context"}, a.Name) {
+		return ""
+	}
+	for _, m := range codec.Members(gjson.ParseBytes(params)) {
+		key := strings.ToLower(strings.ReplaceAll(m.Key, "_", ""))
+		if query := m.Value.Text(); (key == "query" || key == "queryintent") && strings.TrimSpace(query) != "" {
+			return search.ForEmbedding("", query)
+		}
+	}
+	return ""
 }
 
 // Floats reads the bytes of a Float32Array.

@@ -25,6 +25,8 @@ func (c Clock) Time() time.Time {
 type Meaning struct {
 	Vector  []float32
 	Failure string
+	// Unembedded is about how many texts the host has had no time to embed.
+	Unembedded int
 }
 
 // Workspace is a graph and the indexes that outlive a call.

@@ -1,6 +1,9 @@
 package catalog
 
-import "mnemograph/core/internal/store/graph"
+import (
+	"mnemograph/core/internal/list"
+	"mnemograph/core/internal/store/graph"
+)
 
 const (
 	// spareCandidates are taken beyond the limit, since the archive ranks by words alone.
@@ -31,7 +34,32 @@ func (c *Catalog) fetchArchived(r *Request) {
 	if periods != nil && terms != nil {
 		ask(nil, periods)
 	}
+	if c.Vectors() != nil {
+		c.fetchNearest(r)
+	}
 }
+
+// fetchNearest brings in those that are nearest in meaning, each with the messages around it.
+func (c *Catalog) fetchNearest(r *Request) {
+	admit := func(messages []uint32) (admitted []uint32) {
+		q := r.Lens.Narrowing()
+		q.IDs, q.Outline = list.Map(messages, func(id uint32) graph.ID { return graph.ID(id) }), true
+		for m := range c.graph.Archived(q) {
+			if r.Lens.Hears(m.Scope) && r.admitsMessage(m) {
+				admitted = append(admitted, uint32(m.ID))
+			}
+		}
+		return admitted
+	}
+	for _, id := range c.Vectors().NearestOwners(r.Vector, r.Limit+withNeighbours, admit) {
+		if c.graph.Borrowed() > 2*candidateBytes {
+			return
+		}
+		c.fetchAround(graph.ID(id))
+	}
+}
+
+func (c *Catalog) fetchAround(id graph.ID) { c.graph.Fetch(id-2, id-1, id, id+1, id+2) }
 
 func (c *Catalog) fetchBest(r *Request, q graph.Query) {
 	taken := 0
@@ -40,7 +68,7 @@ func (c *Catalog) fetchBest(r *Request, q graph.Query) {
 			continue
 		}
 		if taken < withNeighbours {
-			c.graph.Fetch(m.ID-2, m.ID-1, m.ID, m.ID+1, m.ID+2)
+			c.fetchAround(m.ID)
 		} else {
 			c.graph.Fetch(m.ID)
 		}

@@ -24,6 +24,8 @@ type Catalog struct {
 	facts                      facts
 	told                       told
 	superseded                 superseded
+	// someExpire says that a message with an expiry has been indexed.
+	someExpire bool
 }
 
 // New returns a catalog that has read nothing yet.

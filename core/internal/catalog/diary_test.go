@@ -81,6 +81,23 @@ func TestTheLastWordComesFirst(t *testing.T) {
 		{"where do I live", []string{"I live in Ghent.", "We moved to Delft.", "I moved to Ypres."}, 2},
 		{"what is my phone number?", []string{"My phone number is 555 0101.", "My phone number is 555 0199, which is easier to say aloud."}, 1},
 		{"where did I use to live?", []string{"I live in Ghent.", "We moved to Delft."}, 0},
+		// A change that no word announces.
+		{"how much is my rent?", []string{"My rent is 900 a month.", "From June the rent comes to 975."}, 1},
+		{"which day is my choir?", []string{"My choir meets on Tuesdays.", "They have put choir on Fridays."}, 1},
+		{"what is my email?", []string{"My email is jo@one.example.", "Write to me at jo@two.example."}, 1},
+		{"who is my vet?", []string{"My vet is Dr Vance.", "Vance retired, so it's Dr Sato."}, 1},
+		{"我的车位号是多少", []string{"我的车位号是 214。", "物业给的车位是 388。"}, 1},
+		{"我在练什么琴", []string{"我在练钢琴。", "钢琴不弹了，手太疼。"}, 1},
+		// A value of someone else's, or of another time, is no change.
+		{"how much is my rent?", []string{"My rent is 900 a month.", "My brother pays 975 in rent."}, 0},
+		{"how much is my rent?", []string{"My rent is 900 a month.", "In Ghent the rent was 700."}, 0},
+		{"how much is my rent?", []string{"My rent is 900 a month.", "Is 975 a fair rent?"}, 0},
+		{"what is my email?", []string{"My email is jo@one.example.", "Send that to my boss at al@two.example."}, 0},
+		{"what is my email?", []string{"My email is jo@one.example.", "Send the invoice to billing@two.example."}, 0},
+		{"what is my phone number?", []string{"My phone number is 555 0101.", "The plumber's number is 555 0199."}, 0},
+		{"what is my phone number?", []string{"My phone number is 555 0101.", "Call the garage on 555 0199."}, 0},
+		{"where do I live", []string{"I live in Ghent.", "Ghent has a new tram line."}, 0},
+		{"what am I allergic to?", []string{"Walnuts: I'm badly allergic, as a test showed.", "My son is allergic to cats."}, 0},
 		// None of these changes where the user lives.
 		{"where do I live", []string{"I live in Ghent.", "My sister moved to a flat in Delft."}, 0},
 		{"where do I live", []string{"I live in Ghent.", "I'm thinking of moving to a flat in Delft."}, 0},

@@ -35,6 +35,7 @@ func (c *Catalog) updateMessages() {
 			c.index.Remove(key)
 			return
 		}
+		c.someExpire = c.someExpire || m.ExpiresAt != 0
 		c.index.Put(search.Document{
 			Key: key, Scope: search.Scope(m.Scope), Text: m.Content, Speaker: m.Name, Role: roleOf(m), Time: m.At,
 			Closed: m.Status == graph.Deleted,

@@ -81,11 +81,13 @@ func (c *Catalog) Search(r Request, view func() *story.View) []Result {
 		c.updateStory(view())
 	}
 	c.superseded.update(c.graph)
-	r.Sees, r.Rejects = r.sees, func(key search.Key) bool { return !c.admits(&r, key) }
+	pastWanted := search.AsksEarlier(r.Text)
+	// Usually the index knows all that bears on a message, which spares looking at hundreds.
+	picksMessages := c.someExpire || len(r.Lens.Metadata) > 0 || r.Since != 0 || r.At != 0 || pastWanted
 
 	q := r.Query
-	q.TextOf = c.textOf
-	pastWanted := search.AsksEarlier(r.Text)
+	q.Sees, q.TextOf = r.sees, c.textOf
+	q.Rejects = func(key search.Key) bool { return (picksMessages || key.Kind != search.Message) && !c.admits(&r, key) }
 	q.Limit *= 2 // some may turn out to be the same
 	q.History = q.History || r.At != 0 || pastWanted
 	var results []Result

@@ -2,6 +2,7 @@ package catalog
 
 import (
 	"mnemograph/core/internal/search"
+	"mnemograph/core/internal/store/graph"
 	"mnemograph/core/internal/story"
 )
 
@@ -16,6 +17,9 @@ func (c *Catalog) Unembedded(v *story.View, n int) (texts []string, total int) {
 	c.updateAll(v)
 	return c.index.Unembedded(n, c.textOf)
 }
+
+// EmbeddedText returns what a model is given of a message.
+func EmbeddedText(m *graph.Message) string { return search.ForEmbedding(m.Name, m.Content) }
 
 // PruneVectors forgets the vectors of texts that are gone, if told to or if they are most. It reports whether it did.
 func (c *Catalog) PruneVectors(v *story.View, always bool) bool {

@@ -73,6 +73,11 @@ func (a *analysis) addSentence(sentence string) {
 			a.addRun(foldRun(t.In(sentence)))
 			continue
 		}
+		if t.End < len(sentence) && sentence[t.End] == '@' {
+			a.postings.add(a.postings.listOf(emailTerm()), a.slot, wholeWord|a.mood)
+		} else if sentence[t.Start] <= '9' && startsPhoneNumber(sentence[t.Start:]) {
+			a.postings.add(a.postings.listOf(phoneTerm()), a.slot, wholeWord|a.mood)
+		}
 		reading := a.spellings.get(t.spelling)
 		if reading == 0 {
 			reading = a.learn(t.spelling, t.In(sentence))

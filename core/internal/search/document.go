@@ -5,7 +5,11 @@
 // hidden ones or on the order in which the index was filled.
 package search
 
-import "strings"
+import (
+	"encoding/binary"
+	"math/bits"
+	"strings"
+)
 
 // Kind is what a document is. Among equal matches, the earlier kind comes first.
 type Kind uint8
@@ -75,5 +79,18 @@ func (d *Document) wording() uint32 {
 	if d.Kind != Message {
 		return 0
 	}
-	return uint32((stemTerm(strings.TrimSpace(d.Text))+stemTerm(d.Speaker))>>16)<<2 | uint32(d.Role)
+	return uint32(fingerprint(strings.TrimSpace(d.Text), fingerprint(d.Speaker, 0))>>32)<<2 | uint32(d.Role)
+}
+
+// fingerprint hashes a text eight bytes at a time.
+func fingerprint(s string, hash uint64) uint64 {
+	mix := func(word uint64) { hash = bits.RotateLeft64((hash^word)*goldenRatio, 29) }
+	mix(uint64(len(s)) + hashSeed)
+	for ; len(s) >= 8; s = s[8:] {
+		mix(binary.LittleEndian.Uint64([]byte(s[:8])))
+	}
+	for i := range len(s) {
+		mix(uint64(s[i]))
+	}
+	return hash * goldenRatio
 }

@@ -24,14 +24,16 @@ func (x *Index) UseVectors(v *Vectors) { x.embedded = embedded{vectors: v} }
 // Vectors returns what UseVectors was given, or nil.
 func (x *Index) Vectors() *Vectors { return x.vectors }
 
-// ForEmbedding returns the part of a text that a model is given.
-func ForEmbedding(content string) string { return text.Head(content, longestEmbedded) }
+// ForEmbedding returns what a model is given of a text, which may have no speaker.
+func ForEmbedding(speaker, content string) string {
+	if content = text.Head(content, longestEmbedded); speaker != "" {
+		return text.Head(speaker+": "+content, longestEmbedded)
+	}
+	return content
+}
 
 func (x *Index) embeddedText(at slot, textOf func(Key) string) string {
-	if speaker := x.speakers.name(x.entries[at].speaker); speaker != "" {
-		return ForEmbedding(speaker + ": " + ForEmbedding(textOf(x.key(at))))
-	}
-	return ForEmbedding(textOf(x.key(at)))
+	return ForEmbedding(x.speakers.name(x.entries[at].speaker), textOf(x.key(at)))
 }
 
 // lookUpVectors finds the vectors of the documents that are new.
@@ -87,17 +89,14 @@ func (v *Vectors) numbersOf(texts []string) (numbers []uint32) {
 }
 
 // HasStaleVectors reports whether most vectors are of texts that are gone.
-func (x *Index) HasStaleVectors() bool { return x.vectors.Len() > 2*x.Len()+pageVectors }
+func (x *Index) HasStaleVectors() bool {
+	owned := x.vectors.owned()
+	return x.vectors.Len() > 2*x.Len()+owned+owned/8+pageVectors
+}
 
 // PruneVectors forgets the vectors of texts that no document has.
 func (x *Index) PruneVectors(textOf func(Key) string) {
-	old, kept := x.vectors, &Vectors{model: x.vectors.model}
-	x.UseVectors(old)
+	x.UseVectors(x.vectors)
 	x.lookUpVectors(textOf)
-	for _, number := range slices.Concat(old.numbersOf(backgroundSentences()), x.numbers) {
-		if number != 0 {
-			kept.put(old.hashes[number-1], old.at(number))
-		}
-	}
-	x.UseVectors(kept)
+	x.UseVectors(x.vectors.only(slices.Concat(x.vectors.numbersOf(backgroundSentences()), x.numbers)))
 }

@@ -14,6 +14,7 @@ func (s *searcher) match() {
 	}
 	if len(s.terms) <= termSetSize { // a long query has words enough
 		s.matchTypos()
+		s.matchKin()
 		s.matchTopics()
 		s.matchNames()
 	}
@@ -87,7 +88,8 @@ func (s *searcher) creditStandIn(t standIn, found []posting) {
 	if len(found) == 0 {
 		return
 	}
-	worth := t.weight * min(s.worthOf(t.replaces), float32(bits.OnesCount32(uint32(t.replaces)))*s.rarity(len(found)))
+	rarity, replaced := s.rarity(len(found)), float32(bits.OnesCount32(uint32(t.replaces)))
+	worth := t.weight * min(max(s.worthOf(t.replaces), standInWeight*rarity), replaced*rarity)
 	found = slices.DeleteFunc(found, func(p posting) bool { return s.cells[p.slot()].matched&t.replaces == t.replaces })
 	s.focus[t.term] = max(s.focus[t.term], worth)
 	for _, p := range found {

@@ -13,10 +13,8 @@ const (
 	mostCompared = 500
 	// Of those, the nearest are admitted with no word in common: as many as the limit, and these more.
 	spareNearest = 60
-	// chanceNear is the nearness that unrelated texts reach, and leastNear that which admits one.
-	chanceNear, leastNear = 0.1, 0.12
-	// A text of the same meaning is worth meaningWeight rare words, and more to a longer query, whose words add up too.
-	meaningWeight, meaningGrowth = 2.5, 0.7
+	// leastNear is the nearness that admits one.
+	leastNear = 0.12
 	// Nearness beyond affinityFrom makes two statements about one thing.
 	affinityWeight, affinityFrom = 1.5, 0.25
 )
@@ -43,9 +41,12 @@ func (s *searcher) matchMeaning() {
 	s.meaningWorth = meaningWeight * s.rarity(1) * float32(math.Pow(float64(max(1, s.totalWorth/s.rarity(1))), meaningGrowth))
 
 	var nearest []candidate
-	for _, at := range s.likelyNearest() {
+	for _, place := range s.likelyNearest() {
+		at := slot(place)
 		if near := s.near(at); near > leastNear {
 			nearest = append(nearest, candidate{slot: at, score: near})
+			view := &s.views[s.cells[at].thread]
+			view.nearest = max(view.nearest, near)
 		}
 	}
 	slices.SortFunc(nearest, s.compare)
@@ -71,34 +72,18 @@ func (s *searcher) worthOfMeaning(near float32) float32 {
 }
 
 // likelyNearest returns the visible documents whose sketches differ least from the query's.
-func (s *searcher) likelyNearest() (slots []slot) {
+func (s *searcher) likelyNearest() []int {
 	v := s.vectors
-	words := v.sketchAll(v.numbersOf(backgroundSentences()))
-	sketch := v.appendSketch(nil, s.probe.vector, s.probe.scale)
-	const hidden = math.MaxUint16
+	v.sketchAll()
+	sketch, words := v.appendSketch(nil, s.probe.vector, s.probe.scale), v.sketchWords()
 	s.distances = slices.Grow(s.distances[:0], len(s.numbers))[:len(s.numbers)]
-	counts, cells, views, distances := make([]int, v.dimensions+1), s.cells, s.views, s.distances
+	cells, views, distances := s.cells, s.views, s.distances
 	for at, number := range s.numbers {
-		distances[at] = hidden
-		if number != 0 && views[cells[at].thread].visible {
-			distance := differingSigns(sketch, v.sketches[int(number-1)*words:])
-			distances[at] = uint16(distance)
-			counts[distance]++
+		if distances[at] = unseen; number != 0 && views[cells[at].thread].visible {
+			distances[at] = differingSigns(sketch, v.sketches[int(number-1)*words:])
 		}
 	}
-	farthest, room := 0, mostCompared+s.query.Limit
-	for ; farthest < v.dimensions && room > counts[farthest]; farthest++ {
-		room -= counts[farthest]
-	}
-	for at, distance := range slices.Backward(distances) {
-		if int(distance) == farthest && room > 0 {
-			room--
-		} else if int(distance) >= farthest {
-			continue
-		}
-		slots = append(slots, slot(at))
-	}
-	return slots
+	return closest(distances, mostCompared+s.query.Limit)
 }
 
 // addNearStatements raises the affinity of the statements that are near in meaning to the query and to its best answer.

@@ -153,8 +153,18 @@ func (s *searcher) unspacedName(after string) term {
 		return s.sharedName(strings.TrimLeft(after[links[0].End:], "「“ "))
 	} else if lang.SearchNameOpenings.Has(string(first)) || text.IsKatakana(first) || unicode.IsUpper(first) {
 		return s.sharedName(after)
+	} else if name := s.sharedName(after); name.isPair() && s.opensSomeText(name, text.Head(after, 2)) {
+		return name // a given name alone, which is known by how another message starts with it
 	}
 	return 0
+}
+
+func (s *searcher) opensSomeText(name term, spelt string) bool {
+	const mostRead = 20
+	found := s.visiblePostings(name, mostRead)
+	return slices.ContainsFunc(found[:min(len(found), mostRead)], func(p posting) bool {
+		return strings.HasPrefix(s.statement(p.slot()), spelt)
+	})
 }
 
 // sharedName returns the term that opens a text, if that is a rare word which another document has too.

@@ -28,10 +28,9 @@ func (s *searcher) matchPhrase() {
 	if !isPhrase(phrase) {
 		return
 	}
-	for _, at := range s.mayHold(cmp.Or(quoted, s.text)) {
-		key := s.key(at)
-		// A message that repeats a question is no answer to it.
-		if key.Kind == Message && s.asks && quoted == "" || !strings.Contains(bareWords(s.query.TextOf(key)), unpadded(phrase)) {
+	// A message that repeats a question is no answer to it.
+	for _, at := range s.mayHold(cmp.Or(quoted, s.text), !s.asks || quoted != "") {
+		if !strings.Contains(bareWords(s.query.TextOf(s.key(at))), unpadded(phrase)) {
 			continue
 		}
 		if s.exact == nil {
@@ -50,7 +49,10 @@ func isPhrase(words string) bool {
 
 // mayHold returns the documents that have every word of a phrase. One of only
 // common words, which the index lacks, could be in any passage.
-func (s *searcher) mayHold(phrase string) (slots []slot) {
+func (s *searcher) mayHold(phrase string, messagesToo bool) (slots []slot) {
+	if !messagesToo && !slices.ContainsFunc(s.views, func(v view) bool { return v.visible && v.kind != Message }) {
+		return nil
+	}
 	var needed termSet
 	eachTerm(phrase, func(t term, _ text.Span) {
 		if i := slices.IndexFunc(s.tracked, func(q queryTerm) bool { return q.term == t }); i >= 0 {
@@ -66,7 +68,7 @@ func (s *searcher) mayHold(phrase string) (slots []slot) {
 		return slots
 	}
 	for _, at := range s.touched {
-		if s.cells[at].matched&needed == needed {
+		if c := &s.cells[at]; c.matched&needed == needed && (messagesToo || s.views[c.thread].kind != Message) {
 			slots = append(slots, at)
 		}
 	}

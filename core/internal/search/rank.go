@@ -10,6 +10,10 @@ type candidate struct {
 	score float32
 	// inherited is the coverage of the earlier statement that it revises.
 	inherited float32
+	// aside says that it is about someone else than the query is.
+	aside bool
+	// resonance is what its score was multiplied by, if at all, for the meaning of what is around it.
+	resonance float32
 }
 
 // compare puts the better first. Of equals, the newer message or the earlier passage is.
@@ -27,40 +31,38 @@ func (s *searcher) compare(a, b candidate) int {
 // shortlist picks the matches worth weighing in full, by a rough score.
 func (s *searcher) shortlist() []candidate {
 	const spare = 50
-	size := min(s.query.Limit, len(s.touched)) + spare
-	list := make([]candidate, 0, 2*size)
-	cut := func() {
-		slices.SortFunc(list, s.compare)
-		list = s.withoutCopies(list)
-		list = list[:min(size, len(list))]
-	}
-	var floor candidate
+	list := s.leaders(min(s.query.Limit, len(s.touched)) + spare)
+	var hopeless float32 // a rough score that no speaker's boost would lift into the list
+	cells, byWordsAlone := s.cells, s.nearness == nil && len(s.exact) == 0
 	for _, at := range s.touched {
-		c := &s.cells[at]
+		c := &cells[at]
 		rough := c.score + c.asked
-		if s.nearness != nil {
-			rough += s.worthOfMeaning(s.nearness[at])
+		if !byWordsAlone {
+			rough = s.withMeaningAndPhrase(at, rough)
 		}
-		if len(s.exact) > 0 && s.exact[at] {
-			rough *= 1 + phraseBoost
-		}
-		if c.proof < proven || s.period == nil && rough*(1+subjectBoost) < floor.score {
+		if rough < hopeless || c.proof < proven {
 			continue
 		}
 		e := &s.entries[at]
 		near := s.period.nearness(e.time)
-		next := candidate{slot: at, score: e.trust() * (rough + near*s.periodWorth) * (1 + near*periodBoost) * (1 + s.speakerBoost(e))}
-		if next.score < floor.score || s.compare(next, floor) > 0 || s.query.Rejects != nil && s.query.Rejects(s.key(at)) {
+		score := e.trust() * (rough + near*s.periodWorth) * (1 + near*periodBoost) * (1 + s.speakerBoost(e))
+		if score < list.floor() {
 			continue
 		}
-		if list = append(list, next); len(list) == cap(list) {
-			if cut(); len(list) == size {
-				floor = list[size-1]
-			}
+		if list.offer(candidate{slot: at, score: score}); s.period == nil {
+			const rounding = 1.001
+			hopeless = list.floor() / (rounding + s.mostSpeakerBoost())
 		}
 	}
-	cut()
-	return list
+	return list.best
+}
+
+func (s *searcher) withMeaningAndPhrase(at slot, rough float32) float32 {
+	rough += s.worthOfMeaning(s.nearness[at])
+	if len(s.exact) > 0 && s.exact[at] {
+		rough *= 1 + phraseBoost
+	}
+	return rough
 }
 
 // rank weighs the shortlist and the documents around it, and sorts them.
@@ -75,25 +77,17 @@ func (s *searcher) rank(shortlist []candidate) []candidate {
 		}
 	}
 	slices.Sort(slots)
-	var ranked []candidate
-	for _, at := range slices.Compact(slots) {
-		if s.query.Rejects == nil || !s.query.Rejects(s.key(at)) {
-			ranked = append(ranked, candidate{slot: at, score: s.finalScore(at)})
-		}
+	slots = slices.Compact(slots)
+	room := len(slots) // meaning may yet lift any of them
+	if s.nearness == nil {
+		room = min(room, s.query.Limit+mostReadClosely)
 	}
-	slices.SortFunc(ranked, s.compare)
-	return s.withoutCopies(ranked)
-}
-
-// withoutCopies keeps the first of the messages that one speaker worded alike.
-func (s *searcher) withoutCopies(sorted []candidate) []candidate {
-	seen := map[uint32]bool{}
-	return slices.DeleteFunc(sorted, func(c candidate) bool {
-		wording := s.entries[c.slot].wording
-		copied := wording != 0 && seen[wording]
-		seen[wording] = true
-		return copied
-	})
+	ranked := s.leaders(room)
+	for _, at := range slots {
+		ranked.offer(candidate{slot: at, score: s.finalScore(at)})
+	}
+	s.resonate(ranked.best)
+	return ranked.best
 }
 
 // continues reports whether a neighbour that does not match may still carry on

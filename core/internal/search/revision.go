@@ -17,17 +17,18 @@ import (
 // and says that something changed.
 
 const (
-	mostAnchors = 3
+	mostAnchors, mostReadClosely = 3, 12
 	// mostConsidered bounds the later statements that are read, and longestStatement how far each is.
 	mostConsidered, longestStatement = 100, 600
-	// leastAffinity, as a part of the worth of a word that only one document has, makes two statements about one thing.
-	leastAffinity = 0.45
+	// leastAffinity, as a part of the worth of a word that only two documents have, makes two statements about one thing.
+	leastAffinity = 0.5
 	// leastAnchored is the coverage below which the memory says too little on the matter to revise.
 	leastAnchored = 0.3
 	nearlyAsClose = 0.75
 	// sameSitting is the least time between a statement and one that revises it without saying so.
-	sameSitting        = int64(time.Hour / time.Millisecond)
-	reminiscenceWeight = 0.6
+	sameSitting = int64(time.Hour / time.Millisecond)
+	// What is kept by a statement of how things once were, and by one about someone else.
+	reminiscenceWeight, asideWeight = 0.6, 0.5
 )
 
 // revision is a statement that may be the last word.
@@ -38,7 +39,14 @@ type revision struct {
 
 // revise moves each statement that revises a better match just above it.
 func (s *searcher) revise(ranked []candidate) []candidate {
-	if 1 == 0 || s.query.TextOf == nil || !s.asksHowThingsAre() {
+	if s.query.TextOf == nil {
+		return ranked
+	}
+	s.setOthersAside(ranked)
+	if s.tense == earlier {
+		s.putEarlierFirst(ranked)
+	}
+	if !s.asksHowThingsAre() {
 		return ranked
 	}
 	anchors := s.anchors(ranked)
@@ -61,6 +69,54 @@ func (s *searcher) revise(ranked []candidate) []candidate {
 	}
 	slices.SortFunc(ranked, s.compare)
 	return ranked
+}
+
+// setOthersAside moves down what the user says of other people, and what the assistant says of the topic at large,
+// where she asks about herself.
+func (s *searcher) setOthersAside(ranked []candidate) {
+	if s.role != User || len(s.tracked) == termSetSize {
+		return
+	}
+	for i := range ranked[:min(len(ranked), mostReadClosely)] {
+		c := &ranked[i]
+		switch {
+		case s.exact[c.slot]:
+		case s.isOwnWord(c.slot):
+			c.aside = s.tellsOfAnother(s.statement(c.slot))
+		case s.entries[c.slot].role == Assistant && s.coverage(c.slot) >= likelyCoverage:
+			c.aside = !s.hasQueryWord(s.statement(c.slot))
+		}
+		if c.aside {
+			c.score *= asideWeight
+		}
+	}
+	slices.SortFunc(ranked, s.compare)
+}
+
+// putEarlierFirst has the news of a change give way to the statement that it revised.
+func (s *searcher) putEarlierFirst(ranked []candidate) {
+	var own []*candidate
+	for i := range ranked[:min(len(ranked), mostReadClosely)] {
+		if c := &ranked[i]; s.isOwnWord(c.slot) && !c.aside && s.cells[c.slot].proof == proven {
+			own = append(own, c)
+		}
+	}
+	if len(own) < 2 || !s.before(own[1].slot, own[0].slot) || s.grasp(own[1].slot) < nearlyAsClose*s.grasp(own[0].slot) {
+		return
+	}
+	if said := s.statement(own[0].slot); !reminiscenceCues().Occurs(said) && s.revises(own[0].slot, own[1].slot, said) {
+		own[0].score, own[1].score = own[1].score, own[0].score
+		slices.SortFunc(ranked, s.compare)
+	}
+}
+
+// revises reports whether a statement about the same thing as an earlier one takes its place.
+func (s *searcher) revises(at, anchor slot, said string) bool {
+	// News with no day in it, and no word of the class, does not say which day the class is.
+	if s.lacksValueOf(text.Fold(said), text.Fold(s.statement(anchor))) && !s.namesMatter(at, anchor, said) {
+		return false
+	}
+	return s.tellsChange(at, said) || s.restates(at, anchor, said) || s.isTakenAsChange(at, said) || s.givesNewValue(at, anchor, said)
 }
 
 func (s *searcher) asksHowThingsAre() bool {
@@ -86,11 +142,11 @@ func (s *searcher) isOwnWord(at slot) bool {
 
 // anchors returns the user's statements among the best matches. On the way it moves down those that only reminisce.
 func (s *searcher) anchors(ranked []candidate) (anchors []slot) {
-	const mostRead, nearlyAsGood = 12, 0.5
+	const nearlyAsGood = 0.5
 	var best float32
-	for i := range ranked[:min(len(ranked), mostRead)] {
+	for i := range ranked[:min(len(ranked), mostReadClosely)] {
 		c := &ranked[i]
-		if !s.isOwnWord(c.slot) || s.cells[c.slot].proof != proven {
+		if !s.isOwnWord(c.slot) || c.aside || s.cells[c.slot].proof != proven {
 			continue
 		}
 		if said := s.statement(c.slot); s.subject == nil && reminiscenceCues().Occurs(said) && !s.tellsChange(c.slot, said) {
@@ -114,7 +170,7 @@ func (s *searcher) revisions(anchors []slot) (found []revision) {
 		if s.subject != nil && s.grasp(r.slot) < relatedWeight*s.grasp(anchors[0]) {
 			continue
 		}
-		if said := s.statement(r.slot); s.tellsChange(r.slot, said) || s.restates(r.slot, anchors[0], said) {
+		if s.revises(r.slot, anchors[0], s.statement(r.slot)) {
 			found, best = append(found, r), max(best, r.affinity)
 		}
 	}
@@ -134,7 +190,7 @@ func (s *searcher) laterStatements(anchors []slot) (later []revision) {
 		}
 	}
 	for at, affinity := range s.affinities(anchors) {
-		if affinity >= leastAffinity*s.rarity(1) && s.before(first, at) && s.entries[at].speaker == s.entries[anchors[0]].speaker {
+		if affinity >= leastAffinity*s.rarity(2) && s.before(first, at) && s.entries[at].speaker == s.entries[anchors[0]].speaker {
 			later = append(later, revision{at, affinity})
 		}
 	}
@@ -147,7 +203,7 @@ func (s *searcher) laterStatements(anchors []slot) (later []revision) {
 // affinities says how far each of the user's statements is about the matter: by the query's words in it or
 // in the reply to it, by each further word of the query's topics, and by the rare words of an anchor.
 func (s *searcher) affinities(anchors []slot) map[slot]float32 {
-	const fromReply, fromTopic, fromAnchor, fromSibling = 0.9, 0.3, 0.4, 0.15
+	const fromReply, fromValue, fromTopic, fromAnchor, fromSibling = 0.9, 0.6, 0.3, 0.4, 0.15
 	affinity := map[slot]float32{}
 	perWord := float32(1)
 	if !s.tracked[0].isStem() {
@@ -162,6 +218,7 @@ func (s *searcher) affinities(anchors []slot) map[slot]float32 {
 		}
 	}
 	counted := map[term]bool{}
+	s.oldValues = map[term]bool{}
 	for _, t := range s.terms {
 		counted[t.term] = true
 	}
@@ -180,6 +237,9 @@ func (s *searcher) affinities(anchors []slot) map[slot]float32 {
 	}
 	for _, name := range s.tracked {
 		for _, m := range s.membersOf(name) {
+			if m.term == emailTerm() || m.term == phoneTerm() {
+				credit(m, fromValue, math.MaxInt, none)
+			}
 			credit(m, fromTopic, math.MaxInt, none)
 		}
 	}
@@ -190,8 +250,15 @@ func (s *searcher) affinities(anchors []slot) map[slot]float32 {
 		said, alike := s.statement(anchor), []member(nil)
 		eachTerm(said, func(t term, at text.Span) {
 			if tellsApart(t, at.In(said)) {
+				isName := anchor == anchors[0] && at.Start > 0 && said[at.Start] >= 'A' && said[at.Start] <= 'Z'
+				if isName {
+					credit(member{term: t}, fromValue, s.few(), anchor)
+				}
 				credit(member{term: t}, fromAnchor, s.few(), anchor)
 				alike = append(alike, siblings()[t]...)
+				if isName || anchor == anchors[0] && t.isPair() && !roleCues().Occurs(at.In(said)) {
+					s.oldValues[t] = true
+				}
 			}
 		})
 		for _, m := range alike {
@@ -206,7 +273,7 @@ func (s *searcher) affinities(anchors []slot) map[slot]float32 {
 func tellsApart(t term, word string) bool {
 	if t.isStem() {
 		stem, traits := readWord(word)
-		return traits == 0 && !vagueStems()[stem] && !framingCues().Occurs(word) && !changeCues().Occurs(word)
+		return traits&(dated|personal) == 0 && !vagueStems()[stem] && !framingCues().Occurs(word) && !changeCues().Occurs(word)
 	}
 	return t.isPair() && !strings.ContainsFunc(word, partsWords) && !framingCues().Occurs(word) && !changeCues().Occurs(word)
 }

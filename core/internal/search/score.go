@@ -46,7 +46,7 @@ func (s *searcher) score(c candidate) float64 {
 		return trust * likelyScore
 	}
 	covered := float64(max(s.grasp(c.slot), c.inherited))
-	if s.wantsAmount && covered >= likelyCoverage && !s.givesAmount(c.slot) {
+	if covered >= likelyCoverage && (c.aside || s.wantsAmount && !s.givesAmount(c.slot)) {
 		covered = likelyCoverage * askedCoverage
 	}
 	if covered >= likelyCoverage {
@@ -96,6 +96,7 @@ func (s *searcher) coverage(at slot) float32 {
 // shares splits a score among the signals. What a revision gained in rank is its own.
 func (s *searcher) shares(c candidate, score float64) (list []Share) {
 	p := s.weigh(c.slot)
+	p.boost(byMeaning, max(0, c.resonance-1))
 	if c.inherited > 0 {
 		p[byChange] = max(0, c.score-p.total())
 	}

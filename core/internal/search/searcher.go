@@ -25,6 +25,8 @@ type searcher struct {
 	// exact has the documents that hold the query as a phrase.
 	exact     map[slot]bool
 	anyProven bool
+	// oldValues has the rare names in the statement that answers best.
+	oldValues map[term]bool
 }
 
 // scratch is memory that one search leaves to the next.
@@ -40,6 +42,7 @@ type view struct {
 	visible bool
 	kind    Kind
 	best    float32 // the highest score of its documents
+	nearest float32 // and their highest nearness
 }
 
 // termSet has a bit for each of the first terms of a query's subject.
@@ -64,6 +67,9 @@ func (s *searcher) survey() bool {
 // visiblePostings returns a slice that the next call overwrites.
 func (s *searcher) visiblePostings(t term, enough int) []posting {
 	s.found = s.postings.read(s.found[:0], t, enough)
+	if s.documents == len(s.cells)-1 { // none is hidden or removed
+		return s.found
+	}
 	found, cells, views, kept := s.found, s.cells, s.views, 0
 	for _, p := range found {
 		if views[cells[p.slot()].thread].visible {

@@ -61,26 +61,31 @@ func (s *searcher) weigh(at slot) (p parts) {
 	p[byWords] = c.score
 	p[byMeaning] = s.worthOfMeaning(s.near(at))
 	p[byNearby] = s.nearbyWorth(c.matched, around)
+	lent, depth := s.surroundings(at)
 	if before := &s.cells[around[justBefore]]; s.answers(at, around[justBefore]) {
 		p[byReply] = askedWeight*before.asked + replyWeight*before.score
 	}
 	if v.kind.flows() {
-		p[bySession] = sessionWeight * v.best
-	} else {
-		p[byWords] *= 1 + sessionWeight // it is its own best match
+		p[bySession] = sessionWeight*v.best + sessionMeaningWeight*s.worthOfMeaning(v.nearest)
+	} else { // it is its own best match
+		p[byWords] *= 1 + sessionWeight
+		p[byMeaning] *= 1 + sessionMeaningWeight
 	}
 	p[byDate] = near * s.periodWorth
 
 	p.boost(byDate, near*periodBoost)
 	if s.foundWorth > 0 {
 		p.boost(byCoverage, coverageBoost*min(1, (c.covered+p[byNearby])/s.foundWorth))
+		p.boost(byNearby, surroundingBoost*min(1, (s.worthOf(c.matched)+lent)/s.foundWorth))
 	}
 	p.boost(bySpeaker, s.speakerBoost(e))
 	if s.when && c.traits&dated != 0 {
 		p.boost(byWhen, whenBoost)
 	}
-	opensSession := around[secondBefore] == none && s.threads.all[c.thread].scope.Session != ""
-	p.boost(bySubstance, substanceBoost(v.kind, c.traits, opensSession))
+	p.boost(bySubstance, substanceBoost(v.kind, c.traits))
+	if s.threads.all[c.thread].scope.Session != "" {
+		p.boost(bySubstance, openingBoost*(1-float32(depth)/reach))
+	}
 	if s.exact[at] {
 		p.boost(byPhrase, phraseBoost)
 	}
@@ -123,6 +128,34 @@ func (s *searcher) nearbyWorth(own termSet, around neighbourhood) (worth float32
 	return worth
 }
 
+// converses reports whether a document goes on from those before it. Notes saved with no session do not.
+func (s *searcher) converses(at slot) bool {
+	t := &s.threads.all[s.cells[at].thread]
+	return t.kind != Message || t.scope.Session != ""
+}
+
+// The talk around a document reaches so far each way, and fades by so much with each step.
+const reach, fading = 5, 0.85
+
+// surroundings credits the terms that a document lacks and the talk around it has, the less the farther
+// they are. It also counts the documents before it, up to its reach.
+func (s *searcher) surroundings(at slot) (lent float32, depth int) {
+	if !s.converses(at) {
+		return 0, 0
+	}
+	has, before, after, weight := s.cells[at].matched, at, at, float32(1)
+	for range reach {
+		before, after = s.beside(before, s.entries[before].prev), s.beside(after, s.entries[after].next)
+		if weight *= fading; before != none {
+			depth++
+		}
+		if more := (s.cells[before].matched | s.cells[after].matched) &^ has; more != 0 {
+			has, lent = has|more, lent+weight*s.worthOf(more)
+		}
+	}
+	return lent, depth
+}
+
 // answers reports whether a message follows another speaker's question.
 func (s *searcher) answers(at, before slot) bool {
 	return s.cells[before].traits&asks != 0 && s.takesTurn(at, before)
@@ -130,6 +163,17 @@ func (s *searcher) answers(at, before slot) bool {
 
 func (s *searcher) takesTurn(a, b slot) bool {
 	return s.entries[a].speaker != s.entries[b].speaker || s.entries[a].role != s.entries[b].role
+}
+
+// mostSpeakerBoost bounds speakerBoost for this query.
+func (s *searcher) mostSpeakerBoost() float32 {
+	switch {
+	case s.subject != nil:
+		return subjectBoost
+	case s.role != NoRole:
+		return roleBoost
+	}
+	return userBoost
 }
 
 func (s *searcher) speakerBoost(e *entry) float32 {
@@ -156,7 +200,7 @@ func listed(sorted []uint32, speaker uint32) bool {
 
 // substanceBoost favours a message that tells something over one that chats.
 // The other kinds always tell something.
-func substanceBoost(kind Kind, has traits, opensSession bool) (boost float32) {
+func substanceBoost(kind Kind, has traits) (boost float32) {
 	if has&specific != 0 || kind != Message {
 		boost += specificBoost
 	}
@@ -166,8 +210,14 @@ func substanceBoost(kind Kind, has traits, opensSession bool) (boost float32) {
 	if has&dated != 0 {
 		boost += datedBoost
 	}
-	if opensSession {
-		boost += openingBoost
+	if has&recounts != 0 || kind != Message {
+		boost += recountBoost
+	}
+	if has&addresses == 0 || kind != Message {
+		boost += ownBoost
+	}
+	if has&asks == 0 || kind != Message {
+		boost += tellingBoost
 	}
 	return boost
 }

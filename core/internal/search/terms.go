@@ -47,6 +47,8 @@ const (
 	asks                         // it holds a question
 	specific                     // it gives a name, a title or a number
 	personal                     // its writer speaks of themselves
+	recounts                     // it tells what happened
+	addresses                    // it speaks of its reader
 	wordEdge                     // a character that is often a word alone
 	traitBits = iota
 )
@@ -58,13 +60,19 @@ func readWord(word string) (stem string, t traits) {
 	if lang.SearchDated.Has(word) || isYear(word) {
 		t |= dated
 	}
-	if lang.SearchPersonal.Has(word) {
+	if len(word) <= len("your") && lang.SearchPersonal.Has(word) {
 		t |= personal
+	} else if word == "you" || word == "your" {
+		t |= addresses
+	}
+	base, irregular := irregularForms()[word]
+	if irregular || strings.HasSuffix(word, "ed") && !strings.HasSuffix(word, "eed") || word == "was" || word == "had" {
+		t |= recounts
 	}
 	if ending == "t" || lang.SearchStops.Has(word) {
 		return "", t
 	}
-	if base, ok := irregularForms()[word]; ok {
+	if irregular {
 		word = base
 	}
 	const longestStemmed = 40

@@ -12,8 +12,12 @@ import (
 	"mnemograph/core/internal/text"
 )
 
-// vocabulary holds the stems of the index that a typo could mean, by first letter, each followed by a space.
-type vocabulary ['z' - 'a' + 1][]byte
+// vocabulary holds the stems of the index that a typo could mean, by their first two letters, each followed by a space.
+type vocabulary [alphabet * alphabet][]byte
+
+const alphabet = 'z' - 'a' + 1
+
+func openingOf(stem string) int { return int(stem[0]-'a')*alphabet + int(stem[1]-'a') }
 
 // Shorter words are too often one letter from another, and longer ones are not typed by hand.
 const shortestMended, longestMended = 4, 24
@@ -24,7 +28,7 @@ func mendable(word string) bool {
 
 func (v *vocabulary) add(stem string) {
 	if mendable(stem) {
-		v[stem[0]-'a'] = append(append(v[stem[0]-'a'], stem...), ' ')
+		v[openingOf(stem)] = append(append(v[openingOf(stem)], stem...), ' ')
 	}
 }
 
@@ -58,15 +62,50 @@ func (s *searcher) mendWord(t queryTerm) {
 		return
 	}
 	var meant []string
-	for known := range strings.FieldsSeq(text.Shared(s.vocabulary[stem[0]-'a'])) {
-		if gap := len(known) - len(stem); gap >= -3 && gap <= 3 && (mistypes(stem, known) || mistypesStart(t.word, known)) {
-			meant = append(meant, known)
+	for _, stems := range s.vocabulary[int(stem[0]-'a')*alphabet:][:alphabet] {
+		for known := range strings.FieldsSeq(text.Shared(stems)) {
+			if gap := len(known) - len(stem); gap >= -3 && gap <= 3 && (mistypes(stem, known) || mistypesStart(t.word, known)) {
+				meant = append(meant, known)
+			}
 		}
 	}
 	slices.Sort(meant)
 	for _, known := range meant {
 		s.matchStandIn(standIn{stemTerm(known), s.partsOf(t), typoWeight, proven, proven})
 	}
+}
+
+// matchKin looks for the words that the stemmer keeps apart from one of the query's, as it does "allergy" and "allergic".
+func (s *searcher) matchKin() {
+	for i, t := range s.tracked {
+		if !t.isStem() {
+			continue
+		}
+		stem, _ := readWord(t.word)
+		for _, known := range s.vocabulary.kinOf(stem) {
+			s.matchStandIn(standIn{stemTerm(known), 1 << i, kinWeight, proven, proven})
+		}
+	}
+}
+
+// kinOf returns, in order, the other stems that begin with this one or that it begins with, but for a last letter.
+func (v *vocabulary) kinOf(stem string) (kin []string) {
+	const shortest = 5
+	if len(stem) < shortest || !mendable(stem) {
+		return nil
+	}
+	stems := text.Shared(v[openingOf(stem)])
+	for start := 0; start+shortest < len(stems); start++ {
+		if stems[start+2] != stem[2] || start > 0 && stems[start-1] != ' ' || stems[start:start+shortest] != stem[:shortest] {
+			continue
+		}
+		known, _, _ := strings.Cut(stems[start:], " ")
+		if n := min(len(known), len(stem)) - 1; known != stem && known[:n] == stem[:n] {
+			kin = append(kin, known)
+		}
+	}
+	slices.Sort(kin)
+	return kin
 }
 
 // mistypesStart is for a typo that keeps the stemmer from finding a word's ending.

@@ -4,7 +4,6 @@ import (
 	"encoding/binary"
 	"hash/crc32"
 	"math"
-	"math/bits"
 	"slices"
 )
 
@@ -17,10 +16,9 @@ type Vectors struct {
 	hashes     []uint64
 	pages      [][]int8 // of pageVectors each, so that growing copies nothing
 	scales     []float32
-	// sketches has the signs of each vector's difference from the centre. Counting those that
-	// differ finds the likely neighbours at a small part of the cost of comparing vectors.
-	sketches []uint64
-	centre   []float32
+	sketches   []uint64
+	centre     []float32
+	*shelf     // nil where they are in pages
 }
 
 const pageVectors = 256
@@ -45,17 +43,55 @@ func (v *Vectors) put(hash uint64, vector []int8) {
 	if v.numbers.get(hash) != 0 {
 		return
 	}
-	if v.dimensions = len(vector); v.Len()%pageVectors == 0 {
+	v.dimensions = len(vector)
+	if v.enter(hash, scaleOf(vector)); v.shelf != nil {
+		v.shelve(vector)
+		return
+	}
+	if v.Len()%pageVectors == 1 {
 		v.pages = append(v.pages, make([]int8, 0, pageVectors*len(vector)))
 	}
 	page := &v.pages[len(v.pages)-1]
-	*page, v.hashes, v.scales = append(*page, vector...), append(v.hashes, hash), append(v.scales, scaleOf(vector))
+	*page = append(*page, vector...)
+}
+
+func (v *Vectors) enter(hash uint64, scale float32) {
+	v.hashes, v.scales = append(v.hashes, hash), append(v.scales, scale)
 	v.numbers.set(hash, uint32(v.Len()))
 }
 
+// only returns the vectors with these numbers.
+func (v *Vectors) only(numbers []uint32) *Vectors {
+	if v.shelf != nil {
+		return v.onlyShelved(numbers)
+	}
+	kept := &Vectors{model: v.model}
+	for _, number := range numbers {
+		if number != 0 {
+			kept.put(v.hashes[number-1], v.at(number))
+		}
+	}
+	return kept
+}
+
 func (v *Vectors) at(number uint32) []int8 {
+	if v.shelf != nil {
+		return v.takeDown(number)
+	}
 	i := int(number - 1)
 	return v.pages[i/pageVectors][i%pageVectors*v.dimensions:][:v.dimensions]
+}
+
+// addTo adds a vector of that length to a sum. Number 0 adds nothing.
+func (v *Vectors) addTo(sum []float32, number uint32, length float32) {
+	if number == 0 || length == 0 {
+		return
+	}
+	scale, vector := length*v.scales[number-1], v.at(number)
+	sum = sum[:len(vector)]
+	for i, x := range vector {
+		sum[i] += scale * float32(x)
+	}
 }
 
 func quantised(vector []float32) []int8 {
@@ -113,42 +149,17 @@ func (v *Vectors) nearness(p probe, number uint32) float32 {
 	return min(1, max(0, (v.cosine(p, number)-p.unrelated)/(1-p.unrelated)))
 }
 
-// sketchAll sketches the vectors that are new. The centre is the mean of the background.
-func (v *Vectors) sketchAll(background []uint32) (words int) {
-	if v.centre == nil {
-		v.centre = make([]float32, v.dimensions)
-		for _, number := range background {
-			for i, x := range v.at(number) {
-				v.centre[i] += float32(x) * v.scales[number-1] / float32(len(background))
-			}
-		}
+func appendUnsigned(out []byte, vector []int8) []byte {
+	for _, x := range vector {
+		out = append(out, byte(x))
 	}
-	words = (v.dimensions + 63) / 64
-	for number := len(v.sketches)/words + 1; number <= v.Len(); number++ {
-		v.sketches = v.appendSketch(v.sketches, v.at(uint32(number)), v.scales[number-1])
-	}
-	return words
+	return out
 }
 
-func (v *Vectors) appendSketch(sketches []uint64, vector []int8, scale float32) []uint64 {
-	for start := 0; start < len(vector); start += 64 {
-		var word uint64
-		for i := start; i < min(start+64, len(vector)); i++ {
-			if word <<= 1; float32(vector[i])*scale > v.centre[i] {
-				word |= 1
-			}
-		}
-		sketches = append(sketches, word)
+func signed(vector []int8, stored []byte) {
+	for i, b := range stored {
+		vector[i] = int8(b)
 	}
-	return sketches
-}
-
-func differingSigns(a, b []uint64) (n int) {
-	b = b[:len(a)]
-	for i, word := range a {
-		n += bits.OnesCount64(word ^ b[i])
-	}
-	return n
 }
 
 // The cache is a run of frames, so that new vectors can be appended to it. A frame has a CRC-32 of the
@@ -163,10 +174,7 @@ func (v *Vectors) AppendTo(cache []byte, after int) []byte {
 		cache = order.AppendUint64(order.AppendUint32(cache, 0), v.model)
 		cache = order.AppendUint32(order.AppendUint16(cache, uint16(v.dimensions)), uint32(count))
 		for i := start; i < start+count; i++ {
-			cache = order.AppendUint64(cache, v.hashes[i])
-			for _, x := range v.at(uint32(i + 1)) {
-				cache = append(cache, byte(x))
-			}
+			cache = appendUnsigned(order.AppendUint64(cache, v.hashes[i]), v.at(uint32(i+1)))
 		}
 		order.PutUint32(cache[frame:], crc32.ChecksumIEEE(cache[frame+4:]))
 	}
@@ -188,9 +196,7 @@ func (v *Vectors) Load(cache []byte) (clean bool) {
 		}
 		vector := make([]int8, dimensions)
 		for record := range slices.Chunk(cache[frameHead:size], hashSize+dimensions) {
-			for i, b := range record[hashSize:] {
-				vector[i] = int8(b)
-			}
+			signed(vector, record[hashSize:])
 			v.put(order.Uint64(record), vector)
 		}
 		cache = cache[size:]

@@ -13,11 +13,13 @@ const (
 const (
 	relatedWeight  = 0.9 // a member of a topic, or the name of someone whom it calls "my sister"
 	typoWeight     = 0.8
+	kinWeight      = 0.7
 	vagueWeight    = 0.6
 	framingWeight  = 0.6
 	namingWeight   = 0.3
 	particleWeight = 0.15
 	repeatWeight   = 0.6 // times the logarithm of its count
+	standInWeight  = 0.7 // the least of its own rarity that a stand-in for a common word keeps
 )
 
 // What a match passes on, as a part of its own score.
@@ -29,6 +31,22 @@ const (
 	doubtWeight    = 0.6  // lost by a fact of no confidence
 )
 
+// What nearness in meaning adds.
+const (
+	chanceNear = 0.1 // what unrelated texts reach
+	// A text of the same meaning is worth meaningWeight rare words, and more to a longer query, whose words add up too.
+	meaningWeight        = 1.5
+	meaningGrowth        = 0.7
+	sessionMeaningWeight = 0.5 // from a session's nearest text to the others
+)
+
+// The logarithm of what a candidate gains for each standard deviation by which it leads the others.
+const (
+	passageWeight   = 0.12
+	agreementWeight = 0.07
+	noveltyWeight   = 0.04
+)
+
 // nearbyWeights are what a term is worth in each place of a neighbourhood, best
 // first. Two back is usually the same speaker on the same subject.
 var nearbyWeights = [...]struct {
@@ -38,10 +56,11 @@ var nearbyWeights = [...]struct {
 
 // The fractions by which a score is raised.
 const (
-	phraseBoost   = 4.0
-	periodBoost   = 2.0
-	coverageBoost = 0.8
-	whenBoost     = 0.8
+	phraseBoost      = 4.0
+	periodBoost      = 2.0
+	coverageBoost    = 0.6
+	surroundingBoost = 0.7
+	whenBoost        = 0.8
 
 	subjectBoost = 0.9 // the speaker whom the query names first
 	roleBoost    = 0.6 // the side of the chat that it asks about
@@ -51,5 +70,8 @@ const (
 	specificBoost = 0.2
 	personalBoost = 0.15
 	datedBoost    = 0.15
+	recountBoost  = 0.1
+	ownBoost      = 0.1  // it does not address the other speaker
+	tellingBoost  = 0.1  // nor ask anything
 	openingBoost  = 0.15 // news comes first in a session
 )

@@ -118,7 +118,7 @@ func searchMemory(tx *action.Tx, p searchParams) (searchResults, error) {
 
 // wordsOnly is embedded by the result of every action that searches.
 type wordsOnly struct {
-	Warnings []string        `json:"warnings,omitempty" doc:"Says so if the embedder failed, and the search went by words alone."`
+	Warnings []string        `json:"warnings,omitempty" doc:"Says so if the search went by words alone, for all texts or some, although there is an embedder."`
 	Details  []fault.Message `json:"warningDetails,omitempty"`
 }
 
@@ -127,10 +127,15 @@ func warnOfMeaning(tx *action.Tx) wordsOnly {
 	if given := len(tx.Meaning.Vector); given > 0 && tx.Indexed().Vectors() != nil && !tx.Catalog.Vectors().Fits(given) {
 		failure = "its vectors are not as long as this model's earlier ones; give another model another name"
 	}
-	if failure == "" {
+	var warning fault.Message
+	switch left := tx.Meaning.Unembedded; {
+	case failure != "":
+		warning = fault.Say("words_only", "This search went by words alone, because the embedder failed: {cause}", failure)
+	case left > 0:
+		warning = fault.Say("still_embedding", "About {count} texts are found only by their words so far; each search embeds more", left)
+	default:
 		return wordsOnly{}
 	}
-	warning := fault.Say("words_only", "This search went by words alone, because the embedder failed: {cause}", failure)
 	return wordsOnly{[]string{warning.Text}, []fault.Message{warning}}
 }
 

@@ -1,0 +1,73 @@
+package core
+
+// A host with too little memory for a graph's vectors calls UseShelf before each call that needs them, in place of
+// UseModel. It embeds what Unembedded and UnembeddedAmong give, and stores what Unshelved returns.
+
+import (
+	"math"
+	"strings"
+
+	"mnemograph/core/internal/catalog"
+	"mnemograph/core/internal/search"
+	"mnemograph/core/internal/store/graph"
+)
+
+// Blob is one thing on a shelf. One with no Bytes is to be removed.
+type Blob = search.Blob
+
+// Shelf is the host's store of vectors.
+type Shelf struct {
+	// Revision names its contents. It is never empty.
+	Revision string
+	// Get returns a blob, or nil.
+	Get func(id int64) []byte
+}
+
+// UseShelf has searches go by meaning too. It reads the shelf's directory, unless it has that revision already.
+func (e *Engine) UseShelf(shelf Shelf) {
+	if c := e.workspace.Indexed(); e.shelved == shelf.Revision {
+		c.Vectors().Reach(shelf.Get)
+	} else {
+		c.UseVectors(search.ShelvedVectors(shelf.Get))
+		e.embedding = embedding{shelved: shelf.Revision}
+	}
+}
+
+// UnembeddedAmong is Unembedded for archived records, one to a line. Those that have a vector are found by it from now on.
+// through is the id up to which they all have, or 0.
+func (e *Engine) UnembeddedAmong(records string, n int) (texts []string, through MessageID, err error) {
+	vectors, asked := e.workspace.Catalog.Vectors(), map[string]bool{}
+	for record := range strings.Lines(records) {
+		m, err := graph.DecodeMessage(record)
+		if err != nil {
+			return nil, 0, err
+		}
+		content := catalog.EmbeddedText(m)
+		if m.Status != graph.Deleted && m.ID <= math.MaxUint32 && !vectors.Own(uint32(m.ID), content) && !asked[content] {
+			texts, asked[content] = append(texts, content), true
+		}
+		if len(texts) == 0 {
+			through = m.ID
+		} else if len(texts) == n {
+			break
+		}
+	}
+	e.asked = texts
+	return texts, through, nil
+}
+
+// TidyShelf takes off the vectors of what is gone, if they are most or regardless. gone picks archived messages.
+func (e *Engine) TidyShelf(gone func(MessageID) bool, regardless bool) {
+	c := e.workspace.Catalog
+	c.Vectors().Disown(func(message uint32) bool { return gone(MessageID(message)) })
+	c.PruneVectors(e.workspace.Library.View(nil), regardless)
+}
+
+// Unshelved returns what to store, and how many entries the shelf then has. If there is any, that makes this revision.
+func (e *Engine) Unshelved(revision string) (blobs []Blob, entries int) {
+	vectors := e.workspace.Catalog.Vectors()
+	if blobs = vectors.Unstored(); len(blobs) > 0 {
+		e.shelved = revision
+	}
+	return blobs, vectors.Len()
+}
