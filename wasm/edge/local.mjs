@@ -13,7 +13,7 @@ export async function serve(wrapper) {
   const { PORT, STATE } = process.env;
   const state = resolve(STATE || join(here, "../../.wrangler/state"));
   // No quota applies here, so KV follows closely.
-  const settings = { ...config.vars, API_KEYS: "", PUBLISH_SECONDS: "2" };
+  const settings = { ...config.vars, API_KEYS: "", EMBEDDINGS_API_KEY: "", PUBLISH_SECONDS: "2" };
   for (const name of Object.keys(settings)) settings[name] = process.env[name] || settings[name];
 
   const miniflare = new Miniflare({

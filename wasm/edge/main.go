@@ -57,7 +57,7 @@ func serve(target http.ResponseWriter, r *http.Request) {
 	graph := keeper.Graph{
 		Keeper: &graphs, Key: host.Get("key").String(), Storage: storage{host.Get("storage")}, Copies: copies, Limits: limits,
 		Now:   func() core.Clock { return core.Clock{Millis: time.Now().UnixMilli()} },
-		Yield: func() { _, _ = await(host, "pause") },
+		Yield: func() { _, _ = await(host, "pause") }, Embedder: embedderOf(host.Get("embedder")),
 	}
 	switch {
 	case err != nil:
@@ -83,4 +83,22 @@ func envOf(host js.Value) api.Env {
 		}
 		return js.Global().Call("String", value).String() // a variable may be JSON, such as a number or a list
 	}
+}
+
+// embedderOf takes the HostEmbedder of worker/embedder.ts.
+func embedderOf(host js.Value) *keeper.Embedder {
+	if host.IsUndefined() {
+		return nil
+	}
+	return &keeper.Embedder{Model: host.Get("model").String(), Embed: func(texts []string) ([]float32, error) {
+		list := js.Global().Get("Array").New()
+		for _, content := range texts {
+			list.Call("push", content)
+		}
+		array, err := await(host, "embed", list)
+		if err != nil {
+			return nil, err
+		}
+		return core.Floats(take(array)), nil
+	}}
 }

@@ -3,6 +3,7 @@
 package main
 
 import (
+	"encoding/binary"
 	"syscall/js"
 
 	"mnemograph/core"
@@ -70,13 +71,36 @@ func (s storage) Scrub(generation int) error {
 	return err
 }
 
+func (s storage) Blob(id int64) ([]byte, error) {
+	array, err := call(s.Value, "blob", id)
+	if err != nil || array.IsUndefined() {
+		return nil, err
+	}
+	return take(array), nil
+}
+
+// blobsToJS gives them in one array, since each value that crosses costs more than its bytes.
+func blobsToJS(blobs []core.Blob) js.Value {
+	var pieces [][]byte
+	for _, blob := range blobs {
+		head := binary.BigEndian.AppendUint32(binary.BigEndian.AppendUint64(nil, uint64(blob.ID)), uint32(len(blob.Bytes)))
+		pieces = append(pieces, head, blob.Bytes)
+	}
+	return toJS(pieces...)
+}
+
 func (s storage) Commit(c keeper.Change) error {
 	file, log := toJS(c.File...), toJS(c.Log)
 	defer release(file)
 	defer release(log)
 	change := map[string]any{
 		"state": c.State, "replace": c.Replace, "file": file, "log": log, "now": c.Now, "redact": c.Redact,
-		"generation": c.Generation, "sweep": c.Sweep, "through": int(c.Through),
+		"generation": c.Generation, "sweep": c.Sweep, "through": int(c.Through), "noBlobs": c.NoBlobs,
+	}
+	if len(c.Blobs) > 0 {
+		blobs := blobsToJS(c.Blobs)
+		defer release(blobs)
+		change["blobs"] = blobs
 	}
 	if len(c.Rows) > 0 {
 		rows := toJS(codec.Append(nil, c.Rows))

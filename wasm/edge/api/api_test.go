@@ -18,6 +18,7 @@ import (
 // Storage is tested in package keeper, and the two together in workerd.
 type nowhere struct{}
 
+func (nowhere) Blob(int64) ([]byte, error)                    { return nil, nil }
 func (nowhere) State() (string, error)                        { return "", nil }
 func (nowhere) File() ([]byte, error)                         { return nil, nil }
 func (nowhere) FileInPieces() (keeper.Pieces, error)          { return nil, nil }

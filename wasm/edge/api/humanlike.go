@@ -159,6 +159,10 @@ func humanLikeSearch(graph *keeper.Graph, body []byte) (keeper.Outcome, error) {
 		}
 		memories = append(memories, m)
 	}
-	outcome.Envelope = []byte(succeeded.Set("memories", memories))
+	reply := succeeded.Set("memories", memories)
+	if warnings := gjson.GetBytes(outcome.Envelope, "data.warnings"); warnings.Exists() {
+		reply = reply.Set("warnings", codec.Raw(warnings.Raw))
+	}
+	outcome.Envelope = []byte(reply)
 	return outcome, nil
 }

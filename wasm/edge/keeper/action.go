@@ -69,6 +69,11 @@ func (g *Graph) Do(action string, params []byte, idempotencyKey string) (Outcome
 	if err := cmp.Or(g.reindex(&s), g.admitWrite(&s, c)); err != nil {
 		return Outcome{}, err
 	}
+	if query := core.QueryOf(action, params); g.Embedder != nil && query != "" && s.exists() {
+		if c.request.Meaning, err = g.meaningOf(&s, query); err != nil {
+			return Outcome{}, err
+		}
+	}
 	before := s.Archive
 	reply, err := g.run(&s, c, nil)
 	erased := reply.Erased
@@ -128,8 +133,12 @@ func (g *Graph) run(s *state, c call, earlier []byte) (core.Reply, error) {
 		return core.Reply{}, err
 	}
 	c.request.Archive = g.lend(s.Archive)
+	shelfFailed := func() error { return nil }
+	if c.request.Meaning.Vector != nil {
+		shelfFailed = g.lendShelf(*s, engine)
+	}
 	reply, err := g.takingTurns(s, engine, c.request, weightOf(*s)+work)
-	if err != nil {
+	if err = cmp.Or(err, shelfFailed()); err != nil {
 		return reply, err
 	}
 	if earlier != nil && reply.Code == "" {

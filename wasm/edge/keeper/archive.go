@@ -55,6 +55,7 @@ func (s *state) edit(c core.ArchiveChange) {
 	a := &s.Archive
 	a.count(c)
 	a.Edits++
+	s.Vectors.edit(c.Rows)
 	a.Parts = slices.Clone(a.Parts)
 	for _, row := range c.Rows {
 		i, _ := slices.BinarySearchFunc(a.Parts, row.ID, func(p part, id core.MessageID) int { return cmp.Compare(p.Through, id) })
@@ -63,12 +64,12 @@ func (s *state) edit(c core.ArchiveChange) {
 	}
 }
 
-// replaceArchive puts another generation in the place of the graph's own.
+// replaceArchive puts another generation in the place of the graph's own. The vectors go with the old one.
 func (s *state) replaceArchive(next archive) {
 	for _, p := range s.Archive.Parts {
 		s.discard(p)
 	}
-	s.Archive = next
+	s.Archive, s.Vectors = next, shelf{}
 }
 
 // nextArchive returns an empty generation.

@@ -50,7 +50,7 @@ func (all *engines) take(s state) *core.Engine {
 
 func (all *engines) keep(s state, engine *core.Engine) {
 	if s.exists() {
-		*all = append(*all, loaded{engine, s.Key, s.Revision, weightOf(s)})
+		*all = append(*all, loaded{engine, s.Key, s.Revision, weightOf(s) + s.Vectors.weight()})
 	}
 }
 
@@ -75,7 +75,7 @@ func (g *Graph) makeRoom(work int) {
 
 // makeRoomBeside is makeRoom for work on an engine that is loaded, which may have to give up its index.
 func (g *Graph) makeRoomBeside(engine *core.Engine, s state, work int) {
-	room := g.Limits.MemoryBytes - g.Keeper.paused - weightOf(s) - work
+	room := g.Limits.MemoryBytes - g.Keeper.paused - weightOf(s) - s.Vectors.weight() - work
 	g.Keeper.engines.shrink(room)
 	if work > collectAbove {
 		if room < 0 {
@@ -91,7 +91,7 @@ func (g *Graph) takeEngine(s state, work int) (*core.Engine, error) {
 		g.makeRoomBeside(engine, s, work)
 		return engine, nil
 	}
-	g.makeRoom(weightOf(s) + work)
+	g.makeRoom(weightOf(s) + s.Vectors.weight() + work)
 	file, err := g.Storage.File()
 	if err != nil {
 		return nil, storageFault(err)

@@ -49,6 +49,8 @@ type Graph struct {
 	Writer string
 	// ReadOnly refuses every write.
 	ReadOnly bool
+	// Embedder, if set, has searches go by meaning too.
+	Embedder *Embedder
 	// Yield, if set, lets the isolate serve other graphs for a moment.
 	Yield func()
 }
@@ -69,6 +71,8 @@ type Storage interface {
 	Stage(generation int, rows []core.ArchiveRow) error
 	// Scrub rebuilds a generation's index, which until then keeps traces of the rows that were removed.
 	Scrub(generation int) error
+	// Blob returns one of those that hold the vectors, or nil.
+	Blob(id int64) ([]byte, error)
 	// Commit makes the whole change or none of it.
 	Commit(Change) error
 	// SetAlarm has Publish called at a time, in epoch milliseconds, or never if it is 0.
@@ -91,6 +95,9 @@ type Change struct {
 	Rows       []core.ArchiveRow
 	Sweep      bool
 	Through    core.MessageID
+	// Blobs are stored or removed, in order. NoBlobs removes them all.
+	Blobs   []core.Blob
+	NoBlobs bool
 	// Receipts that expired before Now are dropped.
 	Now int64
 	// Redact keeps only the key and the expiry of each receipt.

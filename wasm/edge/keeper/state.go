@@ -27,6 +27,7 @@ type state struct {
 	GrownBytes   int `json:"grownBytes"`   // of the log, since then
 
 	Archive archive     `json:"archive,omitempty"`
+	Vectors shelf       `json:"vectors,omitempty"`
 	Keys    []issuedKey `json:"keys,omitempty"`
 
 	// Litter lists the parts in KV that no copy should name any more.
@@ -74,6 +75,7 @@ func (g *Graph) commit(s *state, c Change) error {
 		s.Format = archivedFormat
 	}
 	c.Generation, c.Through = s.Archive.Generation, s.Archive.Through
+	c.NoBlobs = c.NoBlobs || c.Sweep && s.Vectors.Revision == ""
 	c.State, c.Now = string(codec.Append(nil, s)), g.Now().Millis
 	return storageFault(g.Storage.Commit(c))
 }

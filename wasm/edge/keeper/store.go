@@ -24,6 +24,12 @@ func (g *Graph) store(s *state, engine *core.Engine, reply core.Reply, c call) (
 	if edited {
 		s.edit(reply.Archived)
 	}
+	var blobs []core.Blob
+	if reply.Erased {
+		if blobs, err = g.eraseVectors(s, engine, reply.Archived.Rows); err != nil {
+			return err
+		}
+	}
 	mayBeFull := s.FileBytes+fileBytesPerLogByte*grown > limit
 	if reply.Rewrite || edited || !s.exists() || mayBeFull || grown > max(s.FileBytes/4, minFoldBytes) {
 		reply.Entry, change.Log = nil, nil // not needed, and perhaps as large as the file
@@ -34,7 +40,7 @@ func (g *Graph) store(s *state, engine *core.Engine, reply core.Reply, c call) (
 			return err
 		}
 	}
-	change.Rows, change.Receipt = reply.Archived.Rows, c.receipt.answered(reply.Envelope)
+	change.Rows, change.Blobs, change.Receipt = reply.Archived.Rows, blobs, c.receipt.answered(reply.Envelope)
 	if change.Redact, change.Sweep = reply.Erased, reply.Erased; c.receipt != nil && reply.Erased {
 		c.receipt.Request = "" // a hash of what was purged would be a trace of it
 	}
@@ -45,7 +51,7 @@ func (g *Graph) store(s *state, engine *core.Engine, reply core.Reply, c call) (
 		err = g.revise(s, change, reply.Rewrite || !s.exists())
 	}
 	if err != nil {
-		if !edited && s.Archive.Through == before.Archive.Through {
+		if !edited && blobs == nil && s.Archive.Through == before.Archive.Through {
 			engine.Rollback()
 			g.Keeper.engines.keep(before, engine)
 		}

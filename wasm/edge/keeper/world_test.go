@@ -28,6 +28,8 @@ type world struct {
 	receipts  map[string]Receipt
 	alarm     int64
 	archives  map[int]map[core.MessageID]core.ArchiveRow
+	blobs     map[int64][]byte
+	embedder  *Embedder
 
 	copy      []byte // in KV
 	parts     map[string][]byte
@@ -45,13 +47,13 @@ func newWorld(t *testing.T) *world {
 	limits := Limits{GraphBytes: 1 << 20, MemoryBytes: 32 << 20, PublishEvery: 10 * time.Minute}
 	return &world{
 		T: t, keeper: new(Keeper), limits: limits, now: 1769860800000, receipts: map[string]Receipt{},
-		archives: map[int]map[core.MessageID]core.ArchiveRow{}, parts: map[string][]byte{},
+		archives: map[int]map[core.MessageID]core.ArchiveRow{}, parts: map[string][]byte{}, blobs: map[int64][]byte{},
 	}
 }
 
 func (w *world) graph() *Graph {
 	now := func() core.Clock { return core.Clock{Millis: w.now} }
-	return &Graph{Keeper: w.keeper, Key: "team/Zw", Storage: w, Copies: w, Limits: w.limits, Now: now}
+	return &Graph{Keeper: w.keeper, Key: "team/Zw", Storage: w, Copies: w, Limits: w.limits, Now: now, Embedder: w.embedder}
 }
 
 func (w *world) step() error {
@@ -79,6 +81,8 @@ func (w *world) survive(work func() error) (err error) {
 func (w *world) State() (string, error) { return w.state, w.step() }
 func (w *world) File() ([]byte, error)  { return slices.Clone(w.file), w.step() }
 func (w *world) Log() ([]byte, error)   { return slices.Clone(w.log), w.step() }
+
+func (w *world) Blob(id int64) ([]byte, error) { return w.blobs[id], w.step() }
 
 func (w *world) FileInPieces() (file Pieces, err error) {
 	file.add(w.file)
@@ -112,6 +116,14 @@ func (w *world) Commit(c Change) error {
 			maps.DeleteFunc(rows, func(id core.MessageID, _ core.ArchiveRow) bool {
 				return c.Sweep && (generation != c.Generation || id > c.Through)
 			})
+		}
+		if c.NoBlobs {
+			clear(w.blobs)
+		}
+		for _, blob := range c.Blobs {
+			if w.blobs[blob.ID] = blob.Bytes; blob.Bytes == nil {
+				delete(w.blobs, blob.ID)
+			}
 		}
 		for key, r := range w.receipts {
 			if c.Redact {

@@ -1,9 +1,12 @@
-/** The bindings of wrangler.jsonc. Go reads the variables and secrets beside them. */
+/** The bindings of wrangler.jsonc. Go reads the other variables and secrets. */
 export interface Env {
   GRAPHS: DurableObjectNamespace;
   GRAPH_FILES: KVNamespace;
   TENANT_KEY_RATE: RateLimit;
   ISSUED_KEY_RATE: RateLimit;
+  EMBEDDINGS_URL?: string;
+  EMBEDDINGS_MODEL?: string;
+  EMBEDDINGS_API_KEY?: string;
 }
 
 /** Carries a graph's KV key from the gateway to its object. Nothing else can reach an object. */

@@ -2,6 +2,7 @@ import type { Bytes } from "../../js/bytes.js";
 import { defineGo } from "../../js/generated/go.js";
 import { type Pull, streamOf } from "./body.js";
 import engine from "./edge.wasm";
+import type { HostEmbedder } from "./embedder.js";
 import { type Env, failure } from "./env.js";
 import type { Storage } from "./storage.js";
 
@@ -18,6 +19,7 @@ export interface Host {
   key?: string;
   issued?: string;
   storage?: Storage;
+  embedder?: HostEmbedder | undefined;
   /** In an object: the next part of the body, and null after the last. */
   readChunk?(): Promise<Bytes | null>;
 }

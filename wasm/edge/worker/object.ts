@@ -1,5 +1,6 @@
 import { Queue } from "../../js/queue.js";
 import { chunksOf, drain, readBody } from "./body.js";
+import { embedderOf } from "./embedder.js";
 import { type Env, ISSUED_HEADER, KEY_HEADER } from "./env.js";
 import { type Host, Instance } from "./instance.js";
 import { Storage } from "./storage.js";
@@ -46,7 +47,8 @@ export class GraphObject implements DurableObject {
 
   #host({ headers }: Pick<Request, "headers">): Host {
     const [key, issued] = [headers.get(KEY_HEADER) ?? "", headers.get(ISSUED_HEADER) ?? ""];
-    return { env: this.#env, key, issued, storage: this.#storage, readBody: async () => null };
+    const env = this.#env;
+    return { env, key, issued, storage: this.#storage, embedder: embedderOf(env), readBody: async () => null };
   }
 
   /** A body is read before its turn, so that a slow sender holds up nobody. Only a large graph's file cannot be. */

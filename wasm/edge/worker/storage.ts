@@ -1,5 +1,6 @@
 import type { Bytes } from "../../js/bytes.js";
 import * as archive from "./archive.js";
+import * as shelf from "./shelf.js";
 
 /** Well within the 2 MB that a row may hold. */
 const CHUNK_BYTES = 1 << 20;
@@ -26,6 +27,8 @@ interface Change extends Record<Part, Bytes> {
   rows?: Bytes;
   sweep: boolean;
   through: number;
+  noBlobs: boolean;
+  blobs?: Bytes;
   now: number;
   redact: boolean;
   receipt?: Receipt;
@@ -81,6 +84,10 @@ export class Storage {
     archive.scrub(this.#sql, generation);
   }
 
+  blob(id: number): Bytes | undefined {
+    return shelf.get(this.#sql, id);
+  }
+
   commit(change: Change): void {
     const sql = this.#sql;
     this.#storage.transactionSync(() => {
@@ -94,6 +101,8 @@ export class Storage {
       }
       if (change.rows) archive.store(sql, change.generation, change.rows);
       if (change.sweep) archive.sweep(sql, change.generation, change.through);
+      if (change.noBlobs) shelf.empty(sql);
+      if (change.blobs) shelf.store(sql, change.blobs);
       sql.exec("DELETE FROM receipts WHERE expires < ?", change.now);
       if (change.redact) sql.exec("UPDATE receipts SET request = '', reply = '' WHERE request != '' OR reply != ''");
       if (change.receipt) {

@@ -1,16 +1,8 @@
 import { MnemographError } from "../errors.js";
-import { embeddingsAt } from "../model/embeddings.js";
-import { endpointOf } from "../model/settings.js";
+import { embedderAt } from "../model/embeddings.js";
 import { isRecord, refuseUnknown } from "../params.js";
 import { DEFAULT_MODEL, localEmbedder } from "./local.js";
-
-/** Turns texts into vectors. */
-export interface Embedder {
-  /** Names the model. When it changes, every vector is made again. */
-  id: string;
-  /** Resolves with a vector for each text, in order. Some models want to know which side of a search a text is on. */
-  embed(texts: string[], side: "query" | "document"): Promise<readonly ArrayLike<number>[]>;
-}
+import type { Embedder } from "./vectors.js";
 
 /** An OpenAI-compatible embeddings endpoint. */
 export interface EmbeddingsEndpoint {
@@ -35,9 +27,7 @@ export function embedderOf(given: unknown): Embedder {
   if (given === "local") return localEmbedder(DEFAULT_MODEL);
   if (isRecord(given) && "baseUrl" in given) {
     refuseUnknown(given, ["baseUrl", "apiKey", "model", "timeoutMillis", "body"], "embeddings setting");
-    const endpoint = endpointOf({ ...PATIENCE, ...given }, "embeddings");
-    const id = JSON.stringify([endpoint.body.model ?? endpoint.url.origin, endpoint.body]);
-    return { id, embed: (texts) => embeddingsAt(endpoint, texts) };
+    return embedderAt({ ...PATIENCE, ...given });
   }
   if (isRecord(given) && typeof given.embed === "function" && isName(given.id)) return given as unknown as Embedder;
   if (isRecord(given) && isName(given.model) && Object.keys(given).length === 1) return localEmbedder(given.model);

@@ -1,6 +1,6 @@
 import { platform } from "#platform";
 import { messageOf } from "../errors.js";
-import type { Embedder } from "./embedder.js";
+import type { Embedder } from "./vectors.js";
 
 /** Small, Apache-licensed, and trained to put a sentence beside its paraphrases in over fifty languages. */
 export const DEFAULT_MODEL = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2";

@@ -4,7 +4,7 @@ import type { Engine } from "../engine/engine.js";
 import { messageOf, throwIfCancelled } from "../errors.js";
 import { actionNamed, paramOf } from "../params.js";
 import type { VectorCache } from "../store/store.js";
-import type { Embedder } from "./embedder.js";
+import { type Embedder, vectorsFrom } from "./vectors.js";
 
 /** What is embedded and stored at a time. It is within the limit of the common endpoints. */
 const BATCH = 64;
@@ -33,7 +33,7 @@ export class Meaning {
   async prepare(query: string, latest: () => Promise<Engine>, options: CallOptions): Promise<Uint8Array | string> {
     try {
       await this.#catchUp(latest, options);
-      return await this.#embed([query], "query");
+      return await vectorsFrom(this.#embedder, [query], "query");
     } catch (error) {
       throwIfCancelled(options.signal);
       return messageOf(error);
@@ -55,7 +55,7 @@ export class Meaning {
     while (texts.length > 0) {
       onProgress?.(Math.max(0, total - left), total);
       throwIfCancelled(signal);
-      const vectors = await this.#embed(texts, "document");
+      const vectors = await vectorsFrom(this.#embedder, texts, "document");
       // After another program's hard purge this is a new engine, which asked for nothing and so stores nothing.
       engine = await this.#supply(await latest());
       await this.#cache.append(engine.vectors.embedded(vectors)).catch(() => {});
@@ -79,17 +79,5 @@ export class Meaning {
       .erase()
       .then(() => this.#cache.append(tidied))
       .catch(() => {});
-  }
-
-  async #embed(texts: string[], side: "query" | "document"): Promise<Uint8Array> {
-    const vectors = await this.#embedder.embed([...texts], side);
-    const length = vectors?.[0]?.length ?? 0;
-    if (length === 0 || vectors.length !== texts.length || vectors.some((vector) => vector.length !== length)) {
-      throw new Error(`it must give one vector for each of the ${texts.length} texts, all of one length`);
-    }
-    const numbers = new Float32Array(length * texts.length);
-    for (const [i, vector] of vectors.entries()) numbers.set(vector, i * length);
-    if (!numbers.every(Number.isFinite)) throw new Error("its vectors hold something other than numbers");
-    return new Uint8Array(numbers.buffer);
   }
 }

@@ -106,7 +106,7 @@ function refusal(endpoint: Endpoint, response: Response, detail: string, body: s
   const { status } = response;
   const answered = `${addressOf(endpoint)} answered ${status}`;
   const general = true;
-  if (response.type === "opaqueredirect" || (status >= 300 && status < 400)) {
+  if (String(response.type) === "opaqueredirect" || (status >= 300 && status < 400)) {
     const message = `${addressOf(endpoint)} redirects, which is never followed; set the base URL to the final address`;
     return new ModelFailure(message, { reason: "model_redirects", general });
   }

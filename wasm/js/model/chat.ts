@@ -179,7 +179,7 @@ function lost(endpoint: Endpoint): ModelFailure {
 
 function unreachable(endpoint: Endpoint, code: string): ModelFailure {
   if (/^(ECONNRESET|EPIPE|UND_ERR_SOCKET)$/.test(code)) return lost(endpoint);
-  const page: string | undefined = globalThis.location?.origin;
+  const page: string | undefined = Reflect.get(globalThis, "location")?.origin;
   if (page !== undefined) {
     const hosted = /^https?:/.test(page);
     const who = hosted ? `pages from ${page}` : 'a page opened from a file (the origin "null")';

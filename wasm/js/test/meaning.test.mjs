@@ -1,6 +1,5 @@
 // Embedders and the model that takes facts are stand-ins here. make test-models runs real embedders.
 import assert from "node:assert/strict";
-import { createHash } from "node:crypto";
 import { once } from "node:events";
 import { existsSync, readFileSync, statSync } from "node:fs";
 import { createServer } from "node:http";
@@ -8,17 +7,12 @@ import { join } from "node:path";
 import { json } from "node:stream/consumers";
 import { test } from "node:test";
 import { open } from "mnemograph";
+import { embedderServer, pointOf } from "./embedder-server.mjs";
 import { CLI, ROOT, scratch, start } from "./support.mjs";
-
-/** Texts about heights lie together, and any other lies anywhere. */
-function pointOf(text) {
-  const seed = /vertigo|heights/.test(text) ? "fear" : text;
-  return Array.from(createHash("shake128", { outputLength: 256 }).update(seed).digest(), (byte) => byte - 128);
-}
 
 function counting(id) {
   const seen = [];
-  return { id, seen, embed: async (texts) => (seen.push(...texts) ? texts.map(pointOf) : []) };
+  return { id, seen, embed: async (texts) => (seen.push(...texts) ? texts.map((text) => pointOf(text)) : []) };
 }
 
 async function serving(t, answer) {
@@ -79,22 +73,32 @@ test("when the embedder fails, the write is kept and the search goes by words an
   assert.match(warnings[0], /words alone.*out of memory/);
   embed = async () => [[1]];
   assert.match((await graph.context({ query: "vertigo" })).warnings[0], /one vector for each/);
-  embed = async (texts) => texts.map(pointOf);
+  embed = async (texts) => texts.map((text) => pointOf(text));
   assert.equal(await first(graph), "I get vertigo.");
   await graph.close();
   await assert.rejects(open({ embeddings: { modle: "x" } }), { code: "invalid" });
 });
 
 test("the command embeds through an endpoint", async (t) => {
-  const baseUrl = await serving(t, ({ input, model }, { url, headers }) => {
-    const known = url === "/v1/embeddings" && model === "m" && headers.authorization === "Bearer k";
-    return [known ? 200 : 401, { data: input.map((text, index) => ({ index, embedding: pointOf(text) })).reverse() }];
-  });
+  const { baseUrl, stop } = await embedderServer();
+  t.after(stop);
   const env = { MNEMOGRAPH_EMBEDDINGS: "m", MNEMOGRAPH_EMBEDDINGS_URL: baseUrl, MNEMOGRAPH_EMBEDDINGS_API_KEY: "k" };
   const cwd = scratch();
   const run = async (...args) => JSON.parse((await start(process.execPath, [CLI, ...args], { cwd, env }).ended).stdout);
   await run("save", "I get vertigo.");
   assert.equal((await run("search", "heights")).memories[0].content, "I get vertigo.");
+});
+
+test("an endpoint that refuses a long text is sent less of it", async (t) => {
+  const baseUrl = await serving(t, ({ input }) =>
+    input.some((text) => text.length > 300)
+      ? [500, { error: { message: "input is too large to process" } }]
+      : [200, { data: input.map((text) => ({ embedding: pointOf(text) })) }],
+  );
+  const graph = await open({ embeddings: { baseUrl } });
+  await graph.save({ user: "I get vertigo.", assistant: "長".repeat(2000) });
+  assert.equal(await first(graph), "I get vertigo.");
+  await graph.close();
 });
 
 test("saving neither waits for the model that takes facts nor fails with it", async (t) => {
