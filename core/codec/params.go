@@ -180,8 +180,15 @@ func (l *layout) find(key string) int {
 // IgnoredInNames is what a parameter's name may have or lack. Its case does not matter either.
 const IgnoredInNames = "_"
 
+// looseName lowers only A to Z, on which a host that screens parameters by name agrees with Go.
 func looseName(name string) string {
-	return strings.ToLower(strings.ReplaceAll(name, IgnoredInNames, ""))
+	loose := []byte(strings.ReplaceAll(name, IgnoredInNames, ""))
+	for i, b := range loose {
+		if b >= 'A' && b <= 'Z' {
+			loose[i] += 'a' - 'A'
+		}
+	}
+	return string(loose)
 }
 
 func (l *layout) unknown(key string) *paramError {
