@@ -66,9 +66,11 @@ func ActionNamed(name string) (Action, error) {
 	}
 	names := list.Map(actions, nameOf)
 	if near := text.Nearest(name, names, 1); len(near) > 0 {
-		return Action{}, fault.Invalid.New("misspelt_action", "unknown action {name:q}; did you mean {near:q}?", text.Clip(name, 40), near[0])
+		return Action{}, fault.Invalid.New("misspelt_action", "unknown action {name:q}; did you mean {near:q}?",
+			text.Clip(name, 40), near[0])
 	}
-	return Action{}, fault.Invalid.New("unknown_action", "unknown action {name:q}; the actions are {names}", text.Clip(name, 40), names)
+	return Action{}, fault.Invalid.New("unknown_action", "unknown action {name:q}; the actions are {names}",
+		text.Clip(name, 40), names)
 }
 
 // ManuscriptExtensions are those of the files in a folder that are worth giving to ingest.

@@ -131,7 +131,8 @@ func run(tx *action.Tx, request Request) (a Action, data any, err error) {
 	params := gjson.Parse("{}")
 	if source := bytes.TrimSpace(request.Params); len(source) > 0 && string(source) != "null" {
 		if params, err = codec.Parse(validText(source)); err != nil {
-			return a, nil, fault.Invalid.New("bad_json", "{action}: the parameters must be a JSON object, but {cause}", a.Name, err)
+			return a, nil, fault.Invalid.New("bad_json", "{action}: the parameters must be a JSON object, but {cause}",
+				a.Name, err)
 		}
 	}
 	data, err = a.declared.Run(tx, params, request.Blobs)
@@ -148,7 +149,9 @@ func validText(data []byte) string {
 // commit ends a write, and enters it in the ledger and with its writer.
 func (e *Engine) commit(tx *action.Tx, name string) (write format.Entry, changed bool) {
 	g, writer := e.workspace.Graph, &tx.Writer
-	write = format.Entry{Kind: cmp.Or(tx.Kind, format.Write), Action: name, By: writer.Name, At: tx.Now.Millis, Changes: g.Commit()}
+	write = format.Entry{
+		Kind: cmp.Or(tx.Kind, format.Write), Action: name, By: writer.Name, At: tx.Now.Millis, Changes: g.Commit(),
+	}
 	changed = len(write.Changes) > 0 || tx.Erase
 	switch writer.Idle = ""; write.Kind {
 	case format.Write:

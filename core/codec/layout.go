@@ -68,7 +68,9 @@ func layOut(t reflect.Type) *layout {
 			case mode == "rest":
 				l.rest = f.Index
 			case name != "" && name != "-":
-				l.fields = append(l.fields, field{name, f.Index, layOut(f.Type), options != "", mode == "lines", f.Tag.Get("enum"), f.Tag})
+				l.fields = append(l.fields, field{
+					name, f.Index, layOut(f.Type), options != "", mode == "lines", f.Tag.Get("enum"), f.Tag,
+				})
 			}
 		}
 	}

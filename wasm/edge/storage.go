@@ -47,7 +47,8 @@ func (s storage) Receipt(key string) (*keeper.Receipt, error) {
 		return nil, err
 	}
 	return &keeper.Receipt{
-		Key: key, Request: row.Get("request").String(), Reply: row.Get("reply").String(), Expires: int64(row.Get("expires").Float()),
+		Key: key, Request: row.Get("request").String(), Reply: row.Get("reply").String(),
+		Expires: int64(row.Get("expires").Float()),
 	}, nil
 }
 

@@ -111,7 +111,8 @@ func Assign[T any](field *T, given *T) {
 // CleanNames is CleanName for a list, from which it drops blanks and repeats.
 func CleanNames(parameter string, names []string) (clean []string, err error) {
 	if len(names) > MaxLimit {
-		return nil, fault.TooLarge.New("many_items", "{parameter} is one of {count}; the most is {most}", parameter, len(names), MaxLimit)
+		return nil, fault.TooLarge.New("many_items", "{parameter} is one of {count}; the most is {most}",
+			parameter, len(names), MaxLimit)
 	}
 	seen := map[string]bool{"": true}
 	for _, name := range names {

@@ -74,7 +74,8 @@ func Decode(data []byte, label string) (Decoded, error) {
 	if label = strings.TrimSpace(label); !given && label != "" && !strings.EqualFold(label, "auto") {
 		return Decoded{}, errUnknown(label)
 	}
-	if i := slices.IndexFunc(charsets, func(c charset) bool { return c.bom != "" && bytes.HasPrefix(data, []byte(c.bom)) }); i >= 0 {
+	marked := func(c charset) bool { return c.bom != "" && bytes.HasPrefix(data, []byte(c.bom)) }
+	if i := slices.IndexFunc(charsets, marked); i >= 0 {
 		set, given, data = charsets[i], true, data[len(charsets[i].bom):]
 	}
 	if given {

@@ -99,7 +99,8 @@ func (b *Batch) describe(g *graph.Graph, id graph.ID, rows []member) {
 			}
 		}
 	}
-	if e.Type != before.Type || e.Confirmed != before.Confirmed || len(e.Aliases) != len(before.Aliases) || !slices.Equal(e.Tags, before.Tags) {
+	if e.Type != before.Type || e.Confirmed != before.Confirmed || len(e.Aliases) != len(before.Aliases) ||
+		!slices.Equal(e.Tags, before.Tags) {
 		g.Entities.Put(&e)
 	}
 }

@@ -16,7 +16,8 @@ import (
 
 func errUnknownFormat() error {
 	return fault.Invalid.New("not_importable",
-		`this is not a memory_graph.json, an MCP memory file, a lorebook or a cast list. A cast list needs a first row with a column called "name"; a manuscript goes to ingest`)
+		`this is not a memory_graph.json, an MCP memory file, a lorebook or a cast list. `+
+			`A cast list needs a first row with a column called "name"; a manuscript goes to ingest`)
 }
 
 func readCastList(s string) (*Batch, error) {
@@ -42,7 +43,9 @@ func readCastList(s string) (*Batch, error) {
 		var guesses []string
 		if columns, guesses = guessColumns(rows); len(guesses) > 1 {
 			batch.Warnings = append(batch.Warnings, fault.Say("no_header",
-				`The list has no header, so it was read with {guesses}. If that is wrong, undo, and add a first row such as "name, aliases, type".`, listed(guesses)))
+				`The list has no header, so it was read with {guesses}. `+
+					`If that is wrong, undo, and add a first row such as "name, aliases, type".`,
+				listed(guesses)))
 		}
 	}
 	capitalsStandOut := len(columns) > 1 &&
@@ -74,7 +77,9 @@ func readCastList(s string) (*Batch, error) {
 	}
 	if len(batch.members) == 0 {
 		return nil, fault.Invalid.New("no_names",
-			"the cast list has a header on line {line} but no names under it: it needs a column called \"name\", with a row for each", header.line)
+			"the cast list has a header on line {line} but no names under it: "+
+				"it needs a column called \"name\", with a row for each",
+			header.line)
 	}
 	splitNames(batch.members)
 	batch.warnOfSkipped(skipped)
@@ -84,7 +89,8 @@ func readCastList(s string) (*Batch, error) {
 func (b *Batch) warnOfSkipped(rows []row) {
 	var lines []string
 	for _, r := range rows {
-		lines = append(lines, fmt.Sprintf("line %d (“%s”)", r.line, text.Clip(text.OneLine(strings.Join(r.cells, " ")), quotedRunes)))
+		lines = append(lines,
+			fmt.Sprintf("line %d (“%s”)", r.line, text.Clip(text.OneLine(strings.Join(r.cells, " ")), quotedRunes)))
 	}
 	if len(lines) > 0 {
 		b.Warnings = append(b.Warnings, fault.Say("skipped_rows", "Skipped rows that name nobody: {rows}.", listed(lines)))

@@ -78,7 +78,8 @@ func findHeader(rows []row) (at, most int) {
 			// "Mara, character" is a row, though "Character" may head one.
 			if m, ok := meaningOf(cell); ok && (m != subjectColumn || known > 0 || c == slices.IndexFunc(r.cells, isWord)) {
 				known++
-				named = named || m == nameColumn || m == subjectColumn && !strings.ContainsFunc(cell, unicode.IsDigit) || m == aliasColumn && i == 0
+				named = named || m == nameColumn || m == subjectColumn && !strings.ContainsFunc(cell, unicode.IsDigit) ||
+					m == aliasColumn && i == 0
 			}
 		}
 		underTitle := at >= 0 && at == i-1 && known == most && rows[at].filled() == 1

@@ -45,7 +45,9 @@ func Timeline(v *story.View) (File, error) {
 		if e.Ch != nil {
 			ch = strconv.Itoa(*e.Ch)
 		}
-		rows = append(rows, []string{ch, asText(e.Time), asText(e.Text), asText(strings.Join(v.NamesIn(e), ", ")), asText(e.Note)})
+		rows = append(rows, []string{
+			ch, asText(e.Time), asText(e.Text), asText(strings.Join(v.NamesIn(e), ", ")), asText(e.Note),
+		})
 	}
 	var out strings.Builder
 	out.WriteString("\uFEFF") // without the mark, Excel reads UTF-8 as the local encoding

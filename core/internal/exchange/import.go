@@ -66,8 +66,10 @@ func readJSON(s string) (*Batch, error) {
 	document, err := codec.Parse(s)
 	if err != nil && isMemoryLog(s) {
 		return readMemoryLog(s)
-	} else if syntax, ok := errors.AsType[*codec.SyntaxError](err); ok && strings.HasPrefix(text.Squeeze(text.Head(s, quotedRunes)), `{"entries"`) {
-		return nil, fault.Invalid.New("lorebook_damaged", "this SillyTavern lorebook is not valid JSON (line {line}): mend it or export it again", syntax.Line)
+	} else if syntax, ok := errors.AsType[*codec.SyntaxError](err); ok &&
+		strings.HasPrefix(text.Squeeze(text.Head(s, quotedRunes)), `{"entries"`) {
+		return nil, fault.Invalid.New("lorebook_damaged",
+			"this SillyTavern lorebook is not valid JSON (line {line}): mend it or export it again", syntax.Line)
 	} else if err != nil {
 		first, _, _ := strings.Cut(strings.TrimSpace(s), "\n")
 		record, _ := codec.Parse(first) // any other fault is for the graph's reader to place

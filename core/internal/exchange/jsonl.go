@@ -27,7 +27,8 @@ func isMemoryDocument(document gjson.Result) bool {
 		document = document.Get("0")
 	}
 	kind := text.Fold(document.Get("type").Str)
-	isGraph := document.Get("entities").IsArray() && (document.Get("entities.0.name").Exists() || document.Get("relations.0.from").Exists())
+	isGraph := document.Get("entities").IsArray() &&
+		(document.Get("entities.0.name").Exists() || document.Get("relations.0.from").Exists())
 	return !document.Get("meta").Exists() && (kind == "entity" || kind == "relation" || isGraph)
 }
 

@@ -27,7 +27,9 @@ type vault struct {
 // to one another, and one each for the timeline, the causes and the threads.
 func Obsidian(v *story.View) (File, error) {
 	var out bytes.Buffer
-	o := vault{writer: newWriter(v, escapeMarkdown), taken: noteNames{}, notes: map[*story.Entity]string{}, zip: zip.NewWriter(&out)}
+	o := vault{
+		writer: newWriter(v, escapeMarkdown), taken: noteNames{}, notes: map[*story.Entity]string{}, zip: zip.NewWriter(&out),
+	}
 	o.link = o.wikilink
 	for _, e := range v.Entities() {
 		o.notes[e] = o.taken.claim(e.Name)

@@ -68,7 +68,8 @@ func SillyTavern(v *story.View) File {
 	}
 	for _, t := range v.Threads() {
 		if last := t.Steps[len(t.Steps)-1]; t.Open() {
-			add([]string{t.Name}, []string{w.dated(w.pair(w.escape(t.Name), w.escape(cmp.Or(last.Note, last.Quote))), last.Ch)}, false)
+			line := w.dated(w.pair(w.escape(t.Name), w.escape(cmp.Or(last.Note, last.Quote))), last.Ch)
+			add([]string{t.Name}, []string{line}, false)
 		}
 	}
 	if told := w.summaries(); len(told) > 0 {

@@ -38,7 +38,10 @@ type group struct {
 func (w *writer) groups() []group {
 	l := w.labels
 	types := []string{story.Character, "location", "faction", "object", "concept"}
-	groups := []group{{label: l.Characters}, {label: l.Locations}, {label: l.Factions}, {label: l.Objects}, {label: l.Concepts}, {label: l.Others}}
+	groups := []group{
+		{label: l.Characters}, {label: l.Locations}, {label: l.Factions},
+		{label: l.Objects}, {label: l.Concepts}, {label: l.Others},
+	}
 	for _, e := range w.view.Entities() {
 		i := slices.Index(types, e.Type)
 		if i < 0 {
@@ -101,7 +104,9 @@ func (w *writer) value(raw codec.Raw) string {
 // appearances lists an entity's chapters as runs: "1–3, 7".
 func (w *writer) appearances(e *story.Entity) []string {
 	var runs []string
-	bare := !slices.ContainsFunc(e.Appearances(), func(a story.Appearance) bool { return !w.view.Label(a.Ch).OnlyNumber(w.language) })
+	bare := !slices.ContainsFunc(e.Appearances(), func(a story.Appearance) bool {
+		return !w.view.Label(a.Ch).OnlyNumber(w.language)
+	})
 	name := w.chapter
 	if bare {
 		name = func(ch int) string { return w.view.Label(ch).Number }
@@ -171,7 +176,8 @@ func (w *writer) threads() (lines []string) {
 			line += " (" + fmt.Sprintf(l.Due, w.chapter(*thread.Due)) + ")"
 		}
 		for _, s := range thread.Steps {
-			line += "\n  - " + w.dated(w.pair(cmp.Or(states[s.State], w.escape(s.State)), w.escape(cmp.Or(s.Note, s.Quote))), s.Ch)
+			line += "\n  - " +
+				w.dated(w.pair(cmp.Or(states[s.State], w.escape(s.State)), w.escape(cmp.Or(s.Note, s.Quote))), s.Ch)
 		}
 		lines = append(lines, line)
 	}
@@ -194,7 +200,8 @@ func escapeMarkdown(s string) string {
 	afterDigits := len(s) - len(strings.TrimLeft(s, "0123456789"))
 	var out strings.Builder
 	for i, r := range s {
-		startsList := i == 0 && (r == '-' || r == '+') || i == afterDigits && i > 0 && (r == '.' || r == ')') && (i+1 == len(s) || s[i+1] == ' ')
+		startsList := i == 0 && (r == '-' || r == '+') ||
+			i == afterDigits && i > 0 && (r == '.' || r == ')') && (i+1 == len(s) || s[i+1] == ' ')
 		doubled := (r == '%' || r == '=') && strings.HasPrefix(s[i+1:], string(r))
 		switch {
 		case r == '<':

@@ -150,7 +150,7 @@ func removeRuby(line string, always bool, r *report) string {
 		case closed && strings.HasPrefix(reading, rubyOpen) && strings.HasPrefix(rest, rubyClose):
 			out.WriteString(before + reading[len(rubyOpen):]) // 《《emphasis》》
 			line = rest[len(rubyClose):]
-		case closed && (always || isReading(reading) && (barred || text.IsHan(lastRune(before))) ||
+		case closed && (always || isReading(reading) && (barred || text.IsHan(text.LastRune(before))) ||
 			barred && strings.ContainsFunc(head+rest[:min(len(rest), longestNotation)], text.IsHiragana)):
 			r.setAside(asideRuby, reading)
 			out.WriteString(head)

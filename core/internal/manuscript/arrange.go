@@ -33,7 +33,8 @@ func (o *opener) arrange(files []File) ([]entry, error) {
 	}
 	if slices.ContainsFunc(files, func(f File) bool { return strings.Contains(f.Name, ".scriv/Files/") }) {
 		return nil, fault.Invalid.New("scrivener_without_binder",
-			"this is part of a Scrivener project, without the .scrivx file that gives its order: add the whole .scriv folder, or a zip of it")
+			"this is part of a Scrivener project, without the .scrivx file that gives its order: "+
+				"add the whole .scriv folder, or a zip of it")
 	}
 	folders := map[string]*folder{}
 	var entries []entry

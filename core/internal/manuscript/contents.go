@@ -1,6 +1,10 @@
 package manuscript
 
-import "strings"
+import (
+	"strings"
+
+	"mnemograph/core/internal/text"
+)
 
 const longestEntry = 600 // bytes
 
@@ -147,6 +151,6 @@ func cutContents(s string) (list, story string) {
 func isEntry(line string) bool {
 	line = strings.TrimSpace(line)
 	h, ok := parseHeading(line)
-	last := lastRune(line)
+	last := text.LastRune(line)
 	return len(line) <= longestHeading && (ok && (h.trust > faint || h.role == bare) || last >= '0' && last <= '9')
 }

@@ -113,7 +113,7 @@ func headingAt(line string) heading {
 	switch {
 	case known:
 		return h
-	case isProse(line), isStop(lastRune(line)) && !isUpper(line), hasDialogue(text.Head(line, 1)):
+	case isProse(line), isStop(text.LastRune(line)) && !isUpper(line), hasDialogue(text.Head(line, 1)):
 		return heading{}
 	}
 	return heading{title: h.title}
@@ -121,5 +121,5 @@ func headingAt(line string) heading {
 
 func isShortLine(line string) bool {
 	const longestTitle = 80 // characters
-	return line != "" && text.Head(line, longestTitle) == line && !strings.ContainsRune(",，、;；", lastRune(line))
+	return line != "" && text.Head(line, longestTitle) == line && !strings.ContainsRune(",，、;；", text.LastRune(line))
 }

@@ -48,7 +48,8 @@ func readerLike(example string) func(line string) (heading, bool) {
 		}
 		title := undecorate(line)
 		own, n, ok := frameOfNumber(title)
-		if !ok || own.before != frame.before || own.after != frame.after && own.after != "" && frame.after != "" || endsAsProse(title) {
+		if !ok || own.before != frame.before || own.after != frame.after && own.after != "" && frame.after != "" ||
+			endsAsProse(title) {
 			return heading{}, false
 		}
 		if h, known := parseHeading(line); known && h.numbered {
@@ -58,7 +59,7 @@ func readerLike(example string) func(line string) (heading, bool) {
 	}
 }
 
-func endsAsProse(title string) bool { return isProse(title) && isStop(lastRune(title)) }
+func endsAsProse(title string) bool { return isProse(title) && isStop(text.LastRune(title)) }
 
 // numberFrame is what stands on each side of a heading's number, titles aside.
 type numberFrame struct{ before, after string }
@@ -72,11 +73,12 @@ func frameOfNumber(title string) (frame numberFrame, number int, ok bool) {
 	before, after := title[:at.Start], title[at.End:]
 	frame = numberFrame{text.Fold(before), strings.TrimSpace(text.Head(after, 1))}
 	ends := strings.TrimFunc(after, isMark) == ""
-	if last := lastRune(before); ends && before != "" && unicode.IsPunct(last) {
+	if last := text.LastRune(before); ends && before != "" && unicode.IsPunct(last) {
 		frame.before = string(last) // any title may come before: The Ford (2)
 	}
 	spelt := n.Notation&(text.Digits|text.Circled) == 0
-	return frame, n.Value, !spelt || ends || unicode.IsPunct(firstRune(strings.TrimSpace(after))) || strings.HasSuffix(before, "第")
+	return frame, n.Value, !spelt || ends || unicode.IsPunct(text.FirstRune(strings.TrimSpace(after))) ||
+		strings.HasSuffix(before, "第")
 }
 
 // titleMarks is how a title without a number stands out.
@@ -88,7 +90,9 @@ type titleMarks struct {
 func marksOf(line string) titleMarks {
 	words := strings.TrimFunc(line, isMark)
 	opening, closing, _ := strings.Cut(line, words)
-	return titleMarks{text.Squeeze(opening), text.Squeeze(closing), strings.ContainsFunc(words, unicode.IsUpper) && isUpper(words)}
+	return titleMarks{
+		text.Squeeze(opening), text.Squeeze(closing), strings.ContainsFunc(words, unicode.IsUpper) && isUpper(words),
+	}
 }
 
 func isMark(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsNumber(r) }

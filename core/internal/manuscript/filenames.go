@@ -44,7 +44,7 @@ func parseName(name string) (heading, bool) {
 	if ok && h.role == bare {
 		_, rest, isDigits := cutNumber(title, cjkNumerals)
 		// "3 Wishes.txt" is a title, and "03 Wishes.txt" a chapter.
-		isTitle := h.form == "1 " && title[0] != '0' && !text.IsCJK(firstRune(h.name))
+		isTitle := h.form == "1 " && title[0] != '0' && !text.IsCJK(text.FirstRune(h.name))
 		if h.name == "" {
 			h.title = ""
 		}
@@ -56,7 +56,7 @@ func parseName(name string) (heading, bool) {
 // isRange reports whether a number goes on as in "1-50" or "2024-05-01".
 func isRange(rest string) bool {
 	after := strings.TrimLeft(rest, "-~～至到")
-	return len(after) < len(rest) && (unicode.IsDigit(firstRune(after)) || strings.HasPrefix(after, "第"))
+	return len(after) < len(rest) && (unicode.IsDigit(text.FirstRune(after)) || strings.HasPrefix(after, "第"))
 }
 
 // applyFileName lets a file's name stand in for the heading that its text lacks.

@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"slices"
 	"strings"
+
+	"mnemograph/core/internal/text"
 )
 
 // A folder is a chapter if its files are scenes, and otherwise a volume.
@@ -91,7 +93,8 @@ func (d document) claimsChapter(f *folder) bool {
 	}
 	own := f.heading()
 	return slices.ContainsFunc([]heading{named, opening}, func(h heading) bool {
-		return h.role == chapter && (own.role != chapter || h.number != own.number || firstRune(h.form) != firstRune(own.form))
+		return h.role == chapter &&
+			(own.role != chapter || h.number != own.number || text.FirstRune(h.form) != text.FirstRune(own.form))
 	})
 }
 

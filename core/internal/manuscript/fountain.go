@@ -103,7 +103,7 @@ func scriptLine(line string, afterBlank bool, r *report) string {
 
 func isSceneHeading(line string) bool {
 	if forced, ok := strings.CutPrefix(line, "."); ok {
-		return unicode.IsLetter(firstRune(forced)) || unicode.IsDigit(firstRune(forced))
+		return unicode.IsLetter(text.FirstRune(forced)) || unicode.IsDigit(text.FirstRune(forced))
 	}
 	end := strings.IndexAny(line, ". ")
 	return end > 0 && lang.ScriptSettings.Has(strings.ToLower(line[:end]))
@@ -119,7 +119,7 @@ func cueAt(lines []string, i int) string {
 	switch name = strings.TrimSpace(name); {
 	case forced:
 		return cue
-	case !isUpper(name), !unicode.IsUpper(firstRune(name)), len(name) > longestName, isSceneHeading(name),
+	case !isUpper(name), !unicode.IsUpper(text.FirstRune(name)), len(name) > longestName, isSceneHeading(name),
 		strings.ContainsAny(name, ":!?,"), strings.ContainsFunc(name, text.IsCJK):
 		return ""
 	}

@@ -109,8 +109,8 @@ func parseNumbered(title string) (h heading, ok bool) {
 		return inner, true
 	}
 	h.trust = trustIn(h.form, title)
-	separated := len(h.name) < len(rest) && firstRune(rest) != '，' && firstRune(rest) != ','
-	if h.trust == faint && separated && (len(title) > longestHeading || isStop(lastRune(title))) {
+	separated := len(h.name) < len(rest) && text.FirstRune(rest) != '，' && text.FirstRune(rest) != ','
+	if h.trust == faint && separated && (len(title) > longestHeading || isStop(text.LastRune(title))) {
 		h.runIn, h.title = true, title[:len(title)-len(rest)]
 	}
 	return h, h.trust > faint || h.runIn || len(title) <= longestHeading
@@ -122,7 +122,7 @@ func chapterBehind(outer heading, title string) (inner heading, found bool) {
 		if inner, found = parsePrefixed(title); found {
 			inner.volume = strings.TrimRight(inner.prefix, " \t　,，.:：-–—·|/")
 			inner.title, inner.prefix, inner.trust = title, "", trustIn(inner.form, inner.title)
-			if isProse(inner.name) && isStop(lastRune(inner.name)) {
+			if isProse(inner.name) && isStop(text.LastRune(inner.name)) {
 				inner.trust = min(inner.trust, likely)
 			}
 		}
@@ -143,7 +143,7 @@ func cutUnit(s string) (h heading, rest string, ok bool) {
 		if h.form == "部" && (rest == "分" || strings.HasPrefix(rest, "分 ") || strings.HasPrefix(rest, "分　")) {
 			rest = rest[len("分"):]
 		}
-	} else if first := firstRune(s); first == '卷' || first == '巻' || first == '章' {
+	} else if first := text.FirstRune(s); first == '卷' || first == '巻' || first == '章' {
 		h.form = string(first)
 		h.number, rest, ok = cutNumber(strings.TrimLeft(s[len(h.form):], "之第の "), cjkNumerals)
 	} else if unicode.IsDigit(first) {
@@ -170,7 +170,7 @@ func cutOrdinalUnit(s string) (h heading, rest string, ok bool) {
 		s = trimSpaces(after)
 	}
 	n, rest, _ := text.CutNumber(s, text.Words)
-	if rest = trimSpaces(rest); !n.Ordinal || !unicode.IsUpper(firstRune(rest)) {
+	if rest = trimSpaces(rest); !n.Ordinal || !unicode.IsUpper(text.FirstRune(rest)) {
 		return h, rest, false
 	}
 	h.number = n.Value
@@ -181,7 +181,7 @@ func cutOrdinalUnit(s string) (h heading, rest string, ok bool) {
 
 // cutFraction reads the end of a number such as 12.5.
 func (h *heading) cutFraction(s string) (rest string) {
-	if point := firstRune(s); point == '.' || point == '．' {
+	if point := text.FirstRune(s); point == '.' || point == '．' {
 		if n, rest, ok := cutNumber(s[utf8.RuneLen(point):], text.Digits); ok {
 			h.dotted = fmt.Sprintf("%d.%d", h.number, n)
 			return rest
@@ -206,7 +206,7 @@ func roleOfUnit(unit string) role {
 func trustIn(unit, title string) trust {
 	_, rest, _ := cutUnit(title)
 	t := trustInLatin(title, rest)
-	if text.IsHan(firstRune(unit)) {
+	if text.IsHan(text.FirstRune(unit)) {
 		t = trustInCJK(rest)
 	}
 	if lang.HeadingEverydayUnits.Has(unit) {
@@ -217,7 +217,7 @@ func trustIn(unit, title string) trust {
 
 func trustInCJK(rest string) trust {
 	name := strings.TrimLeft(rest, nameSeparators)
-	switch first := firstRune(rest); {
+	switch first := text.FirstRune(rest); {
 	case name == "":
 		return sure
 	case len(text.Head(name, longestName)) < len(name) && (len(name) > longestHeading || strings.ContainsAny(name, "。，．")):
@@ -238,18 +238,18 @@ func trustInCJK(rest string) trust {
 func trustInLatin(title, rest string) trust {
 	name := strings.TrimLeft(rest, nameSeparators)
 	separator := strings.TrimSpace(rest[:len(rest)-len(name)])
-	switch first := firstRune(name); {
+	switch first := text.FirstRune(name); {
 	case name == "":
 		return sure
 	case len(title) > longestHeading, separator == "," && unicode.IsLower(first), separator == "'",
 		len(name) == len(rest) && !text.IsCJK(first):
 		return faint
 	case separator == "" && unicode.IsLower(first):
-		if unicode.IsLower(firstRune(title)) && !isProse(title) {
+		if unicode.IsLower(text.FirstRune(title)) && !isProse(title) {
 			return likely // typed without capitals
 		}
 		return faint
-	case isStop(lastRune(name)) && isProse(name) &&
+	case isStop(text.LastRune(name)) && isProse(name) &&
 		(separator == "" || strings.Contains(name, ". ") || strings.Contains(name, ".—")):
 		return likely
 	}

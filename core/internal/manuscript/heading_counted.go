@@ -59,7 +59,7 @@ func parseCounted(title string) (heading, bool) {
 		_, size := utf8.DecodeRuneInString(words[at:])
 		at += size
 	}
-	if unicode.IsLower(firstRune(words[at:])) {
+	if unicode.IsLower(text.FirstRune(words[at:])) {
 		return heading{}, false
 	}
 	h, ok := countAt(title, at, latinNumerals|text.Han|text.Circled)
@@ -78,18 +78,18 @@ func countAt(title string, at int, in text.Notation) (h heading, ok bool) {
 	}
 	lead := strings.TrimRight(title[:at], nameSeparators+"#")
 	h.lead, h.name = text.Fold(lead), strings.TrimLeft(rest, nameSeparators)
-	first := firstRune(h.name)
+	first := text.FirstRune(h.name)
 	switch {
-	case isProse(lead), unicode.IsLower(firstRune(lead)) && len(lead) > len("vol"), lang.HeadingCaptions.Has(h.lead):
+	case isProse(lead), unicode.IsLower(text.FirstRune(lead)) && len(lead) > len("vol"), lang.HeadingCaptions.Has(h.lead):
 		return heading{}, false
 	case h.name == "":
 		return h, !strings.ContainsAny(rest, ",，")
-	case len(h.name) == len(rest) && n.Notation != text.Circled, unicode.IsDigit(first) && !unicode.IsSpace(firstRune(rest)):
+	case len(h.name) == len(rest) && n.Notation != text.Circled, unicode.IsDigit(first) && !unicode.IsSpace(text.FirstRune(rest)):
 		return heading{}, false
 	case text.IsCJK(first):
 		return h, text.Head(h.name, longestName) == h.name
 	}
-	return h, !unicode.IsLower(first) && (!isProse(h.name) || strings.ContainsRune("?!", lastRune(h.name)))
+	return h, !unicode.IsLower(first) && (!isProse(h.name) || strings.ContainsRune("?!", text.LastRune(h.name)))
 }
 
 // cutSecondPart reads the end of 1.4, 1-4, V1C4 or S1 E4.

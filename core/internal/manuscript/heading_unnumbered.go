@@ -67,7 +67,7 @@ func isNameAfter(r role, rest string) bool {
 	}
 	name := strings.TrimLeft(rest, nameSeparators)
 	if _, after, ok := cutNumber(name, cjkNumerals); ok &&
-		(after == "" || strings.ContainsRune(nameSeparators, firstRune(after))) {
+		(after == "" || strings.ContainsRune(nameSeparators, text.FirstRune(after))) {
 		return r != contents && r != matter && !isProse(after)
 	}
 	separator := strings.TrimSpace(rest[:len(rest)-len(name)])
@@ -76,13 +76,13 @@ func isNameAfter(r role, rest string) bool {
 		return false
 	case len(name) == len(rest):
 		return r == extra && strings.HasPrefix(name, "之") && !isProse(name)
-	case text.IsCJK(firstRune(name)):
+	case text.IsCJK(text.FirstRune(name)):
 		return trustInCJK(rest) == sure && (r != notice || !strings.Contains(name, "，"))
 	}
 	if _, after, ok := cutNumber(name, latinNumerals); ok && after == "" && len(name) < len(rest) {
 		return true
 	}
-	return separator != "" && !isStop(lastRune(name))
+	return separator != "" && !isStop(text.LastRune(name))
 }
 
 // parseBare reads a number that has no unit: "3", "III. The Ford", "Three", "（三）", "三、渡口".
@@ -107,16 +107,16 @@ func parseBare(title string) (h heading, ok bool) {
 	separator := strings.TrimSpace(rest[:len(rest)-len(h.name)])
 	switch {
 	case h.name == "":
-		if separator == "," || separator == "，" || h.form == "I" && unicode.IsLower(firstRune(title)) && separator != "" {
+		if separator == "," || separator == "，" || h.form == "I" && unicode.IsLower(text.FirstRune(title)) && separator != "" {
 			return heading{}, false
 		}
-	case len(h.name) == len(rest), unicode.IsDigit(firstRune(rest[1:])) && separator != "",
+	case len(h.name) == len(rest), unicode.IsDigit(text.FirstRune(rest[1:])) && separator != "",
 		separator == "" && !spaceSeparates && !isUpper(title),
 		strings.ContainsAny(separator, ",，'\""), strings.Contains(h.name, "。"),
 		h.form == "I" && rest[0] == '-':
 		return heading{}, false
 	default:
-		h.form += string(firstRune(separator + " "))
+		h.form += string(text.FirstRune(separator + " "))
 	}
 	h.role, h.numbered = bare, true
 	return h, true
@@ -129,8 +129,8 @@ func undecorate(line string) string {
 	if len(title) < len(line) {
 		title = strings.TrimPrefix(title, "、") // ☆、第三章
 	}
-	if i := strings.IndexRune(openers, firstRune(title)); i >= 0 && len(title) <= longestHeading {
-		opener, closer := string(firstRune(title)), string(firstRune(closers[i:]))
+	if i := strings.IndexRune(openers, text.FirstRune(title)); i >= 0 && len(title) <= longestHeading {
+		opener, closer := string(text.FirstRune(title)), string(text.FirstRune(closers[i:]))
 		if inner, after, closed := strings.Cut(title[len(opener):], closer); closed {
 			title = strings.TrimFunc(strings.TrimSpace(inner)+" "+strings.TrimSpace(after), isOrnament)
 		}
@@ -149,7 +149,7 @@ func isOrnament(r rune) bool {
 // parseSideStory reads a side story that is named after someone: 沈舟番外, 沈舟番外二：旧事.
 func parseSideStory(title string) (heading, bool) {
 	const longestOwner = 10 // characters
-	if !text.IsCJK(firstRune(title)) {
+	if !text.IsCJK(text.FirstRune(title)) {
 		return heading{}, false
 	}
 	for _, word := range lang.HeadingSideStories.All() {

@@ -151,7 +151,7 @@ func (w *htmlReader) applyLook(n *html.Node, style, class string) {
 
 func isInitial(s string) bool {
 	s = strings.TrimLeft(s, `“‘"'`)
-	return utf8.RuneCountInString(s) == 1 && unicode.IsUpper(firstRune(s))
+	return utf8.RuneCountInString(s) == 1 && unicode.IsUpper(text.FirstRune(s))
 }
 
 func isBlock(n *html.Node) bool {
@@ -198,7 +198,7 @@ func (w *htmlReader) writeText(s string) {
 			return
 		}
 		n := len(w.paragraph)
-		if w.owedSpace && n > 0 && w.paragraph[n-1] != '\n' && (!w.wrapped || firstRune(word) < '⺀') {
+		if w.owedSpace && n > 0 && w.paragraph[n-1] != '\n' && (!w.wrapped || text.FirstRune(word) < '⺀') {
 			w.write(" ")
 		}
 		w.write(strings.ReplaceAll(word, "\u00AD", "")) // soft hyphens would break names

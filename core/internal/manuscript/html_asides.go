@@ -94,7 +94,7 @@ func (w *htmlReader) takesMark(n *html.Node) bool {
 		}
 	}
 	mark, href := strings.TrimSpace(textOf(n)), attribute(link, "href")
-	clings := raised || !w.owedSpace || !unicode.IsDigit(firstRune(mark))
+	clings := raised || !w.owedSpace || !unicode.IsDigit(text.FirstRune(mark))
 	isLinked := strings.Contains(href, "#") && clings && !isBlank(string(w.paragraph))
 	if !isNoteMark(mark) || !isLinked && !isNamedAsNote(n) {
 		return false
@@ -105,7 +105,7 @@ func (w *htmlReader) takesMark(n *html.Node) bool {
 			w.notes[w.anchor("#"+id)] = true
 		}
 	}
-	if next := n.NextSibling; next != nil && strings.HasPrefix(next.Data, "]") && lastRune(string(w.paragraph)) == '[' {
+	if next := n.NextSibling; next != nil && strings.HasPrefix(next.Data, "]") && text.LastRune(string(w.paragraph)) == '[' {
 		w.paragraph, next.Data = w.paragraph[:len(w.paragraph)-1], next.Data[1:]
 	}
 	return true

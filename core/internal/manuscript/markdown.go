@@ -109,7 +109,7 @@ func cutFootnotes(s string, r *report) string {
 			r.setAside(asideMargin, note)
 		}
 		indented := strings.HasPrefix(line, "    ") || strings.HasPrefix(line, "\t")
-		runsOn := !afterBlank && unicode.IsLower(firstRune(trimSpaces(line)))
+		runsOn := !afterBlank && unicode.IsLower(text.FirstRune(trimSpaces(line)))
 		if inNote, afterBlank = defines || inNote && (line == "" || indented || runsOn), line == ""; inNote {
 			return ""
 		}
@@ -137,7 +137,7 @@ func cutAttributes(line string) string {
 	line = rewriteBetween(line, "[]{#", "}", func(string) (string, bool) { return "", true })
 	if at := strings.LastIndexByte(line, '{'); at >= 0 && strings.HasSuffix(line, "}") {
 		if inner := strings.TrimLeft(line[at+1:], ": "); inner == "-}" || inner[0] == '#' ||
-			inner[0] == '.' && unicode.IsLetter(firstRune(inner[1:])) {
+			inner[0] == '.' && unicode.IsLetter(text.FirstRune(inner[1:])) {
 			return strings.TrimRight(line[:at], ` \`)
 		}
 	}

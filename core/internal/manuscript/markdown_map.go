@@ -101,7 +101,7 @@ var markDressing = strings.NewReplacer(`\`, "", "^", "", "<sup>", "", "</sup>", 
 
 // link keeps a link's words, unless they are only a note's mark.
 func (m *markdownMap) link(start, wordsEnd, end int, local bool) {
-	clings := start > 0 && !unicode.IsSpace(lastRune(m.s[:start]))
+	clings := start > 0 && !unicode.IsSpace(text.LastRune(m.s[:start]))
 	if local && clings && isNoteMark(markDressing.Replace(m.s[start+1:wordsEnd])) {
 		m.edits = append(m.edits, edit{start: start, end: end})
 	} else {

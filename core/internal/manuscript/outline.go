@@ -20,7 +20,7 @@ func outline(s string, candidates []heading) []heading {
 	if len(chosen) > 0 {
 		first, last = chosen[0], chosen[len(chosen)-1]
 		typical := candidates[chosen[len(chosen)/2]]
-		level, capitals = typical.level, !unicode.IsLower(firstRune(typical.title))
+		level, capitals = typical.level, !unicode.IsLower(text.FirstRune(typical.title))
 	}
 	inner := innerForms(s, candidates, chosen)
 	var kept []heading
@@ -38,7 +38,7 @@ func outline(s string, candidates []heading) []heading {
 		}
 		_, next := slices.BinarySearch(chosen, i+1)
 		at.opensChapter = next && !hasProse(under(s, candidates, i))
-		uncapitalised := capitals && h.level == 0 && unicode.IsLower(firstRune(h.title))
+		uncapitalised := capitals && h.level == 0 && unicode.IsLower(text.FirstRune(h.title))
 		if r, ok := roleAt(h, at); ok && !inner[h.form] && !uncapitalised {
 			h.role = r
 			h.numbered = h.numbered && r == contents

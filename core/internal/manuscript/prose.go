@@ -23,16 +23,16 @@ func isProse(s string) bool {
 		}
 	}
 	if han > 0 {
-		return han > titleHan || strings.ContainsAny(s, "。，！？．…「“") || isStop(lastRune(s))
+		return han > titleHan || strings.ContainsAny(s, "。，！？．…「“") || isStop(text.LastRune(s))
 	}
 	words := strings.Fields(s)
 	lower := 0
 	for _, word := range words {
-		if unicode.IsLower(firstRune(word)) && !lang.HeadingMinorWords.Has(word) {
+		if unicode.IsLower(text.FirstRune(word)) && !lang.HeadingMinorWords.Has(word) {
 			lower++
 		}
 	}
-	if !isStop(lastRune(strings.TrimRight(s, `"'”’)]`))) {
+	if !isStop(text.LastRune(strings.TrimRight(s, `"'”’)]`))) {
 		return lower > 0 && (len(words) >= titleWords || strings.HasSuffix(s, ","))
 	}
 	return lower > 0 || hasDialogue(s) || len(words) == 1 && strings.ContainsFunc(s, unicode.IsLower)
@@ -56,7 +56,7 @@ func hasDialogue(s string) bool { return strings.ContainsAny(s, `“「『"`) }
 
 // breaksOff reports whether s stops in the middle of a sentence.
 func breaksOff(s string) bool {
-	last := lastRune(s)
+	last := text.LastRune(s)
 	return unicode.IsLower(last) || strings.ContainsRune(",，、;", last)
 }
 
@@ -84,7 +84,7 @@ func isFullName(s string) bool {
 	const longestName = 60
 	s = strings.TrimSpace(s)
 	return len(s) <= longestName && strings.Contains(s, " ") &&
-		!slices.ContainsFunc(strings.Fields(s), func(word string) bool { return !unicode.IsUpper(firstRune(word)) })
+		!slices.ContainsFunc(strings.Fields(s), func(word string) bool { return !unicode.IsUpper(text.FirstRune(word)) })
 }
 
 // cutTitlePage splits the text before the first heading into its title page and

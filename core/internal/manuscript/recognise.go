@@ -30,7 +30,8 @@ var foreignFormats = []foreignFormat{
 	{"a PDF", 0, []string{"%PDF-"}, errPDF},
 	{"an old Word or Excel file", 0, []string{"\xD0\xCF\x11\xE0"},
 		fault.Invalid.New("old_word",
-			"this is an old Word or WPS file (.doc), or one with a password: open it and save it as .docx or .txt, without a password")},
+			"this is an old Word or WPS file (.doc), or one with a password: "+
+				"open it and save it as .docx or .txt, without a password")},
 	{"a Kindle book", 60, []string{"BOOKMOBI", "TEXtREAd"},
 		fault.Invalid.New("kindle",
 			"this is a Kindle book: convert it to EPUB, or use the original .docx or .txt")},

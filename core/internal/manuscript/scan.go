@@ -6,6 +6,7 @@ import (
 	"unicode/utf8"
 
 	"mnemograph/core/fault"
+	"mnemograph/core/internal/text"
 )
 
 // maxCandidates bounds the memory that a file made of numbered lines can take.
@@ -104,7 +105,7 @@ func nextLine(s string) (line, rest string) {
 func hasBullet(line string) bool {
 	first, size := utf8.DecodeRuneInString(line)
 	return (first == '・' || strings.ContainsRune("•-*+", first) && strings.HasPrefix(line[size:], " ")) &&
-		!isOrnament(lastRune(line))
+		!isOrnament(text.LastRune(line))
 }
 
 func errTooManyChapters() error {
@@ -118,7 +119,7 @@ func readLine(line, before string, level int) (heading, bool) {
 		h, ok := parseHeading(line)
 		if ok && len(before) >= wrappedLine && breaksOff(before) {
 			// Hard wrapping put these words at the start of a line.
-			if h.trust == sure && h.numbered && !unicode.IsLower(firstRune(line)) {
+			if h.trust == sure && h.numbered && !unicode.IsLower(text.FirstRune(line)) {
 				h.trust = likely
 			} else {
 				h.trust, ok = faint, h.role == chapter
@@ -149,14 +150,14 @@ const wrappedLine = 50
 
 // wrapsIntoProse reports whether a line is the first of a hard-wrapped paragraph.
 func wrapsIntoProse(line, after string) bool {
-	next := firstRune(after)
+	next := text.FirstRune(after)
 	return len(line) >= wrappedLine && unicode.IsLetter(next) && (breaksOff(line) || unicode.IsLower(next)) && isProse(line)
 }
 
 func markdownLevel(line, before, after string, markdown bool) int {
 	if line[0] == '#' {
 		name := strings.TrimLeft(line, "#")
-		if level := len(line) - len(name); level <= deepestHeading && unicode.IsSpace(firstRune(name)) &&
+		if level := len(line) - len(name); level <= deepestHeading && unicode.IsSpace(text.FirstRune(name)) &&
 			strings.TrimFunc(name, isOrnament) != "" {
 			return level
 		}

@@ -6,6 +6,7 @@ import (
 	"unicode"
 
 	"mnemograph/core/internal/list"
+	"mnemograph/core/internal/text"
 )
 
 // A book heads its chapters in one way, its scheme. Each function here tries
@@ -54,7 +55,7 @@ func trustSharedPrefixes(headings []heading) {
 	}
 	for i, h := range headings {
 		needed := 1
-		if unicode.IsLetter(lastRune(h.prefix)) {
+		if unicode.IsLetter(text.LastRune(h.prefix)) {
 			needed = 2 // with no space after it, it may be the start of a sentence
 		}
 		if h.prefix != "" && !held[h.number] && steps[key(h)] >= needed && !isProse(h.prefix) {
@@ -68,7 +69,7 @@ func trustSharedPrefixes(headings []heading) {
 func trustNamesFirst(headings []heading, held map[int]bool) {
 	var run []*heading
 	for i, h := range headings {
-		if h.prefix != "" && h.name == "" && !held[h.number] && !isProse(h.prefix) && !unicode.IsLetter(lastRune(h.prefix)) {
+		if h.prefix != "" && h.name == "" && !held[h.number] && !isProse(h.prefix) && !unicode.IsLetter(text.LastRune(h.prefix)) {
 			run = append(run, &headings[i])
 		}
 	}
@@ -280,6 +281,6 @@ func dividesText(s string, headings []heading, run []int) bool {
 			!hasProse(opening))
 	}
 	return !hasProse(opening) && !slices.ContainsFunc(run, func(i int) bool {
-		return isStop(lastRune(headings[i].name)) && !first.isCounted() || !hasProse(under(s, headings, i))
+		return isStop(text.LastRune(headings[i].name)) && !first.isCounted() || !hasProse(under(s, headings, i))
 	})
 }

@@ -135,7 +135,7 @@ func (b *sectionBuilder) addStory(h heading, body string) {
 			return
 		}
 	}
-	if body = trimBody(body); body == "" && strings.ContainsRune("。.", lastRune(h.name)) && isProse(h.name) {
+	if body = trimBody(body); body == "" && strings.ContainsRune("。.", text.LastRune(h.name)) && isProse(h.name) {
 		// All that there is of the chapter stands on its heading's line.
 		h.title, body = strings.TrimRight(strings.TrimSuffix(h.title, h.name), nameSeparators), h.name
 	}

@@ -119,13 +119,3 @@ func lineAround(s string, i int) (start, end int) {
 	}
 	return start, len(s)
 }
-
-func firstRune(s string) rune {
-	r, _ := utf8.DecodeRuneInString(s)
-	return r
-}
-
-func lastRune(s string) rune {
-	r, _ := utf8.DecodeLastRuneInString(s)
-	return r
-}

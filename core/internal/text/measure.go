@@ -55,6 +55,18 @@ func Head(s string, n int) string {
 	return s
 }
 
+// FirstRune returns the character that s starts with, or U+FFFD if it is empty.
+func FirstRune(s string) rune {
+	r, _ := utf8.DecodeRuneInString(s)
+	return r
+}
+
+// LastRune is like [FirstRune].
+func LastRune(s string) rune {
+	r, _ := utf8.DecodeLastRuneInString(s)
+	return r
+}
+
 // Clip shortens s to n characters for display, marking the cut.
 func Clip(s string, n int) string {
 	if head := Head(s, n); len(head) < len(s) {

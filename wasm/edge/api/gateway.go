@@ -79,7 +79,8 @@ func (g Gateway) forward(w http.ResponseWriter, r *http.Request, from caller, ro
 		return errBodyTooLarge
 	}
 	if len(header(r, "Idempotency-Key")) > maxIdempotencyKey {
-		return fault.Invalid.New("long_idempotency_key", "Idempotency-Key is over {most} bytes; a UUID will do", maxIdempotencyKey)
+		return fault.Invalid.New("long_idempotency_key", "Idempotency-Key is over {most} bytes; a UUID will do",
+			maxIdempotencyKey)
 	}
 	if route.kind == addRoute || route.kind == searchRoute {
 		body, err := readBody(r)
@@ -140,7 +141,8 @@ func (g Gateway) list(w http.ResponseWriter, r *http.Request, tenant string) err
 	}
 	keys, next, err := g.List(tenant+"/", query.Get("cursor"), min(limit, maxPage))
 	if err != nil {
-		return fault.Storage.New("unlisted", "KV could not list the graphs ({cause}); try again, with a cursor only as it was given", err)
+		return fault.Storage.New("unlisted",
+			"KV could not list the graphs ({cause}); try again, with a cursor only as it was given", err)
 	}
 	type listed struct {
 		Name string `json:"name"`

@@ -106,7 +106,8 @@ func withoutBOM(body []byte) []byte { return bytes.TrimPrefix(body, []byte("\ufe
 // inCallersZone gives the graph the caller's time zone, if it named one. Workers run in UTC.
 func inCallersZone(r *http.Request, graph keeper.Graph) *keeper.Graph {
 	const minutesInDay = 24 * 60
-	if offset, err := strconv.Atoi(header(r, "Mnemograph-Utc-Offset")); err == nil && -minutesInDay < offset && offset < minutesInDay {
+	offset, unread := strconv.Atoi(header(r, "Mnemograph-Utc-Offset"))
+	if unread == nil && -minutesInDay < offset && offset < minutesInDay {
 		now := graph.Now
 		graph.Now = func() core.Clock { return core.Clock{Millis: now().Millis, OffsetMinutes: offset} }
 	}

@@ -34,7 +34,8 @@ func parseHumanLike(body []byte) (gjson.Result, error) {
 func humanLikeGraph(body []byte) (string, error) {
 	request, err := parseHumanLike(withoutBOM(body))
 	user := request.Get("user_id")
-	if named := user.Type == gjson.String || user.Type == gjson.Number; err == nil && (!named || strings.TrimSpace(user.String()) == "") {
+	named := user.Type == gjson.String || user.Type == gjson.Number
+	if err == nil && (!named || strings.TrimSpace(user.String()) == "") {
 		err = fault.Invalid.New("no_user", "user_id is missing or blank; it says whose memory this is, so there is no default")
 	}
 	return user.String(), err
@@ -135,7 +136,10 @@ func humanLikeSearch(graph *keeper.Graph, body []byte) (keeper.Outcome, error) {
 		MinScore  codec.Raw `json:"minScore"`
 		Scenarios []string  `json:"scenarios,omitempty"`
 		scope
-	}{Query: request.Get("query").String(), Limit: given("memory_limit_number"), MinScore: given("min_score"), scope: scopeOf(request)}
+	}{
+		Query: request.Get("query").String(), Limit: given("memory_limit_number"),
+		MinScore: given("min_score"), scope: scopeOf(request),
+	}
 	for _, scenario := range request.Get("scenarios").Array() {
 		if scenario.String() != "" {
 			params.Scenarios = append(params.Scenarios, scenario.String())

@@ -100,7 +100,8 @@ func header(r *http.Request, name string) string {
 	return strings.TrimSpace(strings.Join(r.Header.Values(name), ","))
 }
 
-var errBodyTooLarge = fault.TooLarge.New("large_request", "the request is over {megabytes} MB; send less at a time", MaxBodyBytes>>20)
+var errBodyTooLarge = fault.TooLarge.New("large_request", "the request is over {megabytes} MB; send less at a time",
+	MaxBodyBytes>>20)
 
 // WholeBody is a request body that can hand over all its bytes without the copies that reading makes.
 type WholeBody interface {

@@ -66,7 +66,8 @@ func (env Env) number(name string, usual, least, most float64) (float64, error) 
 	if n, err := strconv.ParseFloat(given, 64); err == nil && n >= least && n <= most {
 		return n, nil
 	}
-	return 0, fault.Unavailable.New("bad_setting", "this deployment's {name} must be a number from {least} to {most}", name, least, most)
+	return 0, fault.Unavailable.New("bad_setting", "this deployment's {name} must be a number from {least} to {most}",
+		name, least, most)
 }
 
 func (env Env) list(name string) []string {
@@ -87,7 +88,8 @@ func (env Env) allowsOrigin(origin string) bool {
 func (env Env) keys(yield func(tenant, key string) bool) {
 	for _, entry := range env.list("API_KEYS") {
 		tenant, key, _ := strings.Cut(entry, ":")
-		if tenant, key = strings.TrimSpace(tenant), strings.TrimSpace(key); key != "" && validTenant(tenant) && !yield(tenant, key) {
+		tenant, key = strings.TrimSpace(tenant), strings.TrimSpace(key)
+		if key != "" && validTenant(tenant) && !yield(tenant, key) {
 			return
 		}
 	}

@@ -84,7 +84,9 @@ func (g *Graph) Do(action string, params []byte, idempotencyKey string) (Outcome
 	if err == nil && erased && s.Archive.Edits != before.Edits {
 		err = storageFault(g.Storage.Scrub(s.Archive.Generation))
 	}
-	return Outcome{Envelope: reply.Envelope, Code: reply.Code, Revision: s.visibleRevision(), Writer: reply.Writer, Step: reply.Step}, err
+	return Outcome{
+		Envelope: reply.Envelope, Code: reply.Code, Revision: s.visibleRevision(), Writer: reply.Writer, Step: reply.Step,
+	}, err
 }
 
 // supersedes reports whether a purge stores a fact, and so grows the graph like any other write.

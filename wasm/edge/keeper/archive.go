@@ -58,7 +58,9 @@ func (s *state) edit(c core.ArchiveChange) {
 	s.Vectors.edit(c.Rows)
 	a.Parts = slices.Clone(a.Parts)
 	for _, row := range c.Rows {
-		i, _ := slices.BinarySearchFunc(a.Parts, row.ID, func(p part, id core.MessageID) int { return cmp.Compare(p.Through, id) })
+		i, _ := slices.BinarySearchFunc(a.Parts, row.ID, func(p part, id core.MessageID) int {
+			return cmp.Compare(p.Through, id)
+		})
 		s.discard(a.Parts[i])
 		a.Parts[i] = part{Through: a.Parts[i].Through, Edit: a.Edits}
 	}

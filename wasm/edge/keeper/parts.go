@@ -69,7 +69,8 @@ func (g *Graph) fetchParts(s state, names []string) (archive, error) {
 		if err != nil {
 			return archive{}, unreadCopy(err)
 		} else if lines == nil {
-			return archive{}, fault.Corrupt.New("missing_part", "KV lacks {key}, which holds some of the graph's messages", partKey(g.Key, name))
+			return archive{}, fault.Corrupt.New("missing_part",
+				"KV lacks {key}, which holds some of the graph's messages", partKey(g.Key, name))
 		}
 		for line := range bytes.Lines(lines) {
 			if err := f.add(string(line)); err != nil {

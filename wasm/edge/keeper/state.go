@@ -59,7 +59,8 @@ func (g *Graph) loadState() (s state, err error) {
 		return state{Format: plainFormat, Key: g.Key}, storageFault(err)
 	}
 	if err := codec.Decode(gjson.Parse(stored), &s); err != nil || s.Format != plainFormat && s.Format != archivedFormat {
-		return s, fault.Corrupt.New("newer_storage", "the graph is stored in a format that this Worker does not know; deploy the latest Mnemograph")
+		return s, fault.Corrupt.New("newer_storage",
+			"the graph is stored in a format that this Worker does not know; deploy the latest Mnemograph")
 	}
 	return s, nil
 }

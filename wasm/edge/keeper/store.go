@@ -102,7 +102,8 @@ func (g *Graph) noRoom(s state, requestBytes int) error {
 	if s.FileBytes > g.Limits.GraphBytes {
 		return g.tooLarge(s.FileBytes)
 	}
-	return fault.Unavailable.New("no_room", "there is not enough memory to add {request} to a graph of {graph}; send less at a time",
+	return fault.Unavailable.New("no_room",
+		"there is not enough memory to add {request} to a graph of {graph}; send less at a time",
 		megabytes(requestBytes), megabytes(s.FileBytes))
 }
 

@@ -88,28 +88,39 @@ func (p *parser) add(part part, name string, item gjson.Result) bool {
 	quote := f.quote()
 	switch part {
 	case entities, characters:
-		e := graph.ExtractedEntity{Name: cmp.Or(f.text("name", "entity"), name, bare), Type: entityType(f.text("type")), Quote: quote}
+		e := graph.ExtractedEntity{
+			Name: cmp.Or(f.text("name", "entity"), name, bare), Type: entityType(f.text("type")), Quote: quote,
+		}
 		if part == characters {
 			e.Type = cmp.Or(e.Type, "character")
 		}
 		e.Aliases, e.Tags = f.names("aliases", "alias"), tagsOf(f.get("tags", "traits", "attributes"))
 		return keep(&x.Entities, e, e.Name)
 	case relations:
-		r := graph.ExtractedRelation{From: f.text("from", "source", "subject"), To: f.text("to", "target", "object"), Quote: quote}
+		r := graph.ExtractedRelation{
+			From: f.text("from", "source", "subject"), To: f.text("to", "target", "object"), Quote: quote,
+		}
 		r.Type, r.Note = cmp.Or(f.text("type", "relation", "relationship"), "related"), f.text("note", "description")
 		return keep(&x.Relations, r, r.From, r.To)
 	case events:
-		e := graph.ExtractedEvent{Time: f.text("time", "when"), Text: cmp.Or(f.text("event", "text", "description"), bare), Quote: quote}
+		e := graph.ExtractedEvent{
+			Time: f.text("time", "when"), Text: cmp.Or(f.text("event", "text", "description"), bare), Quote: quote,
+		}
 		e.Names, e.Flashback = f.names("entities", "names", "participants", "characters"), f.get("flashback").Bool()
 		return keep(&x.Events, e, e.Text)
 	case causes:
-		c := graph.ExtractedCause{From: f.text("from", "cause"), To: f.text("to", "effect"), Reason: f.text("reason"), Quote: quote}
+		c := graph.ExtractedCause{
+			From: f.text("from", "cause"), To: f.text("to", "effect"), Reason: f.text("reason"), Quote: quote,
+		}
 		if confidence := f.get("confidence").Float(); confidence > 0 && confidence <= 1 {
 			c.Confidence = confidence
 		}
 		return keep(&x.Causes, c, c.From, c.To)
 	case concepts:
-		c := graph.ExtractedConcept{Name: cmp.Or(f.text("key", "name", "term"), name, bare), Definition: f.text("definition", "description"), Quote: quote}
+		c := graph.ExtractedConcept{
+			Name:       cmp.Or(f.text("key", "name", "term"), name, bare),
+			Definition: f.text("definition", "description"), Quote: quote,
+		}
 		if name != "" {
 			c.Definition = cmp.Or(c.Definition, bare)
 		}
@@ -122,7 +133,9 @@ func (p *parser) add(part part, name string, item gjson.Result) bool {
 		}
 		return keep(&x.States, s, s.Who, s.Key, s.Value)
 	case conflicts:
-		c := graph.ExtractedConflict{Quote: quote, EarlierQuote: f.text("earlierquote", "earlier_quote"), Why: f.text("why", "reason")}
+		c := graph.ExtractedConflict{
+			Quote: quote, EarlierQuote: f.text("earlierquote", "earlier_quote"), Why: f.text("why", "reason"),
+		}
 		return keep(&x.Conflicts, c, c.Quote, c.EarlierQuote)
 	case verdicts:
 		verdict := keyword(f.text("verdict"))
@@ -130,7 +143,9 @@ func (p *parser) add(part part, name string, item gjson.Result) bool {
 		v := graph.ExtractedVerdict{Number: number, Ended: verdict == "ended", Quote: quote}
 		return (v.Ended && quote != "" || verdict == "wrong") && keep(&x.Verdicts, v)
 	default:
-		t := graph.ExtractedThread{Name: cmp.Or(f.text("name", "thread"), name, bare), State: threadState(f.text("state", "status")), Quote: quote}
+		t := graph.ExtractedThread{
+			Name: cmp.Or(f.text("name", "thread"), name, bare), State: threadState(f.text("state", "status")), Quote: quote,
+		}
 		t.Note = f.text("note", "description")
 		return keep(&x.Threads, t, t.Name)
 	}

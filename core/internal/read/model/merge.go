@@ -32,7 +32,9 @@ func merge(parts ...graph.Extraction) graph.Extraction {
 		x.Summary = cmp.Or(part.Summary, x.Summary)
 	}
 	x.Entities = mergeEntities(x.Entities)
-	x.Relations = distinct(x.Relations, func(r graph.ExtractedRelation) identity { return identity{r.From, r.To, r.Type, r.Quote} })
+	x.Relations = distinct(x.Relations, func(r graph.ExtractedRelation) identity {
+		return identity{r.From, r.To, r.Type, r.Quote}
+	})
 	x.Events = distinct(x.Events, func(e graph.ExtractedEvent) identity { return identity{e.Time, e.Text, e.Quote} })
 	x.Causes = distinct(x.Causes, func(c graph.ExtractedCause) identity { return identity{c.From, c.To, c.Quote} })
 	x.Concepts = distinct(x.Concepts, func(c graph.ExtractedConcept) identity { return identity{c.Name, c.Definition, c.Quote} })

@@ -83,7 +83,8 @@ func Prompt(passages []Passage, about Background, room int) string {
 			fmt.Fprintf(&prompt, "\nThe passage is from: %s", text.Clip(text.OneLine(p.Title), longestTitle))
 		}
 		if p.Summary != "" {
-			fmt.Fprintf(&prompt, "\nIt is a new or revised part of the chapter. Bring the summary of the whole up to date: %s", p.Summary)
+			fmt.Fprintf(&prompt,
+				"\nIt is a new or revised part of the chapter. Bring the summary of the whole up to date: %s", p.Summary)
 		}
 		number := ""
 		if len(passages) > 1 {

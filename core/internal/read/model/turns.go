@@ -73,7 +73,8 @@ func ParseFacts(reply string) (facts []TurnFact, readable bool) {
 		for _, item := range items.Array() {
 			field := func(name string) string { return strings.TrimSpace(item.Get(name).String()) }
 			fact := TurnFact{
-				Turn: max(1, int(item.Get("message").Int())), Subject: field("subject"), Relation: field("relation"), Object: field("object"),
+				Turn: max(1, int(item.Get("message").Int())), Subject: field("subject"),
+				Relation: field("relation"), Object: field("object"),
 				Quote: field("quote"), Since: field("since"), Replaces: field("replaces"),
 			}
 			if sure := item.Get("confidence").Float(); sure > 0 && sure <= 1 {

@@ -99,7 +99,8 @@ func (sc *Scene) jointsOf(i int) (joints []int) {
 // shiftsScene reports whether a paragraph between two byte offsets opens at another time or place.
 func (sc *Scene) shiftsScene(from, to int) bool {
 	return slices.ContainsFunc(sc.signsIn(from, to), func(m Match) bool {
-		return m.Kind == "shifts" && sc.OpensParagraph(m.Sentence) && m.Clause.Start == sc.Sentences[m.Sentence].Start && !sc.Spoken(m.Cue.Start)
+		return m.Kind == "shifts" && sc.OpensParagraph(m.Sentence) && m.Clause.Start == sc.Sentences[m.Sentence].Start &&
+			!sc.Spoken(m.Cue.Start)
 	})
 }
 
@@ -238,7 +239,8 @@ func (k *link) flow(from *pairs, was []int, to *pairs, visit func(speaker, heare
 	}
 }
 
-// tiny keeps rounding from ruling a pair out. It is applied by comparing, since max of floats is a call in WebAssembly.
+// tiny keeps rounding from ruling a pair out.
+// It is applied by comparing, since max of floats is a call in WebAssembly.
 const tiny = 1e-14
 
 // carryBack returns how well each pair of the link before suits this one and all after it.

@@ -182,7 +182,8 @@ func (w *witness) seat(l *line, around []sighting) {
 		}
 		const noticeable = 1e-6
 		at := len(w.seated)
-		for w.seated = append(w.seated, 0); at > strangers && w.presence[s.person]-w.presence[w.seated[at-1]] >= noticeable; at-- {
+		w.seated = append(w.seated, 0)
+		for ; at > strangers && w.presence[s.person]-w.presence[w.seated[at-1]] >= noticeable; at-- {
 			w.seated[at] = w.seated[at-1]
 		}
 		w.seated[at] = s.person

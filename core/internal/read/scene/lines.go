@@ -152,7 +152,8 @@ func (sc *Scene) findTag(lines []line, i int) {
 	if l.ledIn && !isSecondHalf {
 		l.tag = sc.lastSubject(lead)
 		if verb := sc.verbIn(lead.Start, lead.End); verb != nil || l.tag >= 0 {
-			l.runsOn = l.runsOn && !strings.ContainsRune(colons, lastMark(lead.In(sc.Text))) && (l.tag < 0 || sc.Language.VerbLast)
+			l.runsOn = l.runsOn && !strings.ContainsRune(colons, lastMark(lead.In(sc.Text))) &&
+				(l.tag < 0 || sc.Language.VerbLast)
 			l.note(verb)
 		}
 	}

@@ -105,7 +105,9 @@ func (sc *Scene) addPeople(sentence int, matches []pattern.Match) {
 		if m.Kind == "heading" {
 			sc.addHeading(sentence, m)
 		} else if part := partOf(m.Kind); part != 0 {
-			at, found := slices.BinarySearchFunc(added, wordOf(m).Start, func(r Referent, start int) int { return r.Start - start })
+			at, found := slices.BinarySearchFunc(added, wordOf(m).Start, func(r Referent, start int) int {
+				return r.Start - start
+			})
 			if found {
 				added[at].Part, added[at].Clause = added[at].Part|part, m.Clause.Start
 			}

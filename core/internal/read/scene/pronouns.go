@@ -104,8 +104,9 @@ func (sc *Scene) antecedent(i int, other *Name, chain int) *Name {
 		}
 		// Against "she", a name or a noun later in the sentence is someone else, and no rival.
 		agrees := r.Pronoun || SamePerson(r.Name, lead.Name)
-		outranked := r.Part&Subject == 0 && (lead.Pronoun && p.Start-lead.Start <= Nearby/2 || r.Name == nil && lead.Part&Subject != 0 ||
-			r.Name == nil && r.Gender == "" && lead.Part&Owns != 0)
+		outranked := r.Part&Subject == 0 &&
+			(lead.Pronoun && p.Start-lead.Start <= Nearby/2 || r.Name == nil && lead.Part&Subject != 0 ||
+				r.Name == nil && r.Gender == "" && lead.Part&Owns != 0)
 		if !agrees && !outranked {
 			return nil
 		}
@@ -170,7 +171,8 @@ func (sc *Scene) Topic(m *Match, end, sentence int, other *Name) (name *Name, so
 	mixed := false
 	for i := end - 1; i >= max(0, end-2*MostInView) && !mixed && sc.People[i].Sentence >= sentence; i-- {
 		r := sc.People[i]
-		if r.Sentence != sentence || r.Spoken || r.Part&(Self|Served) != 0 && sc.Language.DropsSubjects || SamePerson(r.Name, other) {
+		if r.Sentence != sentence || r.Spoken || r.Part&(Self|Served) != 0 && sc.Language.DropsSubjects ||
+			SamePerson(r.Name, other) {
 			continue
 		}
 		if m.Kind == "death" && i > 0 && sc.People[i-1].Sentence == sentence && sc.standsBy(r) {

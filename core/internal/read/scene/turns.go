@@ -1,7 +1,6 @@
 package scene
 
 import (
-	"math"
 	"slices"
 	"sort"
 
@@ -46,7 +45,8 @@ func (sc *Scene) Turns() []Turn {
 		t.LikelySpeaker, t.LikelyHearer = sc.guess(&chain[i], speaks), sc.guess(&chain[i], hears)
 		if sc.Language.VerbLast && l.tag < 0 && (l.first || !sc.turns[i-1].Tagged) {
 			// The weights were fitted where gestures share a paragraph with their lines, and are too sure without that.
-			t.LikelySpeaker.Chance, t.LikelyHearer.Chance = math.Pow(t.LikelySpeaker.Chance, 2), math.Pow(t.LikelyHearer.Chance, 2)
+			t.LikelySpeaker.Chance *= t.LikelySpeaker.Chance
+			t.LikelyHearer.Chance *= t.LikelyHearer.Chance
 		}
 		t.Speaker, t.Hearer = t.LikelySpeaker.Above(fairlySure), t.LikelyHearer.Above(fairlySure)
 		followsTagged := !l.first && sc.turns[i-1].Tagged && sc.turns[i-1].Speaker == t.Speaker

@@ -53,7 +53,7 @@ func (p *parser) numericDate(i int) (piece, bool) {
 func (p *parser) monthFirst(i int) (piece, bool) {
 	name := p.tokens[i]
 	t := Time{month: name.value(), lunar: name.kind == lunarMonth}
-	if text.IsHan(firstRune(name.In(p.s))) {
+	if text.IsHan(text.FirstRune(name.In(p.s))) {
 		found, _ := p.newPiece(i, i, t)
 		return p.withMarkedDay(found), true
 	}
@@ -92,14 +92,14 @@ func (p *parser) dayFirst(i int) (piece, bool) {
 // withYear closes a date in words that runs from first to last, taking a year that follows.
 func (p *parser) withYear(first, last int, t Time) (piece, bool) {
 	year := p.followerPast(last, ofWords, ",", "-", p.abbreviationMark(p.tokens[last]))
-	if year.isYear() || year.digits == yearDigits-1 && !text.IsWordRune(firstRune(firstWord(p.s[year.End:]))) {
+	if year.isYear() || year.digits == yearDigits-1 && !text.IsWordRune(text.FirstRune(firstWord(p.s[year.End:]))) {
 		t.year, last = year.value(), last+1
 	}
 	return p.newPiece(first, last, t)
 }
 
 func (p *parser) capitalised(t token) bool {
-	return p.bare || p.asked || unicode.IsUpper(firstRune(t.In(p.s)))
+	return p.bare || p.asked || unicode.IsUpper(text.FirstRune(t.In(p.s)))
 }
 
 // abbreviationMark is the full stop that may follow a short name of a month.
@@ -132,7 +132,8 @@ func (p *parser) loneNumber(i int) (piece, bool) {
 	}
 	if t.kind == ordinal && t.isDay() && (theWords.Has(lastWord(p.before(i))) || p.bare && t.Start == 0) {
 		next := firstWord(p.behind(i))
-		if next != "" && !afterDayWords.Has(next) && !unicode.IsUpper(firstRune(strings.TrimSpace(text.Head(p.behind(i), 2)))) {
+		if next != "" && !afterDayWords.Has(next) &&
+			!unicode.IsUpper(text.FirstRune(strings.TrimSpace(text.Head(p.behind(i), 2)))) {
 			return piece{}, false // the 3rd floor
 		}
 		found, _ := p.newPiece(i, i, Time{day: t.value()})
@@ -183,7 +184,7 @@ func (p *parser) weekday(i int) (piece, bool) {
 	}
 	// 周 is also a surname, and part of 四周, "all around".
 	if !p.bare && startsWith(found.In(p.s), alsoSurnamesWords) {
-		afterNumeral := isNumeral(lastRune(before))
+		afterNumeral := isNumeral(text.LastRune(before))
 		found.weak = afterNumeral || afterOneWords.Has(text.Head(p.behind(i), 1))
 	}
 	return found, true

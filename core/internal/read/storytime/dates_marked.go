@@ -49,7 +49,7 @@ func (p *parser) opensClause(found piece) bool {
 		return false
 	}
 	next := found.next
-	return !isLetter(firstRune(p.s[found.End:])) ||
+	return !isLetter(text.FirstRune(p.s[found.End:])) ||
 		next < len(p.tokens) && p.tokens[next].kind == dayPart && p.followerPast(next-1, possessivesWords).kind == dayPart
 }
 

@@ -139,7 +139,7 @@ func contains(s string, list *lang.Words) bool {
 
 // opensWith is startsWith for whole words, in a script that spaces them.
 func opensWith(s string, list *lang.Words) bool {
-	return list.Has(firstWord(s)) || text.IsCJK(firstRune(s)) && startsWith(s, list)
+	return list.Has(firstWord(s)) || text.IsCJK(text.FirstRune(s)) && startsWith(s, list)
 }
 
 // lead returns where the word of the list that s ends with starts.
@@ -148,13 +148,13 @@ func lead(s string, list *lang.Words) (start int, ok bool) {
 		return max(0, len(strings.TrimRightFunc(s, unicode.IsSpace))-len(word)), true
 	}
 	rest, ok := cutSuffix(s, list)
-	return len(rest), ok && text.IsCJK(lastRune(s))
+	return len(rest), ok && text.IsCJK(text.LastRune(s))
 }
 
 // madeOf reports whether s holds nothing but punctuation and words of the list.
 func madeOf(s string, list *lang.Words) bool {
 	for word := range strings.FieldsFuncSeq(text.Fold(s), isPunctuation) {
-		if text.IsCJK(firstRune(word)) {
+		if text.IsCJK(text.FirstRune(word)) {
 			for ok := true; ok; {
 				word, ok = cutPrefix(word, list)
 			}

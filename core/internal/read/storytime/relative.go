@@ -116,7 +116,7 @@ func (p *parser) elapsed(i int) (piece, bool) {
 func (p *parser) unitFirst(i int) (piece, bool) {
 	name := p.tokens[i]
 	u, word := unit(name.value()), name.In(p.s)
-	if !text.IsWordRune(firstRune(word)) {
+	if !text.IsWordRune(text.FirstRune(word)) {
 		if u == years {
 			return p.firstYear(i)
 		}
@@ -135,7 +135,7 @@ func (p *parser) unitFirst(i int) (piece, bool) {
 		found.era = "year " + found.era
 		return found, true
 	}
-	logged := n.digits > 0 && !isLetter(firstRune(strings.TrimLeft(p.behind(i+1), " ")))
+	logged := n.digits > 0 && !isLetter(text.FirstRune(strings.TrimLeft(p.behind(i+1), " ")))
 	if !p.capitalised(name) && !logged && !countLeadsWords.Has(previous) {
 		return piece{}, false
 	}
@@ -186,7 +186,7 @@ func (p *parser) withCounterBefore(found piece) piece {
 	}
 	plainSecond := startsWith(found.In(p.s), secondWords) && found.count.n == 2
 	switch {
-	case plainSecond && (counter == "" || !endsWith(clause, possessivesWords) && isLetter(firstRune(p.s[found.End:]))):
+	case plainSecond && (counter == "" || !endsWith(clause, possessivesWords) && isLetter(text.FirstRune(p.s[found.End:]))):
 		found.shift, found.count, found.second = amount{n: 1, unit: found.count.unit}, amount{}, true
 	case counter != "" && utf8.RuneCountInString(counter) <= longestCounter && !madeOf(counter, leadsWords):
 		found.counter, found.Start = counter, start

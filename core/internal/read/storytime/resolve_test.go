@@ -7,12 +7,14 @@ import (
 	"strings"
 	"testing"
 	"time"
+
+	"mnemograph/core/internal/text"
 )
 
 // entriesOf reads times parted by |. A leading < marks a flashback, and ? a mention.
 func entriesOf(times string) (entries []Entry) {
 	for s := range strings.SplitSeq(times, "|") {
-		stance := map[rune]Stance{'<': Flashback, '?': Mentioned}[firstRune(s)]
+		stance := map[rune]Stance{'<': Flashback, '?': Mentioned}[text.FirstRune(s)]
 		entries = append(entries, Entry{Time: strings.TrimLeft(s, "<?"), Stance: stance})
 	}
 	return entries

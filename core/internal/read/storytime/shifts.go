@@ -39,7 +39,9 @@ func (r *resolver) shift(i int, t Time, stance Stance) Moment {
 		now.precision = max(now.precision, t.shift.unit)
 	}
 	day := r.onAxis(now.day)
-	return Moment{Date: now.axis.label(day, now.precision), axis: now.axis, period: t.shift.around(day, now.precision), day: now.day}
+	return Moment{
+		Date: now.axis.label(day, now.precision), axis: now.axis, period: t.shift.around(day, now.precision), day: now.day,
+	}
 }
 
 func (t Time) namesWeekdayOnly() bool { return t.weekday != 0 && t.shift.unit != days }

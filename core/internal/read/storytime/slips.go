@@ -135,7 +135,8 @@ func (r *resolver) sharesWeeks(a *axis, here *anchor) bool {
 	const leapDay = 59
 	return a.name == "" && r.near(known.entry, here.entry, sameEpisode) && !r.skipped &&
 		max(here.first-known.first, known.first-here.first) <= backWithinYear &&
-		(!a.yearless || (from.YearDay() <= leapDay) == (to.YearDay() <= leapDay) || from.Year() != to.Year() && to.YearDay() <= leapDay)
+		(!a.yearless || (from.YearDay() <= leapDay) == (to.YearDay() <= leapDay) ||
+			from.Year() != to.Year() && to.YearDay() <= leapDay)
 }
 
 // breaksWeek reports Saturday the 9th after Tuesday the 7th.

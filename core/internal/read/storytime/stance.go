@@ -60,7 +60,7 @@ func Returns(sentence string) bool { return returns().Occurs(text.Head(sentence,
 
 // NamesDocument reports whether a heading names a diary, a log or a letter.
 func NamesDocument(heading string) bool {
-	if text.IsCJK(firstRune(strings.TrimFunc(heading, isPunctuation))) {
+	if text.IsCJK(text.FirstRune(strings.TrimFunc(heading, isPunctuation))) {
 		return !strings.ContainsAny(heading, "。！？") && documents().Occurs(heading)
 	}
 	return documents().Occurs(heading) && inTitleCase(heading)
@@ -114,10 +114,10 @@ func Opens(before string) bool {
 func Dateline(before, after string) bool {
 	const placeWords, placeCharacters = 5, 10
 	rest := strings.TrimFunc(before+" "+after, isPunctuation)
-	if isLetter(lastRune(before)) || isLetter(firstRune(after)) || holds(mentions(), rest) || Recalls(rest) {
+	if isLetter(text.LastRune(before)) || isLetter(text.FirstRune(after)) || holds(mentions(), rest) || Recalls(rest) {
 		return false
 	}
-	if text.IsCJK(firstRune(rest)) {
+	if text.IsCJK(text.FirstRune(rest)) {
 		return utf8.RuneCountInString(rest) <= placeCharacters
 	}
 	return len(strings.Fields(rest)) <= placeWords && inTitleCase(rest)
@@ -128,9 +128,9 @@ func inTitleCase(s string) bool {
 	const shortWord = 2
 	balance := 0
 	for word := range strings.FieldsFuncSeq(s, isPunctuation) {
-		if unicode.IsLower(firstRune(word)) && len(word) > shortWord {
+		if unicode.IsLower(text.FirstRune(word)) && len(word) > shortWord {
 			balance--
-		} else if unicode.IsUpper(firstRune(word)) {
+		} else if unicode.IsUpper(text.FirstRune(word)) {
 			balance++
 		}
 	}

@@ -25,7 +25,8 @@ func bounds(t Time, after string) bool {
 func describesNoun(clause string) bool {
 	return startsWith(clause, timeParticlesWords) && slices.ContainsFunc(pastEndingsWords.All(), func(ending string) bool {
 		verb, noun, found := strings.Cut(clause, ending)
-		return found && !contains(verb, caseParticlesWords) && (text.IsHan(firstRune(noun)) || text.IsKatakana(firstRune(noun)))
+		return found && !contains(verb, caseParticlesWords) &&
+			(text.IsHan(text.FirstRune(noun)) || text.IsKatakana(text.FirstRune(noun)))
 	})
 }
 
@@ -66,7 +67,7 @@ func looksBack(before, after string) bool {
 func opensInPast(clause string) bool {
 	const subjectWords, subjectCharacters = 4, 7
 	clause = firstClause(clause)
-	if text.IsCJK(firstRune(clause)) {
+	if text.IsCJK(text.FirstRune(clause)) {
 		return contains(text.Head(clause, subjectCharacters), perfectsWords)
 	}
 	fields := strings.Fields(text.Fold(text.Head(clause, 3*reach)))
@@ -90,7 +91,7 @@ func judgeInside(t Time, before, after string) Stance {
 		return Mentioned
 	case startsWith(after, copulasWords), answersWhen(before, after):
 		return Mentioned
-	case holds(mentions(), firstClause(after)) && !text.IsWordRune(firstRune(strings.TrimSpace(after))):
+	case holds(mentions(), firstClause(after)) && !text.IsWordRune(text.FirstRune(strings.TrimSpace(after))):
 		return Mentioned
 	case holds(asides(), firstClause(after)):
 		return Mentioned
@@ -125,7 +126,7 @@ func shiftInside(t Time) Stance {
 
 // introduced reports whether a date inside a sentence says when it happens.
 func introduced(before, after string) bool {
-	if !text.IsCJK(lastRune(strings.TrimSpace(before))) {
+	if !text.IsCJK(text.LastRune(strings.TrimSpace(before))) {
 		fields := strings.Fields(strings.ToLower(tail(before, 2*reach)))
 		for len(fields) > 0 && dateFillersWords.Has(fields[len(fields)-1]) {
 			fields = fields[:len(fields)-1]
@@ -153,7 +154,7 @@ func looksAhead(before, after string) bool {
 
 // answersWhen spots 拍于五月 and 会ったのは五月, which give the date of something else than the scene.
 func answersWhen(before, after string) bool {
-	return endsWith(strings.TrimRight(before, "、"), cleftsWords) && !isLetter(firstRune(after))
+	return endsWith(strings.TrimRight(before, "、"), cleftsWords) && !isLetter(text.FirstRune(after))
 }
 
 func hasPerfect(s string) bool {

@@ -110,16 +110,6 @@ func readNumeral(s string, start int) (token, bool) {
 	return t, ok
 }
 
-func firstRune(s string) rune {
-	r, _ := utf8.DecodeRuneInString(s)
-	return r
-}
-
-func lastRune(s string) rune {
-	r, _ := utf8.DecodeLastRuneInString(s)
-	return r
-}
-
 // tail returns at most the last n characters of s.
 func tail(s string, n int) string {
 	start := len(s)
