@@ -1,15 +1,17 @@
 import { useState } from "preact/hooks";
 import { go, useAsOf } from "../app/route.ts";
-import { graph } from "../engine/index.ts";
+import { graph, useRead } from "../engine/index.ts";
 import { t as query, stateNames, traitNames } from "../query/strings.ts";
 import {
   FactDialog,
   KeyHints,
+  LARGEST_PAGE,
   ListEnd,
   NameLink,
   passageHref,
   Quote,
   type Result,
+  tieMarks,
   tieWord,
   usePaged,
   useWorklist,
@@ -48,6 +50,9 @@ export function SuggestionList({ suggestions }: { suggestions: Suggestion[] | un
   const asOf = useAsOf();
   const [amending, setAmending] = useState<Suggestion>();
   const work = useWorklist(suggestions, ({ id }) => id);
+  const named = [...new Set(suggestions?.flatMap(namesIn))].slice(0, LARGEST_PAGE);
+  const { data: cast } = useRead(() => graph.entities({ names: named, asOf, limit: LARGEST_PAGE }), [suggestions]);
+  const aliasesOf = (name: string) => cast?.entities.find((entity) => entity.name === name)?.aliases ?? [];
   const settle = (accept: boolean) => (suggestion: Suggestion) =>
     work.settle(
       suggestion,
@@ -67,7 +72,7 @@ export function SuggestionList({ suggestions }: { suggestions: Suggestion[] | un
       <ul ref={work.list} class="findings suggestions" aria-label={t.suggestions}>
         {work.items.map((suggestion, index) => (
           <li key={suggestion.id} class="card" {...work.row(suggestion, index)}>
-            <Question suggestion={suggestion} />
+            <Question suggestion={suggestion} aliases={namesIn(suggestion).flatMap(aliasesOf)} />
             <div class="row">
               <Button small shortcut="Y" onClick={() => accept(suggestion)}>
                 {t.yes}
@@ -102,22 +107,24 @@ function AmendDialog({ suggestion: { id, name, other = "" }, onClose }: Closable
   );
 }
 
-function Question({ suggestion }: { suggestion: Suggestion }) {
-  const { kind, name, other, value = "", evidence } = suggestion;
-  const names = other ? [name, other] : [name];
+const namesIn = ({ name, other }: Suggestion): string[] => (other ? [name, other] : [name]);
+
+function Question({ suggestion, aliases }: { suggestion: Suggestion; aliases: string[] }) {
+  const { kind, value = "", evidence } = suggestion;
+  const names = namesIn(suggestion);
   return (
     <>
       <div class="row finding-head">
         <span class="badge">{suggestionKinds[kind]}</span>
         <h2 class="grow">{questionOf(suggestion)}</h2>
-        {names.map((one) => (
-          <small key={one}>
-            <NameLink name={one} />
-          </small>
-        ))}
+        <small class="row">
+          {names.map((one) => (
+            <NameLink key={one} name={one} />
+          ))}
+        </small>
       </div>
       {evidence.slice(0, SENTENCES_SHOWN).map((source, i) => (
-        <Quote key={i} source={source} words={[...names, ...names.flatMap((one) => one.split(" ")), value]} />
+        <Quote key={i} source={source} words={[...names, ...aliases, value]} />
       ))}
     </>
   );
@@ -131,7 +138,7 @@ function questionOf({ kind, name, other = "", key = "", value = "" }: Suggestion
       // The book's word may be a verb, so the question takes the plain one.
       const word = tieWord(key);
       if (!word) return `${name} — ${value} → ${other}?`;
-      return t.askRelation({ name, other, value: word === value ? word : t.glossed({ word, value }) });
+      return t.askRelation({ name, other, value: word === value ? word : tieMarks.glossed({ word, value }) });
     }
     case "death":
       return t.askDeath({ name });

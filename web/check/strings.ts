@@ -25,7 +25,6 @@ export const t = strings({
     zh: "{name}是{other}的{value}吗？",
     ja: "{name}は{other}の{value}ですか？",
   },
-  glossed: { en: "{word} (“{value}”)", zh: "{word}（“{value}”）", ja: "{word}（「{value}」）" },
   askDeath: { en: "Is {name} dead?", zh: "{name}已经死了吗？", ja: "{name}は亡くなっていますか？" },
   askValue: { en: "{name} · {key}: {value}?", zh: "{name} · {key}：{value}？", ja: "{name} · {key}：{value}？" },
   anotherTie: { en: "Something else…", zh: "是别的关系…", ja: "別の関係…" },

@@ -14,6 +14,7 @@ import {
   RetiredBadge,
   Section,
   SourceLinks,
+  tieInWords,
   tieMarks,
 } from "../story/index.ts";
 import { Button, common } from "../ui/index.ts";
@@ -113,7 +114,7 @@ export function RelationRow({ relation, onEdit, children }: RowProps) {
       <div class="grow">
         {children || (
           <>
-            <NameLink name={from} /> <span class="relation-type">{type}</span> <NameLink name={to} />
+            <NameLink name={from} /> <span class="relation-type">{tieInWords(relation)}</span> <NameLink name={to} />
           </>
         )}{" "}
         {relation.source === "inferred" && (

@@ -81,13 +81,14 @@ function typeset(chapter: Chapter, found: Extent | undefined, onSpeaker?: (speec
     let at = start;
     for (let speech = speeches[nextSpeech]; speech && speech.start < end; speech = speeches[++nextSpeech]) {
       const [from, until] = [Math.max(at, speech.start), Math.min(speech.end, end)];
+      const tint = voices.get(speech.speaker ?? "");
       if (from < until) {
         parts.push(
           named(at, from),
-          <span data-voice={voices.get(speech.speaker ?? "")} title={speech.speaker ?? undefined}>
+          <span data-voice={tint} title={speech.speaker ?? undefined}>
             {named(from, until)}
           </span>,
-          until === speech.end && chapter.ch !== null && <SpeakerTag speech={speech} onPress={onSpeaker} />,
+          until === speech.end && chapter.ch !== null && <SpeakerTag speech={speech} tint={tint} onPress={onSpeaker} />,
         );
         at = until;
       }

@@ -1,5 +1,5 @@
 import { report } from "../app/write.ts";
-import { graph } from "../engine/index.ts";
+import { graph, useRead } from "../engine/index.ts";
 import { scriptOf } from "../i18n/index.ts";
 import { FactDialog, type Line, NameInput, type ParamsOf, unwrapped } from "../story/index.ts";
 import { Button, type Closable, Field, textOf } from "../ui/index.ts";
@@ -7,12 +7,14 @@ import { t } from "./strings.ts";
 
 interface SpeakerDialogProps extends Closable {
   line: Line;
-  /** Those who take one click. */
+  /** Names at hand. Those that are characters take one click. */
   likely?: string[];
 }
 
 export function SpeakerDialog({ line, likely = [], onClose }: SpeakerDialogProps) {
   const { ch, start, quote, speaker, corrected } = line;
+  const { data: people } = useRead(() => graph.entities({ names: likely, type: "character" }), []);
+  const offered = likely.filter((name) => name !== speaker && people?.entities.some((one) => one.name === name));
   const update = (change: Pick<ParamsOf<"speaker_update">, "speaker" | "remove">) =>
     graph.speakerUpdate({ ch: ch ?? 0, start, quote, ...change });
   const choice = (label: string, change: Parameters<typeof update>[0]) => (
@@ -36,7 +38,7 @@ export function SpeakerDialog({ line, likely = [], onClose }: SpeakerDialogProps
         <NameInput name="speaker" placeholder={speaker ?? ""} required />
       </Field>
       <div class="row">
-        {likely.filter((name) => name !== speaker).map((name) => choice(name, { speaker: name }))}
+        {offered.map((name) => choice(name, { speaker: name }))}
         {speaker !== null && choice(t.nobody, {})}
         {corrected && choice(t.asGuessed, { remove: true })}
       </div>

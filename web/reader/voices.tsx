@@ -32,7 +32,15 @@ export function Voices({ chapter }: { chapter: Chapter }) {
 }
 
 /** The name is drawn by the style sheet, so that it is never selected or copied with the text. */
-export function SpeakerTag({ speech, onPress }: { speech: Speech; onPress?(speech: Speech): void }) {
+export function SpeakerTag({
+  speech,
+  tint,
+  onPress,
+}: {
+  speech: Speech;
+  tint: number | undefined;
+  onPress?(speech: Speech): void;
+}) {
   const name = speech.speaker ?? "?";
   return (
     <button
@@ -40,6 +48,7 @@ export function SpeakerTag({ speech, onPress }: { speech: Speech; onPress?(speec
       class={speech.corrected ? "speaker-tag corrected" : "speaker-tag"}
       aria-label={t.saidBy({ name })}
       data-name={name}
+      data-voice={tint}
       onClick={() => onPress?.(speech)}
     />
   );

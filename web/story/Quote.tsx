@@ -29,7 +29,8 @@ export const titleOf = ({ ch, title }: { ch: number | null; title: string }): st
 export function numberedTitle({ ch, title, number }: ChapterSummary): string {
   if (ch === null || !title) return titleOf({ ch, title });
   const bare = chapterNumber(ch);
-  if (chapterName(ch) === title || (bare && title.match(/\d+/)?.[0] === number)) return title;
+  const countsItself = /^第[\d.]+.$/.test(chapterName(ch)) && /^第.{1,8}[章回话話]/.test(title);
+  if (countsItself || chapterName(ch) === title || (bare && title.match(/\d+/)?.[0] === number)) return title;
   return `${bare ?? capitalised(chapterName(ch))} · ${title}`;
 }
 

@@ -23,6 +23,6 @@ export { useChapterSpan } from "./span.ts";
 export { ENTITY_TYPES, t as story, typeName, wordFor } from "./strings.ts";
 export { grouped, tally } from "./tally.ts";
 export { literal, marked, unwrapped } from "./text.tsx";
-export { endOf, tieMarks, tieWord } from "./ties.ts";
+export { endOf, tieInWords, tieMarks, tieWord } from "./ties.ts";
 export type * from "./types.ts";
 export { KeyHints, useWorklist } from "./worklist.tsx";

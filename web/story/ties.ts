@@ -39,6 +39,7 @@ export const tieMarks = strings({
     zh: "正文没有明说，是从其他关系或多处线索推出的。",
     ja: "本文に明記はなく、他の関係や複数の手がかりから導いたものです。",
   },
+  glossed: { en: "{word} (“{value}”)", zh: "{word}（“{value}”）", ja: "{word}（「{value}」）" },
   until: { en: "until {chapter}", zh: "至{chapter}止", ja: "{chapter}まで" },
 });
 
@@ -51,3 +52,10 @@ export function tieWord(kind: string, gender?: string): string | undefined {
 /** When a relation ended, or nothing while it holds. */
 export const endOf = ({ until }: Relation): string =>
   until == null ? "" : tieMarks.until({ chapter: shortChapterName(until) });
+
+/** A relation's own word if that is a plain one or the author's, and else the plain one with the book's after it. */
+export function tieInWords({ kind, type, source }: Relation): string {
+  const plain = words[kind]?.split("/");
+  const keeps = !plain || plain.includes(type) || source === "author" || source === "agent";
+  return keeps ? type : tieMarks.glossed({ word: plain[0] ?? "", value: type });
+}

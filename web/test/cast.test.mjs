@@ -118,7 +118,7 @@ test("the family tree follows as-of, opens a line's sentence and saves as a pict
 test("the map groups the cast, follows as-of, opens a line's sentence and saves as a picture", async () => {
   const groups = page.locator(".group");
   await goTo(page, "#/query?tab=map");
-  await reads(groups, [/^The Varga familyInes Varga(?=.*Hale)(?=.*Tobin)(?=.*Pell)/]);
+  await reads(groups, [/^Varga familyInes Varga(?=.*Hale)(?=.*Tobin)(?=.*Pell)/]);
   await reads(page.locator(".tie[data-inferred=true]"), [/Tobin/]);
   await assertAccessible(page, "the map");
   await assertSavesPicture("The whole cast.png");
@@ -127,7 +127,7 @@ test("the map groups the cast, follows as-of, opens a line's sentence and saves 
   await clickHalfwayAlong(page.locator(".tie:not(.faint)"));
   await page.locator("aside mark", { hasText: "husband" }).waitFor();
   await goTo(page, "#/query?tab=map&asOf=1");
-  await reads(groups, [/^The Varga family(?!.*Pell)/, /^OthersPell Marsh$/]);
+  await reads(groups, [/^Varga family(?!.*Pell)/, /^OthersPell Marsh$/]);
 });
 
 test("a guess with the wrong tie is amended beside the tree, which grows", async () => {

@@ -2,7 +2,7 @@
 import "./drawing.css";
 import type { ComponentChildren, RefObject } from "preact";
 import { useAsOf } from "../../app/route.ts";
-import { chapterName, endOf, inText, passageHref, type Relation, tieMarks } from "../../story/index.ts";
+import { chapterName, endOf, inText, passageHref, type Relation, tieInWords, tieMarks } from "../../story/index.ts";
 import { Button, toastError } from "../../ui/index.ts";
 import { cardHref } from "../address.ts";
 import { RelationRow } from "../RelationList.tsx";
@@ -68,7 +68,7 @@ export function Stroke({ relations, path, kind, faint, children }: StrokeProps) 
   const source = [...stated, ...relations].flatMap(({ evidence }) => evidence).find(inText);
   const said = relations.map((relation) =>
     [
-      `${relation.from} — ${relation.type} → ${relation.to}`,
+      `${relation.from} — ${tieInWords(relation)} → ${relation.to}`,
       relation.source === "inferred" && tieMarks.inferred,
       endOf(relation),
     ]

@@ -6,22 +6,25 @@ import { LARGEST_PAGE } from "../../story/index.ts";
 import { Button, common, EmptyState, Loading, Problem } from "../../ui/index.ts";
 import { RelationDialog } from "../dialogs.tsx";
 import { DrawingHeader, Ties } from "../drawing/parts.tsx";
-import type { Family } from "./place.ts";
+import { type Family, nearestThatFit } from "./place.ts";
 import { t } from "./strings.ts";
-import { Tree } from "./Tree.tsx";
+import { boxWidth, Tree } from "./Tree.tsx";
 
-/** As many names as can be taken in at a glance. */
-const FIRST_DRAWN = 24;
+/** At first, only as many names as can be taken in at a glance, and as a desk's screen has room for. */
+const FIRST = { people: 24, width: 1100 };
 /** The ties that give a tree its branches. */
 const BRANCHES = ["parent", "child", "spouse", "sibling", "grandparent", "grandchild", "uncle", "nephew"];
 
 export function FamilyView() {
   const name = useRoute().params.of;
   const asOf = useAsOf();
-  const [limit, setLimit] = useState(FIRST_DRAWN);
+  const [limit, setLimit] = useState<number>();
   const [adding, setAdding] = useState(false);
   const drawing = useRef<SVGSVGElement>(null);
-  const { data: family, error } = useRead(() => graph.family({ name, asOf, limit }), [name, asOf, limit]);
+  const { data: family, error } = useRead(async () => {
+    const kin = await graph.family({ name, asOf, limit: limit ?? FIRST.people });
+    return limit ? kin : nearestThatFit(kin, boxWidth, FIRST.width);
+  }, [name, asOf, limit]);
   if (error && error.code !== "not_found") return <Problem error={error} />;
   if (!family && !error) return <Loading />;
   const centre = family?.people[0]?.name;
@@ -44,7 +47,7 @@ export function FamilyView() {
             {family.people.length < family.total && (
               <>
                 <small>{t.nearest({ n: family.people.length, total: family.total })}</small>
-                <Button small onClick={() => setLimit(Math.min(2 * limit, LARGEST_PAGE))}>
+                <Button small onClick={() => setLimit(Math.min(2 * family.people.length, LARGEST_PAGE))}>
                   {common.showMore}
                 </Button>
               </>
@@ -65,22 +68,20 @@ export function FamilyView() {
   );
 }
 
-/** The guesses that would grow this tree, to be answered with it in sight. */
+/** The guesses that would grow this tree or make one person of two, to be answered with it in sight. */
 function Hints({ family: { people } }: { family: Family }) {
   const asOf = useAsOf();
   const [open, setOpen] = useState(false);
   const { data } = useRead(() => graph.suggestions({ asOf, limit: LARGEST_PAGE }), [asOf]);
-  const names = people.map(({ name }) => name).join("\n");
-  const hints = useMemo(
-    () =>
-      data?.suggestions.filter(
-        ({ kind, key = "", name, other }) =>
-          kind === "relation" &&
-          BRANCHES.includes(key) &&
-          (people.length === 0 || people.some((person) => person.name === name || person.name === other)),
-      ),
-    [data, names],
-  );
+  const hints = useMemo(() => {
+    const names = new Set(people.map(({ name }) => name));
+    return data?.suggestions.filter(({ kind, key = "", name, other = "" }) => {
+      const touches = names.has(name) || names.has(other);
+      return kind === "alias"
+        ? touches
+        : kind === "relation" && BRANCHES.includes(key) && (touches || names.size === 0);
+    });
+  }, [data, people]);
   if (!hints?.length) return null;
   return (
     <details open={open} onToggle={(event) => setOpen(event.currentTarget.open)}>

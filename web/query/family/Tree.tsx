@@ -11,6 +11,12 @@ const NAME_SIZE = 13;
 const CAPTION_SIZE = 12;
 const PADDING = { name: 18, side: 20, top: 64, bottom: 76 };
 
+/** A tree a little wider than its frame shrinks to fit. Past this it scrolls, or its names could not be read. */
+const SMALLEST = 0.8;
+
+export const boxWidth = (name: string): number =>
+  widthOf(name, `600 ${NAME_SIZE}px ${getComputedStyle(document.body).fontFamily}`) + PADDING.name;
+
 interface TreeProps {
   family: Family;
   heading: string;
@@ -22,7 +28,7 @@ export function Tree({ family, heading, drawing }: TreeProps) {
   const title = useTitle(heading);
   const { fontFamily } = getComputedStyle(document.body);
   const { boxes, lines } = useMemo(() => {
-    const placed = place(family, (name) => widthOf(name, `600 ${NAME_SIZE}px ${fontFamily}`) + PADDING.name);
+    const placed = place(family, boxWidth);
     return { boxes: [...placed.values()], lines: linesOf(family.links, placed) };
   }, [family, fontFamily]);
   const [centre] = boxes;
@@ -35,7 +41,15 @@ export function Tree({ family, heading, drawing }: TreeProps) {
   const width = Math.ceil(Math.max(span, widthOf(caption, `${CAPTION_SIZE}px ${fontFamily}`))) + 2 * PADDING.side;
   const height = Math.max(...boxes.map(middleOf)) + PADDING.top + PADDING.bottom;
   return (
-    <svg ref={drawing} width={width} height={height} aria-label={title} font-size={NAME_SIZE}>
+    <svg
+      ref={drawing}
+      width={width}
+      height={height}
+      viewBox={`0 0 ${width} ${height}`}
+      style={{ minWidth: `${SMALLEST * width}px` }}
+      aria-label={title}
+      font-size={NAME_SIZE}
+    >
       <rect class="ground" width={width} height={height} />
       <g transform={`translate(${Math.round((width - span) / 2)} ${PADDING.top})`}>
         {lines.map((line) => (

@@ -1,18 +1,22 @@
 // Routes a family's lines between its placed names.
 import { grouped } from "../../story/index.ts";
-import type { Box, Link } from "./place.ts";
+import type { Link } from "./place.ts";
+import type { Box } from "./spread.ts";
 
 export interface Line {
   /** The ties that it stands for: two, from a couple to their child. */
   links: Link[];
   path: string;
   /** Where to write what its shape does not say. */
-  labelAt?: { x: number; y: number };
+  labelAt?: Point;
 }
+
+type Point = { x: number; y: number };
 
 export const BOX_HEIGHT = 30;
 const ROW_HEIGHT = 112;
 const LABEL_RISE = 9;
+const LABEL_ROOM = { x: 56, y: 14 };
 /** Sets of children hang from bars at different heights, so that two bars do not read as one. */
 const LANES = { first: 30, step: 9, count: 5 };
 
@@ -39,11 +43,12 @@ export function linesOf(links: Link[], boxes: Map<string, Box>): Line[] {
     return [{ links: [link, bore(couple.to) ?? link], x: (left + right) / 2, y: middleOf(from), child: to }];
   });
 
+  const labels: Point[] = [];
   const others = ends.filter(({ link }) => link.kind !== "parent");
   return [
     ...hung(descents), // first, so that a marriage lies over the line to its children
     ...others.map((end): Line => {
-      if (!couples.includes(end)) return curve(end.link, end.from, end.to);
+      if (!couples.includes(end)) return curve(end.link, end.from, end.to, labels);
       const [left, right] = facing(end.from, end.to);
       return {
         links: [end.link],
@@ -75,13 +80,21 @@ function hung(descents: { links: Link[]; x: number; y: number; child: Box }[]): 
   });
 }
 
-/** An arch over one row, or a slope from one to another. */
-function curve(link: Link, from: Box, to: Box): Line {
+/** An arch over one row, or a slope from one to another. Its label keeps clear of those so far, and joins them. */
+function curve(link: Link, from: Box, to: Box, labels: Point[]): Line {
   const aside = (near: Box, far: Box) => near.x + Math.sign(far.x - near.x) * (near.width / 4);
   const [x1, x2, y2] = [aside(from, to), aside(to, from), top(to)];
   const level = from.row === to.row;
   const y1 = level ? y2 : bottom(from);
   const bend = level ? y2 - Math.min(40, 18 + Math.abs(x2 - x1) / 20) : (y1 + y2) / 2;
   const path = `M${x1} ${y1}C${x1} ${bend} ${x2} ${bend} ${x2} ${y2}`;
-  return { links: [link], path, labelAt: { x: (x1 + x2) / 2, y: (y1 + y2 + 6 * bend) / 8 } };
+  const along = (t: number): Point => ({
+    x: x1 + (x2 - x1) * t * t * (3 - 2 * t),
+    y: (1 - t) ** 3 * y1 + 3 * t * (1 - t) * bend + t ** 3 * y2,
+  });
+  const isClear = ({ x, y }: Point) =>
+    labels.every((label) => Math.abs(label.x - x) > LABEL_ROOM.x || Math.abs(label.y - y) > LABEL_ROOM.y);
+  const labelAt = [0.5, 0.7, 0.3, 0.8].map(along).find(isClear) ?? along(0.5);
+  labels.push(labelAt);
+  return { links: [link], path, labelAt };
 }

@@ -1,54 +1,44 @@
 // Places a family's names in rows: couples side by side, and children under their parents.
 import { grouped, type Result } from "../../story/index.ts";
+import { type Box, GAP, type Household, spread, type Tie } from "./spread.ts";
 
 export type Family = Result<"family">;
 export type Link = Family["links"][number];
 
-export interface Box {
-  name: string;
-  row: number;
-  /** Of its middle. */
-  x: number;
-  width: number;
+/** The nearest kin, as many as fit side by side in that width. */
+export function nearestThatFit(family: Family, widthOf: (name: string) => number, room: number): Family {
+  const used = new Map<number, number>();
+  const full = family.people.findIndex(({ name, generation }) => {
+    used.set(generation, (used.get(generation) ?? 0) + widthOf(name) + GAP.couple);
+    return (used.get(generation) ?? 0) > room;
+  });
+  if (full < 2) return family;
+  const people = family.people.slice(0, full);
+  const has = (end: string) => people.some(({ name }) => name === end);
+  return { ...family, people, links: family.links.filter(({ from, to }) => has(from) && has(to)) };
 }
 
-/** People who stay side by side, being married. */
-type Household = Box[];
-
-const GAP = { couple: 28, households: 18 };
-/** Rounds of moving each row towards the others. It settles in fewer. */
-const ROUNDS = 12;
-
 export function place({ people, links }: Family, widthOf: (name: string) => number): Map<string, Box> {
-  const boxes = new Map(people.map(({ name, generation: row }) => [name, { name, row, x: 0, width: widthOf(name) }]));
-  const tied = (box: Box, counts: (link: Link) => boolean) =>
-    links
-      .filter((link) => counts(link) && (link.from === box.name || link.to === box.name))
-      .flatMap(({ from, to }) => boxes.get(from === box.name ? to : from) ?? []);
-  const households = householdsOf([...boxes.values()], (box) => tied(box, ({ kind }) => kind === "spouse"));
-  const kinOf = (home: Household) => home.flatMap((box) => tied(box, ({ kind }) => kind !== "spouse"));
-  const lineOf = (home: Household) => home.flatMap((box) => tied(box, ({ kind }) => kind.endsWith("parent")));
+  const eldest = Math.min(...people.map(({ generation }) => generation));
+  const boxes = new Map(
+    people.map(({ name, generation }) => [name, { name, row: generation - eldest, x: 0, width: widthOf(name) }]),
+  );
+  const ties = links.flatMap(({ kind, from, to }) => {
+    const ends = { from: boxes.get(from), to: boxes.get(to) };
+    return ends.from && ends.to ? [{ kind, from: ends.from, to: ends.to }] : [];
+  });
+  const tied = (home: Box[], counts: (tie: Tie) => boolean) =>
+    ties.filter(counts).flatMap(({ from, to }) => (home.includes(from) ? to : home.includes(to) ? from : []));
+  const households = householdsOf([...boxes.values()], (box) => tied([box], ({ kind }) => kind === "spouse"));
+  const kinOf = (home: Household) => tied(home, ({ kind }) => kind !== "spouse");
+  const lineOf = (home: Household) => tied(home, ({ kind }) => kind.endsWith("parent"));
 
   const rows = inRows(households, lineOf, kinOf);
-  for (const row of rows) pack(row, () => 0);
-  for (let round = 0; round < ROUNDS; round++) {
-    for (const row of round % 2 ? rows : rows.toReversed()) {
-      const pull = (home: Household) => {
-        const line = lineOf(home).length > 0 ? lineOf(home) : kinOf(home);
-        return mean((line.length > 0 ? line : home).map(({ x }) => x));
-      };
-      const wanted = new Map(row.map((home) => [home, pull(home)]));
-      const middle = (home: Household) => wanted.get(home) ?? 0;
-      row.sort((a, b) => middle(a) - middle(b));
-      pack(row, middle);
-    }
-  }
+  spread(rows, ties);
   const left = Math.min(...[...boxes.values()].map(({ x, width }) => x - width / 2));
   for (const box of boxes.values()) box.x = Math.round(box.x - left);
   return boxes;
 }
-
-const mean = (values: number[]): number => values.reduce((sum, value) => sum + value, 0) / values.length;
 
 /** Whoever married most stands in the middle, with the spouses to either side. */
 function householdsOf(boxes: Box[], spousesOf: (box: Box) => Box[]): Household[] {
@@ -87,30 +77,4 @@ function inRows(households: Household[], lineOf: Relatives, kinOf: Relatives): H
   for (const home of walked) for (const box of kinOf(home)) walk(homeOf.get(box));
   const rows = grouped(walked, ([first]) => first?.row ?? 0);
   return [...rows].sort(([a], [b]) => a - b).map(([, row]) => row);
-}
-
-/** Puts each household as near to where it wants to be as its neighbours allow. Those that collide move as one. */
-function pack(row: Household[], middleOf: (home: Household) => number): void {
-  const runs: { homes: Household[]; width: number; starts: number[] }[] = [];
-  for (const home of row) {
-    const width = home.reduce((sum, box) => sum + box.width + GAP.couple, GAP.households - GAP.couple);
-    let run = { homes: [home], width, starts: [middleOf(home) - (width - GAP.households) / 2] };
-    for (let last = runs.at(-1); last && mean(last.starts) + last.width > mean(run.starts); last = runs.at(-1)) {
-      const before = last.width;
-      const starts = [...last.starts, ...run.starts.map((start) => start - before)];
-      run = { homes: [...last.homes, ...run.homes], width: before + run.width, starts };
-      runs.pop();
-    }
-    runs.push(run);
-  }
-  for (const { homes, starts } of runs) {
-    let at = mean(starts);
-    for (const home of homes) {
-      for (const box of home) {
-        box.x = at + box.width / 2;
-        at += box.width + GAP.couple;
-      }
-      at += GAP.households - GAP.couple;
-    }
-  }
 }

@@ -61,7 +61,7 @@ export interface Columns {
 }
 
 export function columnsFor(width: number): Columns {
-  return { width, panel: Math.min(190, Math.round(width * 0.33)), margin: Math.max(22, Math.round(width * 0.2 - 70)) };
+  return { width, panel: Math.min(190, Math.round(width * 0.36)), margin: Math.max(18, Math.round(width * 0.2 - 70)) };
 }
 
 export function arrange({ groups, others, ties }: CastMap, columns: Columns) {

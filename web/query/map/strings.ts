@@ -3,16 +3,16 @@ import { strings } from "../../i18n/index.ts";
 export const t = strings({
   tab: { en: "Map", zh: "群像", ja: "全体図" },
   title: { en: "The whole cast", zh: "人物群像", ja: "登場人物の全体図" },
-  surname: { en: "The {name} family", zh: "{name}家", ja: "{name}家" },
+  surname: { en: "{name} family", zh: "{name}家", ja: "{name}家" },
   family: { en: "{name}’s family", zh: "{name}一家", ja: "{name}の家族" },
   following: { en: "With {name}", zh: "{name}一方", ja: "{name}の一派" },
   others: { en: "Others", zh: "其他人", ja: "その他" },
   untied: { en: "With no line on this map", zh: "图中没有连线的人物", ja: "この図では線のない人物" },
   followers: { en: "Servants and students", zh: "仆从与弟子", ja: "従者・弟子" },
   hint: {
-    en: "A name shows its own ties, and a line opens its sentence.",
-    zh: "点名字只看其关系，点连线看原文。",
-    ja: "名前を押すとその人の関係だけを、線を押すと本文を表示します。",
+    en: "A name picks out its lines, and a line opens its sentence. Kinship that the lines imply is not drawn again.",
+    zh: "点名字突出其连线，点连线看原文。可由连线推出的亲属关系不再重复画出。",
+    ja: "名前を押すとその人の線が目立ち、線を押すと本文が開きます。線から辿れる続柄は重ねて描きません。",
   },
   prominent: {
     en: "The {n} most named of {total}",
