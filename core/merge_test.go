@@ -150,3 +150,16 @@ func TestAFileWithNoGraphEmptiesNothing(t *testing.T) {
 	}
 	h.equal(len(h.contents()), 2)
 }
+
+func TestCorrectedSpeakersAreMerged(t *testing.T) {
+	const body = `"The roof leaks," said Ines.` + "\n\n" + `"Then mend it," said Tobin. Hale slept.`
+	h := newHost(t, "")
+	h.must("ingest", object{"ch": 1, "text": body, "entities": "Ines, Tobin, Hale"})
+	other := h.fork()
+	h.must("speaker_update", object{"ch": 1, "start": 0})
+	other.must("speaker_update", object{"ch": 1, "start": 0, "speaker": "Tobin"})
+	other.must("speaker_update", object{"ch": 1, "start": strings.Index(body, `"Then`), "speaker": "Hale"})
+
+	h.equal(h.merge(other.exported()), `[speaker "The roof leaks,": , not Tobin]`)
+	h.equal(column(h.must("chapter", object{"ch": 1})["quotes"], "speaker"), "[<nil> Hale]")
+}

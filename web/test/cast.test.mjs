@@ -92,7 +92,7 @@ test("a card words each tie from its own side, and marks the inferred and the pa
   await page.locator(".term", { hasText: /^Build$/ }).waitFor();
   await goTo(page, "#/query?name=Hale Varga");
   await reads(relations.filter({ hasText: /Tobin/ }), [/^son Tobin Varga\s+Inferred/]);
-  await button(page, "Inferred").click();
+  await button(relations.filter({ hasText: /Tobin/ }), "Inferred").click();
   await reads(page.locator(".grounds li"), [/father|brother/, /father|brother/]);
   await goTo(page, "#/query?name=Odo&to=Runa");
   await reads(page.getByRole("list", { name: "Shared scenes" }).locator("li"), [/Odo · Runa\d+ shared scene/]);

@@ -45,19 +45,28 @@ export async function startSite() {
   return { url: server.url, visit };
 }
 
-/** Gives each of a file's tests a page in a profile of its own, by calling `prepare`, and fails one that had problems. */
+/**
+ * Gives each of a file's tests a page in a profile of its own, by calling `prepare`, and fails one that had problems.
+ * A test that has changed nothing may end by calling the result, which hands its page on to the next.
+ */
 export async function pageForEachTest(prepare, options) {
   const site = await startSite();
-  let visit;
+  let [visit, handedOn] = [undefined, false];
   beforeEach(async () => {
-    visit = await site.visit(options);
-    await visit.page.locator(".welcome").waitFor();
-    await prepare(visit.page);
+    if (!handedOn) {
+      visit = await site.visit(options);
+      await visit.page.locator(".welcome").waitFor();
+      await prepare(visit.page);
+    }
+    handedOn = false;
   });
   afterEach(async () => {
-    await visit.context.close();
-    assert.deepEqual(visit.problems, []);
+    if (!handedOn) await visit.context.close();
+    assert.deepEqual(visit.problems.splice(0), []);
   });
+  return () => {
+    handedOn = true;
+  };
 }
 
 /** Gives all of a file's tests one page, which is quicker where none of them spoils it for the next. */

@@ -19,7 +19,7 @@ import {
 } from "./writer.mjs";
 
 let page;
-await pageForEachTest(
+const handOn = await pageForEachTest(
   (fresh) => {
     page = fresh;
     return startBook(page, "Maren Holt, Tobin Holt, Ilse Varga");
@@ -53,6 +53,7 @@ test("typing searches names and text, and a hit opens at its sentence", async ()
   await page.goForward();
   await pane().getByRole("link", { name: "Tobin Holt" }).first().click();
   await reads(page.locator(".entity-header h2"), [/Tobin Holt/]);
+  handOn();
 });
 
 test("the card edits in place, and undo takes an edit back", async () => {
@@ -121,6 +122,7 @@ test("the graph draws a path, and its names and edges can be opened or dragged",
   assert.match(page.url(), /name=Maren/);
   await dot.click();
   await reads(page.locator(".entity-header h2"), [/Tobin Holt/]);
+  handOn();
 });
 
 test("the appearance strip opens a chapter from the keyboard", async () => {
@@ -130,6 +132,7 @@ test("the appearance strip opens a chapter from the keyboard", async () => {
   await reads(pane().locator("h1"), [/Flood/]);
   await page.keyboard.press("Escape");
   await pane().waitFor({ state: "detached" });
+  handOn();
 });
 
 test("one as-of chapter governs every view and export", async () => {
@@ -152,6 +155,7 @@ test("one as-of chapter governs every view and export", async () => {
   assert.match(String(await downloaded(page, "Download a backup")), /sea wall/);
   await goTo(page, "#/ingest");
   await button(page, "Whole book").waitFor();
+  handOn();
 });
 
 test("the book goes elsewhere in each format", async () => {
@@ -161,6 +165,7 @@ test("the book goes elsewhere in each format", async () => {
   const { entries } = JSON.parse(await downloaded(page, "SillyTavern World Info"));
   assert(Object.values(entries).some(({ key }) => key.includes("Ilse Varga")));
   assert.match(String(await downloaded(page, "Timeline (CSV)")), /9 May 1902/);
+  handOn();
 });
 
 test("a finding shows both passages, and is dismissed or fixed from the keyboard", async () => {
@@ -211,6 +216,7 @@ test("text that is selected the moment it shows is offered", async () => {
   });
   await goTo(page, "#/read?at=1");
   await reads(page.locator(".selection-bar .prose"), [/salt works/]);
+  handOn();
 });
 
 test("selected text becomes an entity, an alias or a thread", async () => {
