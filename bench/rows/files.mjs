@@ -61,6 +61,9 @@ export function size() {
   return [
     { work: "The site's code, compressed", ours: mb(code), target: `≤ ${mb(LIMIT)}`, met: code <= LIMIT },
     { work: "The engine's part of that", ours: mb(engine.length) },
-    { work: "The package's engine, gzipped", ours: mb(gzipSync(readFileSync(new URL("../package/mnemograph.wasm", site))).length) },
+    {
+      work: "The package's engine, gzipped",
+      ours: mb(gzipSync(readFileSync(new URL("../package/mnemograph.wasm", site))).length),
+    },
   ];
 }

@@ -6,7 +6,7 @@ import { kvKey, startWorker } from "./workerd.mjs";
 
 test("vectors outlive a restart and go with a hard purge, and a failing endpoint leaves the words", async (t) => {
   const endpoint = await embedderServer();
-  const settings = { rigged: true, EMBEDDINGS_URL: endpoint.baseUrl, EMBEDDINGS_MODEL: "m", EMBEDDINGS_API_KEY: "k" };
+  const settings = { rigged: true, ...endpoint.settings };
   let worker = await startWorker(settings);
   t.after(() => Promise.all([endpoint.stop(), worker.kill()]));
   const search = (query) => worker.must("g", "search", { query });

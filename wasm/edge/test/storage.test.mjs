@@ -5,12 +5,14 @@ import { join } from "node:path";
 import { after, test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { open } from "mnemograph";
+import { embedderServer } from "../../js/test/embedder-server.mjs";
 import { ROOT, scratch } from "../../js/test/support.mjs";
 import { assertRefused, eventually, fact, kvKey, startWorker } from "./workerd.mjs";
 
-const SETTINGS = { rigged: true, PUBLISH_SECONDS: "1", MAX_GRAPH_MB: "3" };
+const endpoint = await embedderServer({ dimensions: 64 });
+const SETTINGS = { rigged: true, PUBLISH_SECONDS: "1", MAX_GRAPH_MB: "3", MAX_ARCHIVE_MB: "0.1", ...endpoint.settings };
 let worker = await startWorker(SETTINGS);
-after(() => worker.kill());
+after(() => Promise.all([worker.kill(), endpoint.stop()]));
 
 const inKV = (graph) => worker.rig("kvGet", kvKey(graph));
 const sql = (graph, ...statement) => worker.rig("sql", kvKey(graph), ...statement);
@@ -134,4 +136,29 @@ test("an object stored in format 1 opens with its log, its undo history and its 
   assert.equal((await worker.must(frozen.graph, "undo")).undone, "save");
   assert.equal((await worker.must(frozen.graph, "undo")).undone, "commit");
   await published(frozen.graph);
+});
+
+test("an object stored in format 2 opens with its archive, its key and its vectors, as does its copy in KV", async () => {
+  const frozen = JSON.parse(readFileSync(join(ROOT, "wasm/edge/test/testdata/format-2.json"), "utf8"));
+  for (const statement of frozen.statements) await sql(frozen.graph, ...statement);
+  for (const [name, part] of Object.entries(frozen.kv.parts))
+    await worker.rig("kvPut", `~/${kvKey("thawed")}/${name}`, part);
+  await worker.rig("kvPut", kvKey("thawed"), frozen.kv.value);
+
+  const device = { "x-api-key": frozen.issuedKey };
+  const best = async (graph, query, headers) =>
+    (await worker.must(graph, "search", { query, agentId: "clinic" }, headers)).results[0].id;
+  assert.equal(await best(frozen.graph, "heights?", device), "k3");
+  assert.ok(!endpoint.sent.includes("I get vertigo."), "the stored vectors were not used");
+  assertRefused(await worker.post(frozen.graph, "undo", {}, device), 403, "unauthorized");
+
+  for (const graph of [frozen.graph, "thawed"]) {
+    assert.deepEqual([await best(graph, "saffron"), await best(graph, "猫叫什么")], ["k1", "k2"]);
+    assert.deepEqual((await worker.must(graph, "memory_get", { id: "k1", agentId: "clinic" })).metadata, {
+      topic: "health",
+    });
+    assert.equal((await worker.must(graph, "status")).messages, 4);
+  }
+  assert.equal((await worker.must(frozen.graph, "undo")).undone, "save");
+  assert.equal((await worker.must(frozen.graph, "purge", { criteria: { id: "k1" }, mode: "hard" })).deleted, 1);
 });

@@ -25,6 +25,7 @@ export async function embedderServer({ dimensions } = {}) {
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
   const baseUrl = `http://127.0.0.1:${server.address().port}/v1`;
-  const stand = { baseUrl, sent: [], down: false, stop: () => server.close().closeAllConnections() };
+  const settings = { EMBEDDINGS_URL: baseUrl, EMBEDDINGS_MODEL: "m", EMBEDDINGS_API_KEY: "k" }; // for the Worker
+  const stand = { baseUrl, settings, sent: [], down: false, stop: () => server.close().closeAllConnections() };
   return stand;
 }
