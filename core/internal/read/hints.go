@@ -48,7 +48,12 @@ func (c *chapter) readAddress(i int) {
 		return
 	case hearer == nil && !isPlain: // two guesses make no evidence
 		return
+	case !c.Language.Spaced && !m.A.Found() && c.isDisputed(turn, answerer):
+		hearer = nil
 	case hearer == nil:
+		if answerer != nil && !c.fits(answerer, claim.ParseRole(m.Cue.Tag)) && m.Kind != "styles" {
+			answerer = nil
+		}
 		hearer = cmp.Or(answerer, turn.LikelyHearer.Above(evenOdds))
 	case turn.Tagged && (m.A.Found() || scene.SamePerson(answerer, hearer)),
 		!c.Language.Spaced && min(turn.LikelySpeaker.Chance, turn.LikelyHearer.Chance) > beyondDoubt:
@@ -68,6 +73,12 @@ func (c *chapter) readAddress(i int) {
 		near := c.nearForms(m, turn.Speaker)
 		c.addTie(claim.Claim{Kind: claim.Relative, Whom: turn.Speaker.Form, Near: near, Strength: claim.Guessed})
 	}
+}
+
+// isDisputed reports whether someone other than a line's likely hearer answers it.
+func (c *chapter) isDisputed(turn scene.Turn, answerer *scene.Name) bool {
+	return answerer != nil && turn.Hearer != nil && turn.LikelyHearer.Chance < beyondDoubt &&
+		!scene.SamePerson(answerer, turn.Hearer) && !scene.SamePerson(answerer, turn.Speaker)
 }
 
 // readRegard reads something done or felt between A and B or, if the rule finds neither, the sentence's two people.

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"mnemograph/core/internal/lang"
 	"mnemograph/core/internal/list"
 	"mnemograph/core/internal/read/claim"
 	"mnemograph/core/internal/read/pattern"
@@ -23,7 +24,9 @@ func (c *chapter) ends(m *scene.Match) (from, to *scene.Name) {
 	switch {
 	case to != nil || from == nil:
 	case m.B.Found():
-		to = c.Who(m, m.B, from)
+		if to = c.Who(m, m.B, from); to == nil && m.B.Start == m.Clause.Start && (m.B.Tag == string(lang.Male) || m.B.Tag == string(lang.Female)) {
+			to = c.lastDescribed(m, m.B.Start)
+		}
 	default:
 		to = c.unsaidOwner(m, from)
 	}

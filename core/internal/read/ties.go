@@ -153,6 +153,14 @@ func (c *chapter) pointsToOwner(m *scene.Match, person *scene.Name) bool {
 	})
 }
 
+// isSoleSubject reports whether a narrated sentence opens with someone as its subject, and names only one other.
+func (c *chapter) isSoleSubject(m *scene.Match, person *scene.Name) bool {
+	s := c.Sentences[m.Sentence]
+	first := c.People[min(c.PeopleBefore(s.Start), len(c.People)-1)]
+	return len(s.Mentions) == 2 && first.Name == person && first.Part&scene.Subject != 0 && !first.Spoken &&
+		first.Start < m.Cue.Start && c.PeopleBefore(m.Cue.Start) == c.PeopleBefore(s.Start)+1
+}
+
 // footing tells a sentence that holds both people from one that leans on others.
 func (c *chapter) footing(m *scene.Match, from, to *scene.Name) claim.Strength {
 	holds := func(end pattern.Capture, name *scene.Name) bool {
@@ -172,7 +180,7 @@ func (c *chapter) footing(m *scene.Match, from, to *scene.Name) claim.Strength {
 	if !m.B.Found() && !c.Spoken(m.Cue.Start) && !c.pointsToOwner(m, to) && !isNamesake && to != scene.Unnamed {
 		return c.ownFooting(to) // 兄の恭平 may be the brother of anyone about
 	}
-	if holds(m.A, from) && holds(m.B, to) {
+	if holds(m.A, from) && (holds(m.B, to) || !m.B.Found() && c.isSoleSubject(m, to)) {
 		return claim.Spelled
 	}
 	return claim.Resolved

@@ -14,7 +14,7 @@ import (
 // addTrait gives a trait to whomever a match is about.
 func (c *chapter) addTrait(found claim.Claim, whose *scene.Match) {
 	name, isPortrait := c.bearer(whose), false
-	if name == nil && !whose.A.Found() && c.Language.DropsSubjects && found.Key != claim.Status && !c.stance.Has(claim.Spoken) {
+	if name == nil && !whose.A.Found() && c.Language.DropsSubjects && found.Key != claim.Status {
 		name, isPortrait = c.portrayed(whose), true
 	}
 	if found.Value == "" || name == nil || name == scene.Unnamed {

@@ -219,5 +219,19 @@ const rollCall = 7
 func (sc *Scene) ActsNow(r Referent) bool {
 	// "Years ago" reaches back to the start of its sentence, as "if" and "a letter" do not.
 	stance := sc.StanceAt(r.Sentence, r.Start) | sc.frames[r.Sentence].rest&claim.Recalled
-	return r.Part&Acts != 0 && stance&^claim.Doubted == 0 && len(sc.Sentences[r.Sentence].Mentions) < rollCall
+	return r.Part&Acts != 0 && stance&^claim.Doubted == 0 && len(sc.Sentences[r.Sentence].Mentions) < rollCall &&
+		(sc.Language.Spaced || !isVerse(sc.Sentences[r.Sentence].In(sc.Text)))
+}
+
+// isVerse spots a quatrain of five or seven characters to the line.
+func isVerse(sentence string) bool {
+	lines, length := 0, 0
+	for line := range strings.FieldsFuncSeq(sentence, func(r rune) bool { return !text.IsHan(r) }) {
+		size := utf8.RuneCountInString(line)
+		if size != 5 && size != 7 || lines > 0 && size != length {
+			return false
+		}
+		lines, length = lines+1, size
+	}
+	return lines >= 4
 }

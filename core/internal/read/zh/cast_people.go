@@ -180,6 +180,8 @@ func behavesAsPerson(s *shape, floor int32) bool {
 	case edges == 0 && s.all(0, given|foreign|petEnding):
 		least := min(5*floor, 5+2*floor) // a short text has few chances to show it
 		return s.Seen() > 2 && s.proves(least, 40) && isSubject && (isMet || s.Seen() <= rare)
+	case edges == 0 && s.size() == 3 && s.chars[2] == '子' && s.classes[0].Is(given) && floor == 1 && s.Seen() > 1:
+		return isSubject && isMet // a Taoist's style, as 青云子
 	case edges == 0 && s.size() > 2 && c[met] > 1 && isSteadyTopic(s):
 		return true
 	case edges == 0 && floor == 1 && s.size() == longestNative && c[speaks]+c[acts] > 1 && c[bounded] == s.Seen():

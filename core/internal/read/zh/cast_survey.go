@@ -96,7 +96,7 @@ func (s *surveyor) count(i, j int) {
 	counts.Mark(topic, s.isBreak(i-1) && right && !s.isBreak(j))
 	counts.Mark(addressed, s.isAddressed(i, j))
 	counts.Mark(met, before.Is(social|role) && right || s.cells[i-1].char == '、' && right || s.cells[j].char == '、')
-	if before.Is(role) && right {
+	if before.Is(role) && (right || s.cells[j-1].class.Is(given)) {
 		s.notes.Of(afterRole(s.written(i, j)))[clue.Seen]++
 	} else if s.cells[j-1].char == '氏' && s.cells[i-2].char == '夫' && s.cells[i-1].char == '人' {
 		s.notes.Of(heldBy(lady, s.written(i, j)))[clue.Seen]++

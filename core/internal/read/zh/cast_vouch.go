@@ -71,10 +71,13 @@ func (r *resolver) isVouchedByRole(s *shape, surnames map[string]bool) bool {
 		return false
 	}
 	c := &s.Counts
-	recurs := c[topic] > 0 && c[bounded] > 1 && s.Seen() > c[quoted]
+	recurs := c[topic] > 0 && c[bounded] > 0 && c[freeLeft] > 1 && s.Seen() > c[quoted]
+	if s.isFamiliar() {
+		return recurs && !isOrdinary(s.Form)
+	}
 	isSurnamed := s.family > 0 && (!s.classes[0].Is(faintSurname|wordySurname) || s.size() > 2 && surnames[s.part(0, s.family)])
 	if isSurnamed && s.count(s.family, s.size(), edge&^soft) == 0 && !isOrdinary(s.Form) {
-		return recurs || s.all(s.family, given) && !s.last().Is(edge)
+		return recurs || s.all(s.family, given) && !s.last().Is(edge) && c[bounded] > 0
 	}
 	return s.size() == 2 && (recurs && c[speaks]+c[acts] > 0 && s.last().Is(given) || s.classes[0].Is(given) && s.petEnding().Is(elder))
 }
