@@ -189,6 +189,9 @@ func (h *hearing) choose() {
 			if doubtful {
 				t.Premises = nil
 			}
+			if doubtful && len(t.Evidence) == 0 && t.alone < suggestionChance && !h.Settled[t.Key] {
+				t.Verdict = min(t.Verdict, Suggested)
+			}
 			if len(t.Evidence)+len(t.Hints) == 0 && !h.Settled[t.Key] && (doubtful || t.Premises == nil) {
 				t.Verdict = Dismissed
 			}

@@ -37,3 +37,12 @@ func TestChineseTiesBeyondOneRule(t *testing.T) {
 		}
 	}
 }
+
+func TestVerseIsNoDeed(t *testing.T) {
+	cast := exampleCast(t, zh.Language)
+	for prose, want := range map[string]int{"孟迟提剑上高楼，江水无声日夜流；旧事已随春草尽，空余明月照孤舟。": 0, "孟迟提剑上高楼，不说话。": 1} {
+		if got := len((&chapter{Scene: cast.read(prose, zh.Language)}).acts()); got != want {
+			t.Errorf("%s: got %d acts, want %d", prose, got, want)
+		}
+	}
+}

@@ -94,10 +94,10 @@ func (c *chapter) readRegard(i int) {
 		strength = max(strength, second)
 	} else if m.B.Found() {
 		to, strength = c.NameAt(m.Sentence, m.B), claim.Resolved
-		if c.Spoken(m.Cue.Start) {
-			from, strength = c.TurnAt(m.Cue.Start).Speaker, claim.Guessed
-		} else {
+		if !c.Spoken(m.Cue.Start) {
 			from, _ = c.Topic(m, c.PeopleBefore(m.Cue.Start), m.Sentence, to)
+		} else if !c.Language.VerbLast { // Japanese speech leaves out anyone, not only "I"
+			from, strength = c.TurnAt(m.Cue.Start).Speaker, claim.Guessed
 		}
 	} else if people := c.Involved(m.Sentence); len(people) == 2 {
 		from, to = people[0], people[1]

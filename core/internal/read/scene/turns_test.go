@@ -55,6 +55,7 @@ func TestWhoSpeaks(t *testing.T) {
 		{"a subject left out", `孟迟道：“坐。”程霜坐下了。半晌，才说道：“多谢。”`, "孟迟 程霜"},
 		{"a passer-by", `孟迟道：“过河。”船家道：“坐稳。”`, "孟迟 ?"},
 		{"the classical short name", `程岳入见。孟迟曰：“何事？”岳曰：“无事。”`, "孟迟 程岳"},
+		{"a new scene", `“走。”程霜说。¶“好。”孟迟说。¶第二天，程岳来了。¶“人呢？”`, "程霜 孟迟 程岳"},
 		{"a lost closing mark", `孟迟道：“坐。程霜道：“不坐。”`, "孟迟 程霜"},
 		{"a term in Chinese", `孟迟练的是“照胆”剑法。`, ""},
 		{"a word that only a man says", `小春と恭平は駅にいた。¶「俺は帰る」¶「どうして」`, "恭平 小春"},
