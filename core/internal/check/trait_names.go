@@ -17,6 +17,11 @@ var (
 	uncomparedTraitNames = map[string]lang.Phrase{
 		claim.OnlyChild:  {EN: "only child", ZH: "独生", JA: "一人っ子"},
 		claim.Occupation: {EN: "occupation", ZH: "身份", JA: "職業"},
+		claim.Hometown:   {EN: "home town", ZH: "家乡", JA: "故郷"},
+		claim.Build:      {EN: "build", ZH: "身材", JA: "体格"},
+		claim.Looks:      {EN: "looks", ZH: "相貌", JA: "容姿"},
+		claim.Temper:     {EN: "temper", ZH: "性情", JA: "気性"},
+		claim.Means:      {EN: "means", ZH: "家境", JA: "暮らし向き"},
 		claim.Status:     {EN: "status", ZH: "状态", JA: "状態"},
 	}
 )

@@ -178,7 +178,7 @@ func (h *hearing) surnamesAgree(k Key) int {
 // maturity is how far someone's title makes her the head of a household.
 func (h *hearing) maturity(person int) float64 {
 	title := h.People[person].Title
-	return indicator(title == language.Mister || title == language.Missus)
+	return indicator(title != language.Untitled && title != language.Miss)
 }
 
 // areUnwedSiblings is true of a Mr. Gray and a Miss Gray with no Mrs. Gray, who need not be of two generations.

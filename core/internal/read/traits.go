@@ -97,7 +97,10 @@ func (c *chapter) readTrait(i int) {
 		if m.Cue.Tag == "ending" { // as 士 is
 			found.Value += c.Words(m.Cue)
 		}
-	case "quality", "epithet":
+	case "epithet":
+		c.stance &= claim.Spoken // it is said of her as she is, even in a dream
+		fallthrough
+	case "quality":
 		if found.Key = m.Cue.Tag; c.stance.Has(claim.Spoken) {
 			found.Strength = claim.Guessed // one character's opinion
 		}

@@ -90,6 +90,7 @@ const (
 	Hometown   = "hometown" // where her family is from, which need not be where she was born
 	OnlyChild  = "only_child"
 	Occupation = "occupation"
+	Build      = "build"
 	Looks      = "looks"
 	Temper     = "temper"
 	Means      = "means"

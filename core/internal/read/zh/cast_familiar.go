@@ -56,8 +56,8 @@ func (r *resolver) addQuietFamiliars() {
 		}
 		s.load(e)
 		_, class := s.titled()
-		if e.Seen() > 1 && s.size() > 2 && class == 0 && s.petEnding().Is(elder) && s.classes[0].Is(given) && !s.classes[0].Is(edge) {
-			return true // 雨老爷 can be little but a name
+		if class == 0 && s.isEldersPetName() {
+			return true
 		}
 		if e.Counts[addressed] == 0 && (r.ledger.Floor() > 1 || class == 0) {
 			return e.Seen() > 2*r.ledger.Floor() && e.Counts[topic] > 0 && (class != 0 && !s.classes[0].Is(wordySurname|faintSurname) || s.isPetName() && !isOrdinary(e.Form))
@@ -209,4 +209,9 @@ func (r *resolver) addNamesWithTitles() {
 			person.Absorb(r.Owner(e.Form))
 		}
 	}
+}
+
+// isEldersPetName spots 雨老爷, which can be little but a name however seldom it is seen.
+func (s *shape) isEldersPetName() bool {
+	return s.size() > 2 && s.petEnding().Is(elder) && !s.classes[0].Is(edge) && (s.Seen() > 1 || s.chars[1] == '老') && !isOrdinary(s.Form)
 }

@@ -63,6 +63,8 @@ func (s *shape) votes(pronounWeight int32) clue.Votes {
 	}
 	if class.Is(title | rank) {
 		votes.Vote(clue.VotesFor(class.Gender(female, male), clue.Certain))
+	} else if s.isNumbered() {
+		votes.Male += beside
 	} else if s.petEnding() == 0 && (s.isFullName() || s.size() == 2) {
 		votes.Vote(clue.Votes{Female: int32(s.count(s.family, s.size(), female)), Male: int32(s.count(s.family, s.size(), male))})
 	}

@@ -61,6 +61,6 @@ var titleAfterSurname = language.TitleAfter(map[language.Title][]string{
 	language.Mister: {"先生", "老爷", "将军", "师长", "总长", "局长", "厂长", "老板", "教授"},
 	language.Missus: {"太太"},
 	language.Father: {"父"},
-	language.Mother: {"母"},
+	language.Mother: {"母", "老娘"},
 	language.Miss:   {"小姐", "姑娘"},
 })
