@@ -183,7 +183,7 @@ func (c *chapter) titledParents() (ties []claim.Claim) {
 
 func (c *chapter) nearForms(m *scene.Match, known *scene.Name) (forms []string) {
 	for _, name := range c.InView(m, known) {
-		if c.Language.AreForeign == nil || !claim.ParseRole(m.Cue.Tag).Kind.IsKin() || !c.Language.AreForeign(known.Form, name.Form) {
+		if !c.areForeignKin(m, known, name) {
 			forms = append(forms, name.Form)
 		}
 	}

@@ -126,7 +126,7 @@ func (c *chapter) isMisread(m *scene.Match, from, to *scene.Name) bool {
 	if slices.Contains(c.Language.HusbandsOnly, c.tieWord(m)) && c.CastGender(to) == lang.Female {
 		return true
 	}
-	if !m.B.Found() && role.Kind.IsKin() && c.Language.AreForeign != nil && c.Language.AreForeign(from.Form, to.Form) {
+	if !m.B.Found() && c.areForeignKin(m, from, to) && !c.isSoleSubject(m, to) {
 		return true
 	}
 	if m.Kind == "is" {
@@ -138,6 +138,11 @@ func (c *chapter) isMisread(m *scene.Match, from, to *scene.Name) bool {
 	}
 	isLoose := !m.A.Found() || !m.Clause.Holds(m.A.Start) || c.Language.Spaced && m.B.Tag != ""
 	return isLoose && !c.fits(from, role) || !c.names(m, to) && !m.V.Found() && c.areStrangers(from, to, role)
+}
+
+// areForeignKin reports whether a match's word for kin would join two whose names are of different peoples.
+func (c *chapter) areForeignKin(m *scene.Match, a, b *scene.Name) bool {
+	return c.Language.AreForeign != nil && c.Language.AreForeign(a.Form, b.Form) && claim.ParseRole(m.Cue.Tag).Kind.IsKin()
 }
 
 // names reports whether a match names its B, or its sentence does in narration.

@@ -6,7 +6,7 @@ import "mnemograph/core/internal/lang"
 // names do, and are not one. Words that are also plausible names are left out,
 // for the evidence to decide.
 var ordinaryWords = lang.List(`
-	众人 大家 有人 别人 旁人 众位 诸位 各位 对方 双方 自己 彼此 二人 两人 三人 四人 几人 一人 来人 此人 何人 人家 人们 男人 女人 男子 女子
+	舅老爷 姑老爷 众人 大家 有人 别人 旁人 众位 诸位 各位 对方 双方 自己 彼此 二人 两人 三人 四人 几人 一人 来人 此人 何人 人家 人们 男人 女人 男子 女子
 	少年 少女 青年 老人 老者 老头 老妇 老汉 老太 老伴 孩子 小孩 男孩 女孩 男生 女生 大汉 壮汉 汉子 妇人 妇女 丫头 丫鬟 丫环 婆子 小厮 下人
 	仆人 侍女 侍卫 护卫 守卫 士兵 军士 军人 将士 众将 诸将 众官 百官 群臣 左右 手下 属下 部下 弟子 徒弟 徒儿 师父 师尊 师娘 客人 主人 主公
 	主子 奴才 奴婢 陛下 殿下 阁下 皇上 皇帝 天子 王爷 王妃 王子 国王 女王 大王 太子 世子 娘娘 太监 宫女 和尚 道士 尼姑 书生 伙计 小二 司机
