@@ -44,6 +44,26 @@ func (c *Catalog) Reset() {
 	c.facts.texts = map[graph.ID]uint64{}
 }
 
+// Restore starts from a stored index, if that is good and nothing has been indexed yet.
+func (c *Catalog) Restore(stored []byte, release string) {
+	if c.messages.started() || c.index.Len() > 0 {
+		return
+	}
+	if restored := search.Restored(stored, release); restored != nil {
+		restored.UseVectors(c.Vectors())
+		c.index = restored
+	}
+}
+
+// Unstored counts the messages that no stored index had.
+func (c *Catalog) Unstored() int { return c.index.Unstored() }
+
+// Store returns the index for Restore.
+func (c *Catalog) Store(release string) []byte {
+	c.updateMessages()
+	return c.index.Store(release)
+}
+
 // Scrub frees all that the index still holds of removed records.
 func (c *Catalog) Scrub(view func() *story.View) {
 	if c.messages.started() {

@@ -11,7 +11,8 @@ type Index struct {
 	slots    table // from a packed key to its slot
 	entries  []entry
 	cells    []cell
-	removed  int
+	removed  int // or dormant
+	unstored int
 	postings postings
 	threads  threads
 	speakers speakers
@@ -61,8 +62,9 @@ func New() *Index {
 // Len counts the documents.
 func (x *Index) Len() int { return len(x.entries) - 1 - x.removed }
 
-// Grow makes room for n more documents.
+// Grow makes room for n more documents, less any that lie dormant.
 func (x *Index) Grow(n int) {
+	n = max(0, n-x.removed)
 	x.entries, x.cells = slices.Grow(x.entries, n), slices.Grow(x.cells, n)
 	x.slots.reserve(n)
 }
@@ -70,20 +72,33 @@ func (x *Index) Grow(n int) {
 // Put adds a document, replacing any with the same key.
 func (x *Index) Put(d Document) {
 	x.Remove(d.Key)
+	wording, s := d.wording(), slot(x.slots.get(d.packed()))
+	if wording != 0 && x.entries[s].wording == wording {
+		x.removed-- // it lay dormant
+	} else {
+		s = x.post(&d)
+	}
+	x.entries[s] = entry{
+		id: d.ID, time: d.Time, role: d.Role, speaker: x.speakers.number(d.Speaker), wording: wording, doubt: uint8(100 * d.Doubt),
+	}
+	x.link(s, x.threads.number(place{d.Kind, d.Chapter, d.Scope, d.Closed}))
+}
+
+// post reads a document's text into a new slot.
+func (x *Index) post(d *Document) slot {
 	s := slot(len(x.entries))
 	length, traits := x.addText(s, d.Text)
 	if d.Dated {
 		traits |= dated
 	}
-	x.entries = append(x.entries, entry{
-		id: d.ID, time: d.Time, role: d.Role, speaker: x.speakers.number(d.Speaker), wording: d.wording(), doubt: uint8(100 * d.Doubt),
-	})
-	x.cells = append(x.cells, cell{length: uint16(min(length, math.MaxUint16)), traits: traits})
+	x.entries, x.cells = append(x.entries, entry{}), append(x.cells, cell{length: uint16(min(length, math.MaxUint16)), traits: traits})
 	if d.Speaker != "" {
 		x.postings.add(x.postings.listOf(speakerTerm(d.Speaker)), s, 0)
 	}
-	x.slots.set(d.packed(), uint32(s))
-	x.link(s, x.threads.number(place{d.Kind, d.Chapter, d.Scope, d.Closed}))
+	if x.slots.set(d.packed(), uint32(s)); d.Kind == Message {
+		x.unstored++
+	}
+	return s
 }
 
 // Remove takes a document out, if it is there.
@@ -111,6 +126,7 @@ func (x *Index) Compact() {
 	old := *x
 	*x = *New()
 	x.UseVectors(old.vectors)
+	x.unstored = min(old.unstored, old.Len())
 	moved := make([]slot, len(old.entries))
 	for s, c := range old.cells {
 		if c.thread != 0 {

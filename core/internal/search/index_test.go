@@ -45,6 +45,17 @@ func TestResultsDependOnlyOnWhatIsVisible(t *testing.T) {
 			x.Put(d)
 			model[d.packed()] = d
 		}
+		if step%500 == 0 { // as after a restart, in between which one message was reworded
+			x = Restored(x.Store("1"), "1")
+			reworded := randomDocument(r)
+			model[reworded.packed()] = reworded
+			for _, key := range slices.Sorted(maps.Keys(model)) {
+				x.Put(model[key])
+			}
+			if x.Unstored() > 1 {
+				t.Fatalf("step %d: %d messages were indexed again", step, x.Unstored())
+			}
+		}
 		if step%10 != 0 {
 			continue
 		}
@@ -67,6 +78,19 @@ func TestResultsDependOnlyOnWhatIsVisible(t *testing.T) {
 	}
 	if len(x.entries) > 3*len(model) {
 		t.Errorf("%d slots are kept for %d documents", len(x.entries), len(model))
+	}
+}
+
+func TestADamagedOrForeignIndexIsNotRestored(t *testing.T) {
+	stored := chat("Ines: I got a kiln.").Store("1")
+	flipped := slices.Clone(stored)
+	flipped[len(flipped)/2]++
+	for name, x := range map[string]*Index{
+		"empty": Restored(nil, "1"), "cut": Restored(stored[:100], "1"), "flipped": Restored(flipped, "1"), "foreign": Restored(stored, "2"),
+	} {
+		if x != nil {
+			t.Errorf("one that is %s was restored", name)
+		}
 	}
 }
 

@@ -127,16 +127,22 @@ func (p *postings) read(found []posting, t term, enough int) []posting {
 	return found
 }
 
-// renumbered returns the postings with each slot changed to moved[slot], and
-// without those that move to none.
-func (p *postings) renumbered(moved []slot) postings {
-	// In the table's own order, the keys would pile up at one end of the new table while it is small.
+// termsInOrder returns the term of each list.
+func (p *postings) termsInOrder() []term {
 	terms := make([]term, len(p.lists))
 	for i, number := range p.terms.values {
 		if number != 0 {
 			terms[number-1] = term(p.terms.keys[i])
 		}
 	}
+	return terms
+}
+
+// renumbered returns the postings with each slot changed to moved[slot], and
+// without those that move to none.
+func (p *postings) renumbered(moved []slot) postings {
+	// In the table's own order, the keys would pile up at one end of the new table while it is small.
+	terms := p.termsInOrder()
 	var kept postings
 	var found []posting
 	for _, t := range terms {
