@@ -38,18 +38,21 @@ function writerAt(browser) {
         },
         [name, text],
       ),
-    /** The text of the file that pressing this downloads. */
+    /** The text of the file that pressing this downloads, or the address of a picture. */
     async downloads(name) {
       await browser.run(() => {
-        const create = URL.createObjectURL;
-        URL.createObjectURL = (blob) => create(Object.assign(window, { downloaded: blob }).downloaded);
+        const [create, blobs] = [URL.createObjectURL, []];
+        URL.createObjectURL = (blob) => create(blobs[blobs.push(blob) - 1]);
+        window.downloaded = undefined;
         HTMLAnchorElement.prototype.click = function () {
-          if (!this.download) HTMLElement.prototype.click.call(this); // a real download would wait on a dialog
+          // A real download would wait on a dialog.
+          if (this.download) window.downloaded = blobs.at(-1)?.text() ?? this.href;
+          else HTMLElement.prototype.click.call(this);
         };
       });
       await this.presses(name);
       await step(() => !!window.downloaded);
-      return browser.run(() => window.downloaded.text());
+      return browser.run(() => window.downloaded);
     },
   };
 }
@@ -64,6 +67,15 @@ async function journey(browser, url) {
   await she.presses("Query");
   await she.presses("Maren Holt");
   await she.sees(/Tobin Holt.*grey|grey.*Tobin Holt|green/s);
+  await she.sees(/Dialogue.*The wall will hold/s);
+  for (const [tab, drawn] of [
+    ["Family", /The family of Maren Holt/],
+    ["Map", /Holt family/],
+  ]) {
+    await she.presses(tab);
+    await she.sees(drawn);
+    assert.match(await she.downloads("Save as a picture"), /^data:image\/png;base64,.{5000}/);
+  }
   await she.presses("Timeline");
   await she.sees(/9 May 1902/);
   await she.presses("Check");
