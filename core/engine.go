@@ -108,7 +108,7 @@ func (e *Engine) DropIndex() {
 	if e.workspace.Catalog != nil {
 		e.workspace.Catalog.Reset()
 	}
-	if e.shelved != "" {
+	if e.storeRevision != "" {
 		e.workspace.Catalog.UseVectors(nil)
 		e.embedding = embedding{}
 	}

@@ -22,9 +22,9 @@ type Meaning = action.Meaning
 
 // embedding is how the engine stands with its host's embedder.
 type embedding struct {
-	asked   []string // what Unembedded last gave
-	untidy  bool     // the host's cache holds more than it should
-	shelved string   // the revision of the host's shelf that the vectors match, if they are on one
+	asked         []string // what Unembedded last gave
+	untidy        bool     // the host's cache holds more than it should
+	storeRevision string   // the revision of the host's store that the vectors match, if they are in one
 }
 
 // UseModel takes a model's vectors from the host's cache. Those of any other model are left out.
@@ -49,7 +49,8 @@ func (e *Engine) Embedded(numbers []float32) (more []byte, err error) {
 	dimensions, before := len(numbers)/len(asked), vectors.Len()
 	notFinite := func(x float32) bool { return math.IsNaN(float64(x - x)) }
 	if len(numbers)%len(asked) != 0 || !vectors.Fits(dimensions) || slices.ContainsFunc(numbers, notFinite) {
-		return nil, fault.LLM.New("unfit_vectors", "the vectors are not numbers, or not as long as this model's earlier ones; give another model another name")
+		return nil, fault.LLM.New("unfit_vectors",
+			"the vectors are not numbers, or not as long as this model's earlier ones; give another model another name")
 	}
 	for i, content := range asked {
 		vectors.Add(content, numbers[i*dimensions:][:dimensions])

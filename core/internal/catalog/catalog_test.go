@@ -66,7 +66,8 @@ func TestScopes(t *testing.T) {
 
 func TestAsOfHidesLaterChapters(t *testing.T) {
 	h := open(t, nil)
-	h.do("ingest", `{"ch": 1, "text": "A ferry brought Stranger to Odile.", "extraction": {"events": [{"event": "an arrival", "quote": "brought"}],
+	h.do("ingest",
+		`{"ch": 1, "text": "A ferry brought Stranger to Odile.", "extraction": {"events": [{"event": "an arrival", "quote": "brought"}],
 		"relations": [{"from": "Stranger", "to": "Odile", "type": "guards"}]}}`)
 	const early = `{"query": "ferry Bertrand guards", "asOf": 1, "explain": true}`
 	before := h.do("search", early).Raw
@@ -82,7 +83,8 @@ func TestAsOfHidesLaterChapters(t *testing.T) {
 
 func TestClosedFactsAreGone(t *testing.T) {
 	h := open(t, nil)
-	h.do("ingest", `{"ch": 1, "text": "Odile met Piet.", "extraction": {"relations": [{"from": "Odile", "to": "Piet", "type": "trusts"}]}}`)
+	h.do("ingest",
+		`{"ch": 1, "text": "Odile met Piet.", "extraction": {"relations": [{"from": "Odile", "to": "Piet", "type": "trusts"}]}}`)
 	h.do("relation_update", `{"from": "Piet", "to": "Odile", "type": "owes"}`)
 	for query, fact := range map[string]string{"trust": "Odile trusts Piet", "owe": "Piet owes Odile"} {
 		params := fmt.Sprintf(`{"query": %q}`, query)
@@ -132,7 +134,9 @@ func randomWrite(r *rand.Rand, withText bool) (action, params string) {
 	word := func() string { return pick(r, "ferry", "tea", "绿茶", "heron", "owes") }
 	ch := 1 + r.IntN(3)
 	writes := [][2]string{
-		{"save_batch", fmt.Sprintf(`{"sessionId": "s", "messages": [{"id": "%d", "role": "user", "name": %q, "content": "%s %s?"}]}`, r.IntN(9), name(), word(), word())},
+		{"save_batch",
+			fmt.Sprintf(`{"sessionId": "s", "messages": [{"id": "%d", "role": "user", "name": %q, "content": "%s %s?"}]}`,
+				r.IntN(9), name(), word(), word())},
 		{"entity_update", fmt.Sprintf(`{"name": %q}`, name())},
 		{"entity_update", fmt.Sprintf(`{"name": %q, "rename": %q}`, name(), name())},
 		{"relation_update", fmt.Sprintf(`{"from": %q, "to": %q, "type": %q, "ch": %d}`, name(), name(), word(), ch)},
@@ -147,7 +151,9 @@ func randomWrite(r *rand.Rand, withText bool) (action, params string) {
 	}
 	if withText {
 		writes = append(writes,
-			[2]string{"ingest", fmt.Sprintf(`{"ch": %d, "text": "%s saw the %s with Piet and Wout.", "extraction": {"relations": [{"from": %q, "to": %q, "type": %q}]}}`, ch, name(), word(), name(), name(), word())},
+			[2]string{"ingest",
+				fmt.Sprintf(`{"ch": %d, "text": "%s saw the %s with Piet and Wout.", "extraction": {"relations": [{"from": %q, "to": %q, "type": %q}]}}`,
+					ch, name(), word(), name(), name(), word())},
 			[2]string{"chapter_move", fmt.Sprintf(`{"ch": %d, "to": %d}`, ch, 1+r.IntN(3))},
 			[2]string{"chapter_delete", fmt.Sprintf(`{"ch": %d}`, ch)},
 		)

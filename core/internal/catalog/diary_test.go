@@ -27,7 +27,8 @@ func TestDiaries(t *testing.T) {
 			}
 			class, isQuestion := strings.CutPrefix(part[0], "? ")
 			if !isQuestion {
-				h.do("save_batch", fmt.Sprintf(`{"sessionId": %[1]q, "messages": [{"id": %[2]q, "role": "user", "content": %[3]q, "timestamp": %[1]q},
+				h.do("save_batch",
+					fmt.Sprintf(`{"sessionId": %[1]q, "messages": [{"id": %[2]q, "role": "user", "content": %[3]q, "timestamp": %[1]q},
 					{"role": "assistant", "content": %[4]q, "timestamp": %[1]q}]}`, part[0], part[1], part[2], part[3]))
 				continue
 			}
@@ -66,7 +67,9 @@ func (h host) first(query string) gjson.Result {
 func saying(t *testing.T, said ...string) host {
 	h := open(t, nil)
 	for i, content := range said {
-		h.do("save_batch", fmt.Sprintf(`{"sessionId": "s%d", "messages": [{"role": "user", "content": %q, "timestamp": "2024-01-%02d"}]}`, i, content, i+1))
+		h.do("save_batch",
+			fmt.Sprintf(`{"sessionId": "s%d", "messages": [{"role": "user", "content": %q, "timestamp": "2024-01-%02d"}]}`,
+				i, content, i+1))
 	}
 	return h
 }
@@ -79,7 +82,9 @@ func TestTheLastWordComesFirst(t *testing.T) {
 	}{
 		{"Where does the user live?", []string{"I like tea.", "I moved to Lisbon."}, 1},
 		{"where do I live", []string{"I live in Ghent.", "We moved to Delft.", "I moved to Ypres."}, 2},
-		{"what is my phone number?", []string{"My phone number is 555 0101.", "My phone number is 555 0199, which is easier to say aloud."}, 1},
+		{"what is my phone number?", []string{
+			"My phone number is 555 0101.", "My phone number is 555 0199, which is easier to say aloud.",
+		}, 1},
 		{"where did I use to live?", []string{"I live in Ghent.", "We moved to Delft."}, 0},
 		// A change that no word announces.
 		{"how much is my rent?", []string{"My rent is 900 a month.", "From June the rent comes to 975."}, 1},
@@ -125,7 +130,8 @@ func TestWhatAQueryMeans(t *testing.T) {
 			t.Errorf("%q gives %s", query, got.Raw)
 		}
 	}
-	if wrong, right := h.first("favourite colour?").Get("score").Num, h.first("favourite food?").Get("score").Num; wrong >= 0.5 || right < 0.9 {
+	if wrong, right := h.first("favourite colour?").Get("score").Num, h.first("favourite food?").Get("score").Num; wrong >= 0.5 ||
+		right < 0.9 {
 		t.Errorf("steak scores %v as a colour and %v as a food", wrong, right)
 	}
 	h.finds(`{"query": "stake"}`)
@@ -139,9 +145,12 @@ func TestWhatAQueryMeans(t *testing.T) {
 func TestAnExactPhraseComesFirst(t *testing.T) {
 	h := open(t, nil)
 	padding := strings.Repeat(" The lamps were lit along the quay, and the tide went out.", 4)
-	h.do("ingest", fmt.Sprintf(`{"ch": 1, "discover": false, "text": %q}`, strings.Repeat("He never knew. She never knew, never."+padding+"\n\n", 60)+
-		"Until then I never\nknew myself."+padding+padding+"\n\nIt is as it was."+padding))
-	for query, want := range map[string]string{"never knew myself": "Until then", "is as it was": "It is as", `who says "knew myself"?`: "Until then"} {
+	h.do("ingest", fmt.Sprintf(`{"ch": 1, "discover": false, "text": %q}`,
+		strings.Repeat("He never knew. She never knew, never."+padding+"\n\n", 60)+
+			"Until then I never\nknew myself."+padding+padding+"\n\nIt is as it was."+padding))
+	for query, want := range map[string]string{
+		"never knew myself": "Until then", "is as it was": "It is as", `who says "knew myself"?`: "Until then",
+	} {
 		if got := h.first(query); !strings.HasPrefix(got.Get("content").Str, want) {
 			t.Errorf("%q gives %.80s", query, got.Raw)
 		}
@@ -163,7 +172,8 @@ func TestDoubtShowsAndCounts(t *testing.T) {
 	if results.Get("1.confidence").Num != 0.1 || results.Get("1.score").Num >= 0.5 {
 		t.Errorf("got %s", results.Raw)
 	}
-	if prompt := h.do("context", `{"query": "boat"}`).Get("text").Str; !strings.Contains(prompt, "unsure, 10%] user owns a boat") {
+	if prompt := h.do("context", `{"query": "boat"}`).Get("text").Str; !strings.Contains(prompt,
+		"unsure, 10%] user owns a boat") {
 		t.Errorf("got %q", prompt)
 	}
 }
@@ -181,18 +191,22 @@ func TestAMessageBehindASupersededFactIsMarked(t *testing.T) {
 			t.Errorf("%q gives %s", query, got)
 		}
 	}
-	if got := h.do("search", `{"query": "where did I live before?", "kinds": "fact"}`).Get(`results.#(status=="superseded").content`).Str; got != "user lives in Ghent" {
+	if got := h.do("search",
+		`{"query": "where did I live before?", "kinds": "fact"}`).Get(`results.#(status=="superseded").content`).Str; got != "user lives in Ghent" {
 		t.Errorf("the past gives %q", got)
 	}
-	if prompt := h.do("context", `{"query": "where do I live?"}`).Get("text").Str; !strings.Contains(prompt, "no longer true] user: I live in Ghent.") {
+	if prompt := h.do("context", `{"query": "where do I live?"}`).Get("text").Str; !strings.Contains(prompt,
+		"no longer true] user: I live in Ghent.") {
 		t.Errorf("got %q", prompt)
 	}
 }
 
 func TestContextAlwaysHasTheProfile(t *testing.T) {
-	h := saying(t, "Thanks. I'm allergic to walnuts. What is the time?", "My son is allergic to cats.", "I'm looking for a really good vegan bakery.",
+	h := saying(t, "Thanks. I'm allergic to walnuts. What is the time?", "My son is allergic to cats.",
+		"I'm looking for a really good vegan bakery.",
 		"Am I diabetic?", "我对青霉素过敏。", "卵アレルギーがあります。")
-	h.do("commit", `{"triplets": [{"subject": "user", "relation": "lives_in", "object": "Ghent"}, {"subject": "user", "relation": "saw", "object": "a heron"}]}`)
+	h.do("commit",
+		`{"triplets": [{"subject": "user", "relation": "lives_in", "object": "Ghent"}, {"subject": "user", "relation": "saw", "object": "a heron"}]}`)
 	h.do("commit", `{"agentId": "clinic", "triplets": {"subject": "user", "relation": "has", "object": "asthma"}}`)
 	for params, want := range map[string]string{
 		`{"query": "fix my printer", "sessionId": "new"}`: `["user has asthma","卵アレルギーがあります。","我对青霉素过敏。","I'm allergic to walnuts.","user lives_in Ghent"]`,

@@ -60,7 +60,8 @@ func (c *Catalog) outdates(m *graph.Message, r *Request) bool {
 	ended := func(id graph.ID) *graph.Relation {
 		fact := c.graph.Relations.Get(id)
 		if fact == nil || fact.Status != graph.Superseded || !r.Lens.Sees(fact.Owner) || r.At != 0 && fact.HeldAt(r.At) ||
-			slices.ContainsFunc(c.graph.Between(fact.From, fact.To, fact.Type), (*graph.Relation).Open) && fact.Owner == (graph.Owner{}) {
+			slices.ContainsFunc(c.graph.Between(fact.From, fact.To, fact.Type), (*graph.Relation).Open) &&
+				fact.Owner == (graph.Owner{}) {
 			return nil
 		}
 		return fact

@@ -119,7 +119,8 @@ func (c *Catalog) admits(r *Request, key search.Key) bool {
 		return r.admitsMessage(c.graph.Messages.Get(id))
 	case key.Kind == search.Fact && key.ID&toldBit == 0:
 		f := c.graph.Relations.Get(id)
-		return r.Lens.ShowsFact(c.graph, f) && r.reaches(f.Latest().At) && (r.At == 0 || f.HeldAt(r.At)) && c.inSession(f, r.Lens.Session)
+		return r.Lens.ShowsFact(c.graph, f) && r.reaches(f.Latest().At) && (r.At == 0 || f.HeldAt(r.At)) &&
+			c.inSession(f, r.Lens.Session)
 	}
 	return r.Lens.Metadata.Matches(nil)
 }

@@ -67,7 +67,9 @@ func itemsOf(v *story.View) (items []item) {
 	}
 	for _, e := range v.Events() {
 		r := eventResult(e)
-		unsaid := slices.DeleteFunc(append([]string{r.Time, e.Note}, v.NamesIn(e)...), func(s string) bool { return strings.Contains(e.Text, s) })
+		unsaid := slices.DeleteFunc(append([]string{r.Time, e.Note}, v.NamesIn(e)...), func(s string) bool {
+			return strings.Contains(e.Text, s)
+		})
 		items = append(items, item{r, strings.Join(append(unsaid, e.Text), "\n")})
 	}
 	for _, link := range v.Causes() {

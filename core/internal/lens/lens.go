@@ -65,10 +65,12 @@ func (l *Lens) ShowsFact(g *graph.Graph, r *graph.Relation) bool {
 // Outgrew reports whether the scope superseded a fact that is only shared with it.
 // The fact stays for the others, and the scope's closed copy takes its place.
 func (l *Lens) Outgrew(g *graph.Graph, shared *graph.Relation) bool {
-	return !l.Owns(shared.Owner) && slices.ContainsFunc(g.Between(shared.From, shared.To, shared.Type), func(own *graph.Relation) bool {
-		return own.Status == graph.Superseded && own.Owner != shared.Owner && l.Sees(own.Owner) && l.Narrows(own.Owner, shared.Owner) &&
-			own.ClosedAt >= shared.Latest().At
-	})
+	return !l.Owns(shared.Owner) &&
+		slices.ContainsFunc(g.Between(shared.From, shared.To, shared.Type), func(own *graph.Relation) bool {
+			return own.Status == graph.Superseded && own.Owner != shared.Owner && l.Sees(own.Owner) &&
+				l.Narrows(own.Owner, shared.Owner) &&
+				own.ClosedAt >= shared.Latest().At
+		})
 }
 
 // Narrows reports whether one owner is more the scope's own than another, so that its word counts first.

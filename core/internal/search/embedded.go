@@ -75,7 +75,8 @@ func (x *Index) Unembedded(n int, textOf func(Key) string) (texts []string, tota
 }
 
 func backgroundSentences() []string {
-	return slices.Concat(lang.SearchBackground[lang.English], lang.SearchBackground[lang.Chinese], lang.SearchBackground[lang.Japanese])
+	return slices.Concat(lang.SearchBackground[lang.English], lang.SearchBackground[lang.Chinese],
+		lang.SearchBackground[lang.Japanese])
 }
 
 // numbersOf returns the vectors of some texts, or nil if one has none.

@@ -79,7 +79,8 @@ func (x *Index) Put(d Document) {
 		s = x.post(&d)
 	}
 	x.entries[s] = entry{
-		id: d.ID, time: d.Time, role: d.Role, speaker: x.speakers.number(d.Speaker), wording: wording, doubt: uint8(100 * d.Doubt),
+		id: d.ID, time: d.Time, role: d.Role, speaker: x.speakers.number(d.Speaker), wording: wording,
+		doubt: uint8(100 * d.Doubt),
 	}
 	x.link(s, x.threads.number(place{d.Kind, d.Chapter, d.Scope, d.Closed}))
 }
@@ -91,7 +92,9 @@ func (x *Index) post(d *Document) slot {
 	if d.Dated {
 		traits |= dated
 	}
-	x.entries, x.cells = append(x.entries, entry{}), append(x.cells, cell{length: uint16(min(length, math.MaxUint16)), traits: traits})
+	x.entries, x.cells = append(x.entries, entry{}), append(x.cells, cell{
+		length: uint16(min(length, math.MaxUint16)), traits: traits,
+	})
 	if d.Speaker != "" {
 		x.postings.add(x.postings.listOf(speakerTerm(d.Speaker)), s, 0)
 	}

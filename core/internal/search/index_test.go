@@ -14,7 +14,8 @@ func pick[T any](r *rand.Rand, choices ...T) T { return choices[r.IntN(len(choic
 func randomText(r *rand.Rand) string {
 	var words []string
 	for range 1 + r.IntN(6) {
-		words = append(words, pick(r, "tea", "kiln", "dog", "pets", "Ines", "Omar", "last week", "when", "my", "why?", "绿茶", "猫", "ネコ", "."))
+		words = append(words, pick(r, "tea", "kiln", "dog", "pets", "Ines", "Omar", "last week",
+			"when", "my", "why?", "绿茶", "猫", "ネコ", "."))
 	}
 	return strings.Join(words, " ")
 }
@@ -86,7 +87,8 @@ func TestADamagedOrForeignIndexIsNotRestored(t *testing.T) {
 	flipped := slices.Clone(stored)
 	flipped[len(flipped)/2]++
 	for name, x := range map[string]*Index{
-		"empty": Restored(nil, "1"), "cut": Restored(stored[:100], "1"), "flipped": Restored(flipped, "1"), "foreign": Restored(stored, "2"),
+		"empty": Restored(nil, "1"), "cut": Restored(stored[:100], "1"), "flipped": Restored(flipped, "1"),
+		"foreign": Restored(stored, "2"),
 	} {
 		if x != nil {
 			t.Errorf("one that is %s was restored", name)

@@ -28,7 +28,8 @@ func Keywords(s string) (keywords []string) {
 func Mentions(content, relation string) (found bool) {
 	wanted := map[term]bool{}
 	eachTerm(relation, func(t term, at text.Span) {
-		if first, _ := utf8.DecodeRuneInString(at.In(relation)); t.isStem() || !partsWords(first) || len(topics()[t]) > 0 || t.isPair() {
+		if first, _ := utf8.DecodeRuneInString(at.In(relation)); t.isStem() || !partsWords(first) ||
+			len(topics()[t]) > 0 || t.isPair() {
 			wanted[t] = true
 		}
 		for _, m := range topics()[t] {

@@ -24,13 +24,13 @@ func (l *leaders) floor() float32 {
 }
 
 func (l *leaders) offer(c candidate) {
-	if c.score < l.floor() {
+	if c.score < l.floor() || c.score == l.floor() && len(l.best) == l.room && l.compare(c, l.best[l.room-1]) > 0 {
+		return
+	}
+	if l.query.Rejects != nil && l.query.Rejects(l.key(c.slot)) {
 		return
 	}
 	place := l.placeOf(c)
-	if place == l.room || l.query.Rejects != nil && l.query.Rejects(l.key(c.slot)) {
-		return
-	}
 	if wording := l.entries[c.slot].wording; wording != 0 && l.wordings.get(uint64(wording)) == 0 {
 		l.wordings.set(uint64(wording), 1)
 	} else if wording != 0 {
@@ -51,7 +51,8 @@ func (l *leaders) offer(c candidate) {
 func (l *leaders) placeOf(c candidate) int {
 	low, high := 0, len(l.best)
 	for low < high {
-		if middle := (low + high) / 2; l.best[middle].score > c.score || l.best[middle].score == c.score && l.compare(l.best[middle], c) < 0 {
+		if middle := (low + high) / 2; l.best[middle].score > c.score ||
+			l.best[middle].score == c.score && l.compare(l.best[middle], c) < 0 {
 			low = middle + 1
 		} else {
 			high = middle

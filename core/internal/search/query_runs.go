@@ -82,7 +82,8 @@ const longWord = 4
 func wordLength(run []character, i int) int {
 	length := 1
 	for _, step := range [...]int{-1, 1} {
-		for at := i + step; length < longWord && at >= 0 && at < len(run) && run[at].use == run[i].use && !partsWords(run[at].r); at += step {
+		for at := i + step; length < longWord && at >= 0 && at < len(run) && run[at].use == run[i].use &&
+			!partsWords(run[at].r); at += step {
 			length++
 		}
 	}

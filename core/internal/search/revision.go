@@ -116,7 +116,8 @@ func (s *searcher) revises(at, anchor slot, said string) bool {
 	if s.lacksValueOf(text.Fold(said), text.Fold(s.statement(anchor))) && !s.namesMatter(at, anchor, said) {
 		return false
 	}
-	return s.tellsChange(at, said) || s.restates(at, anchor, said) || s.isTakenAsChange(at, said) || s.givesNewValue(at, anchor, said)
+	return s.tellsChange(at, said) || s.restates(at, anchor, said) || s.isTakenAsChange(at, said) ||
+		s.givesNewValue(at, anchor, said)
 }
 
 func (s *searcher) asksHowThingsAre() bool {
@@ -190,7 +191,8 @@ func (s *searcher) laterStatements(anchors []slot) (later []revision) {
 		}
 	}
 	for at, affinity := range s.affinities(anchors) {
-		if affinity >= leastAffinity*s.rarity(2) && s.before(first, at) && s.entries[at].speaker == s.entries[anchors[0]].speaker {
+		if affinity >= leastAffinity*s.rarity(2) && s.before(first, at) &&
+			s.entries[at].speaker == s.entries[anchors[0]].speaker {
 			later = append(later, revision{at, affinity})
 		}
 	}

@@ -81,7 +81,8 @@ func TestBestHit(t *testing.T) {
 		want        int64
 	}{
 		{"the message, not its neighbours", "when did the boiler break", []string{
-			"Ines: Good morning!", "Omar: The boiler broke.", "Ines: Oh no, I was in Lisbon last Monday.", "Omar: Never mind."}, 2},
+			"Ines: Good morning!", "Omar: The boiler broke.", "Ines: Oh no, I was in Lisbon last Monday.",
+			"Omar: Never mind."}, 2},
 		{"the answer, not the question", "Omar's favourite composer", []string{
 			"Ines: Who is your favourite composer?", "Omar: Sibelius, by far.", "Ines: Good choice."}, 2},
 		{"an answer in Chinese", "小周的家乡", []string{"阿梅: 你的家乡在哪里？", "小周: 苏州。", "阿梅: 真不错。"}, 2},

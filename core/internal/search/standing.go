@@ -54,7 +54,8 @@ func VitalStatement(message string) string {
 		if len(vital) == 0 || planCues().Occurs(said[:vital[0].Start]) || reminiscenceCues().Occurs(said[:vital[0].Start]) {
 			continue
 		}
-		if lead := said[:vital[0].Start]; !roleCues().Occurs(lead) && !thirdPersonCues().Occurs(lead) && saysOfSelf(said, vital[0].Span) {
+		if lead := said[:vital[0].Start]; !roleCues().Occurs(lead) && !thirdPersonCues().Occurs(lead) &&
+			saysOfSelf(said, vital[0].Span) {
 			return strings.TrimSpace(sentence)
 		}
 	}
@@ -80,6 +81,7 @@ func TellsOwnChange(message string) bool {
 func saysOfSelf(said string, vital text.Span) bool {
 	const reach = 16 // bytes between the two
 	return slices.ContainsFunc(ownStatementCues().Find(said), func(own text.Match) bool {
-		return own.End <= vital.End && vital.Start-own.End <= reach || own.Start == vital.End && text.IsCJK([]rune(own.In(said))[0])
+		return own.End <= vital.End && vital.Start-own.End <= reach ||
+			own.Start == vital.End && text.IsCJK([]rune(own.In(said))[0])
 	})
 }

@@ -193,7 +193,8 @@ func (s *searcher) concernsSpeaker(sentence, lead string) bool {
 	// English names its subject, unless that is the speaker.
 	opening := nextToken(lead, 0)
 	stem, _ := readWord(opening.In(lead))
-	return opening.unspaced || stem == "" && nextToken(lead, opening.End).Start == len(lead) || changeCues().Occurs(opening.In(lead)) ||
+	return opening.unspaced || stem == "" && nextToken(lead, opening.End).Start == len(lead) ||
+		changeCues().Occurs(opening.In(lead)) ||
 		isPastVerb(opening.In(lead))
 }
 

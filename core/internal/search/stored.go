@@ -59,7 +59,8 @@ func (x *Index) appendTo(out []byte) []byte {
 func Restored(stored []byte, release string) *Index {
 	const stampSize, entrySize, listSize = 8, 8 + 4 + 2 + 1, 8 + 3*4 + 3
 	order, end := binary.LittleEndian, len(stored)-crc32.Size
-	if end < stampSize || order.Uint64(stored) != stampOf(release) || order.Uint32(stored[end:]) != crc32.ChecksumIEEE(stored[:end]) {
+	if end < stampSize || order.Uint64(stored) != stampOf(release) ||
+		order.Uint32(stored[end:]) != crc32.ChecksumIEEE(stored[:end]) {
 		return nil
 	}
 	rest := stored[stampSize:end]
@@ -83,7 +84,9 @@ func Restored(stored []byte, release string) *Index {
 		x.entries, x.cells = append(x.entries, e), append(x.cells, cell{length: order.Uint16(b[12:]), traits: traits(b[14])})
 	}
 	for b := range slices.Chunk(take(lists*listSize), listSize) {
-		p.lists = append(p.lists, list{order.Uint32(b[8:]), order.Uint32(b[12:]), slot(order.Uint32(b[16:])), b[20], b[21], b[22]})
+		p.lists = append(p.lists, list{
+			order.Uint32(b[8:]), order.Uint32(b[12:]), slot(order.Uint32(b[16:])), b[20], b[21], b[22],
+		})
 		p.terms.set(order.Uint64(b), uint32(len(p.lists)))
 	}
 	for i := range x.vocabulary {

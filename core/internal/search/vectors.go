@@ -10,15 +10,15 @@ import (
 // Vectors holds what one model made of some texts, at a byte for each dimension. It knows a
 // text only by its hash, so a vector outlives ids, undo and the index.
 type Vectors struct {
-	model      uint64
-	dimensions int
-	numbers    table // from a hash to its vector's number, counted from 1
-	hashes     []uint64
-	pages      [][]int8 // of pageVectors each, so that growing copies nothing
-	scales     []float32
-	sketches   []uint64
-	centre     []float32
-	*shelf     // nil where they are in pages
+	model        uint64
+	dimensions   int
+	numbers      table // from a hash to its vector's number, counted from 1
+	hashes       []uint64
+	pages        [][]int8 // of pageVectors each, so that growing copies nothing
+	scales       []float32
+	sketches     []uint64
+	centre       []float32
+	*vectorStore // nil where they are in pages
 }
 
 const pageVectors = 256
@@ -44,8 +44,8 @@ func (v *Vectors) put(hash uint64, vector []int8) {
 		return
 	}
 	v.dimensions = len(vector)
-	if v.enter(hash, scaleOf(vector)); v.shelf != nil {
-		v.shelve(vector)
+	if v.enter(hash, scaleOf(vector)); v.vectorStore != nil {
+		v.addToStore(vector)
 		return
 	}
 	if v.Len()%pageVectors == 1 {
@@ -62,8 +62,8 @@ func (v *Vectors) enter(hash uint64, scale float32) {
 
 // only returns the vectors with these numbers.
 func (v *Vectors) only(numbers []uint32) *Vectors {
-	if v.shelf != nil {
-		return v.onlyShelved(numbers)
+	if v.vectorStore != nil {
+		return v.onlyInStore(numbers)
 	}
 	kept := &Vectors{model: v.model}
 	for _, number := range numbers {
@@ -75,8 +75,8 @@ func (v *Vectors) only(numbers []uint32) *Vectors {
 }
 
 func (v *Vectors) at(number uint32) []int8 {
-	if v.shelf != nil {
-		return v.takeDown(number)
+	if v.vectorStore != nil {
+		return v.fetch(number)
 	}
 	i := int(number - 1)
 	return v.pages[i/pageVectors][i%pageVectors*v.dimensions:][:v.dimensions]

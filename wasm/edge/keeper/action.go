@@ -135,12 +135,12 @@ func (g *Graph) run(s *state, c call, earlier []byte) (core.Reply, error) {
 		return core.Reply{}, err
 	}
 	c.request.Archive = g.lend(s.Archive)
-	shelfFailed := func() error { return nil }
+	vectorsFailed := func() error { return nil }
 	if c.request.Meaning.Vector != nil {
-		shelfFailed = g.lendShelf(*s, engine)
+		vectorsFailed = g.lendVectors(*s, engine)
 	}
 	reply, err := g.takingTurns(s, engine, c.request, weightOf(*s)+work)
-	if err = cmp.Or(err, shelfFailed()); err != nil {
+	if err = cmp.Or(err, vectorsFailed()); err != nil {
 		return reply, err
 	}
 	if earlier != nil && reply.Code == "" {

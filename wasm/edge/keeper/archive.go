@@ -71,7 +71,7 @@ func (s *state) replaceArchive(next archive) {
 	for _, p := range s.Archive.Parts {
 		s.discard(p)
 	}
-	s.Archive, s.Vectors = next, shelf{}
+	s.Archive, s.Vectors = next, vectorStore{}
 }
 
 // nextArchive returns an empty generation.

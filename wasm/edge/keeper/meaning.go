@@ -14,10 +14,10 @@ import (
 const (
 	// embeddedAtOnce is within the limit of the common endpoints.
 	embeddedAtOnce = 64
-	// One search makes no more requests than the free plan allows, and starts none after its patience ends.
+	// One search makes only so many requests, and starts none after its patience ends.
 	mostEmbeddings, embeddingPatience = 40, 5 * time.Second
-	// shelvedMessages is how far back, in ids, the archive has vectors. Their directory must fit in memory.
-	shelvedMessages = 120_000
+	// embeddedMessages is how far back, in ids, the archive has vectors. Their directory must fit in memory.
+	embeddedMessages = 120_000
 	// bytesPerVector is what an entry of that directory takes, with the room that it grows into.
 	bytesPerVector = 128
 	// mostEdited bounds a list in the state. Beyond it, the archive is read again from the first of them.
@@ -32,8 +32,8 @@ type Embedder struct {
 	Embed func(texts []string) ([]float32, error)
 }
 
-// shelf is what an object's state says of its vectors. With no Revision, there are none.
-type shelf struct {
+// vectorStore is what an object's state says of its vectors. With no Revision, there are none.
+type vectorStore struct {
 	Revision string `json:"revision"`
 	Model    string `json:"model"`
 	Entries  int    `json:"entries"`
@@ -42,10 +42,10 @@ type shelf struct {
 	Edited  []core.MessageID `json:"edited,omitempty"`
 }
 
-func (v shelf) weight() int { return bytesPerVector * v.Entries }
+func (v vectorStore) weight() int { return bytesPerVector * v.Entries }
 
 // edit notes the archived messages that a write changed.
-func (v *shelf) edit(rows []core.ArchiveRow) {
+func (v *vectorStore) edit(rows []core.ArchiveRow) {
 	v.Edited = slices.Clone(v.Edited)
 	for _, row := range rows {
 		if row.Record != "" && row.ID <= v.Through {
@@ -63,7 +63,7 @@ type embedderFailure struct{ error }
 // meaningOf brings the vectors up to date, as far as one request may, and embeds the query.
 func (g *Graph) meaningOf(s *state, query string) (meaning core.Meaning, err error) {
 	if s.Vectors.Model != g.Embedder.Model {
-		s.Vectors = shelf{Revision: newRevision(), Model: g.Embedder.Model}
+		s.Vectors = vectorStore{Revision: newRevision(), Model: g.Embedder.Model}
 		err = g.commit(s, Change{NoBlobs: true})
 	}
 	if err == nil {
@@ -84,7 +84,7 @@ func (g *Graph) catchUp(s *state) (left int, err error) {
 	deadline := after(g.Now().Millis, embeddingPatience)
 	for requests := 0; ; {
 		var texts []string
-		err := g.withShelf(s, func(engine *core.Engine) (err error) {
+		err := g.withVectors(s, func(engine *core.Engine) (err error) {
 			if vectors != nil {
 				if _, err := engine.Embedded(vectors); err != nil {
 					return embedderFailure{err}
@@ -108,14 +108,14 @@ func (g *Graph) catchUp(s *state) (left int, err error) {
 // unembedded returns the next texts to embed: those in the engine, and then those of one stretch of the archive.
 func (g *Graph) unembedded(s *state, engine *core.Engine) (texts []string, left int, err error) {
 	v, a := &s.Vectors, s.Archive
-	forgotten := max(0, a.Through-shelvedMessages)
+	forgotten := max(0, a.Through-embeddedMessages)
 	v.Through = max(v.Through, forgotten)
 	archived := func() int { return len(v.Edited) + min(a.Count, int(a.Through-v.Through)) }
 	if texts, left = engine.Unembedded(embeddedAtOnce); len(texts) > 0 {
 		return texts, left + archived(), nil
 	}
 	if archived() == 0 {
-		engine.TidyShelf(func(id core.MessageID) bool { return id <= forgotten }, false)
+		engine.TidyVectorStore(func(id core.MessageID) bool { return id <= forgotten }, false)
 		return nil, 0, nil
 	}
 	q := core.ArchiveQuery{IDs: v.Edited, Through: a.Through}
@@ -150,13 +150,13 @@ func (g *Graph) embed(s *state, texts []string) (vectors []float32, err error) {
 	return vectors, err
 }
 
-// withShelf has the graph's engine work on its vectors, and stores what that changed.
-func (g *Graph) withShelf(s *state, work func(*core.Engine) error) error {
+// withVectors has the graph's engine work on its vectors, and stores what that changed.
+func (g *Graph) withVectors(s *state, work func(*core.Engine) error) error {
 	engine, err := g.takeEngine(*s, 0)
 	if err != nil {
 		return err
 	}
-	before, failed := s.Vectors, g.lendShelf(*s, engine)
+	before, failed := s.Vectors, g.lendVectors(*s, engine)
 	err = work(engine)
 	blobs := s.Vectors.takeChanges(engine)
 	if err := failed(); err != nil {
@@ -171,10 +171,10 @@ func (g *Graph) withShelf(s *state, work func(*core.Engine) error) error {
 	return err
 }
 
-// lendShelf gives an engine its vectors. The result says whether reading one has failed, and the engine is then spent.
-func (g *Graph) lendShelf(s state, engine *core.Engine) (failed func() error) {
+// lendVectors gives an engine its vectors. The result says whether reading one has failed, and the engine is then spent.
+func (g *Graph) lendVectors(s state, engine *core.Engine) (failed func() error) {
 	var first error
-	engine.UseShelf(core.Shelf{Revision: s.Vectors.Revision, Get: func(id int64) []byte {
+	engine.UseVectorStore(core.VectorStore{Revision: s.Vectors.Revision, Get: func(id int64) []byte {
 		blob, err := g.Storage.Blob(id)
 		first = cmp.Or(first, err)
 		return blob
@@ -182,25 +182,25 @@ func (g *Graph) lendShelf(s state, engine *core.Engine) (failed func() error) {
 	return func() error { return storageFault(first) }
 }
 
-func (v *shelf) takeChanges(engine *core.Engine) (blobs []core.Blob) {
+func (v *vectorStore) takeChanges(engine *core.Engine) (blobs []core.Blob) {
 	next := newRevision()
-	if blobs, v.Entries = engine.Unshelved(next); len(blobs) > 0 {
+	if blobs, v.Entries = engine.UnstoredVectors(next); len(blobs) > 0 {
 		v.Revision = next
 	}
 	return blobs
 }
 
-// eraseVectors returns what takes the vectors of a hard purge off the shelf, to be stored with the purge.
+// eraseVectors returns what removes the vectors of a hard purge, to be stored with the purge.
 func (g *Graph) eraseVectors(s *state, engine *core.Engine, rows []core.ArchiveRow) ([]core.Blob, error) {
 	if g.Embedder == nil || s.Vectors.Model != g.Embedder.Model {
-		s.Vectors = shelf{}
+		s.Vectors = vectorStore{}
 		return nil, nil
 	}
 	purged := map[core.MessageID]bool{}
 	for _, row := range rows {
 		purged[row.ID] = row.Record == ""
 	}
-	failed := g.lendShelf(*s, engine)
-	engine.TidyShelf(func(id core.MessageID) bool { return purged[id] }, true)
+	failed := g.lendVectors(*s, engine)
+	engine.TidyVectorStore(func(id core.MessageID) bool { return purged[id] }, true)
 	return s.Vectors.takeChanges(engine), failed()
 }

@@ -56,7 +56,8 @@ func (w *world) holdsVectorOf(content string) bool {
 	hash := fnv.New64a()
 	hash.Write([]byte(content))
 	listed := binary.LittleEndian.AppendUint64(nil, hash.Sum64()|1<<63)
-	return w.blobs[int64(hash.Sum64()&(1<<52-1))] != nil || bytes.Contains(slices.Concat(slices.Collect(maps.Values(w.blobs))...), listed)
+	return w.blobs[int64(hash.Sum64()&(1<<52-1))] != nil ||
+		bytes.Contains(slices.Concat(slices.Collect(maps.Values(w.blobs))...), listed)
 }
 
 func TestMeaningCoversTheArchiveAndOutlivesTheEngine(t *testing.T) {
@@ -133,7 +134,8 @@ func TestAFaultAtEveryStepOfEmbeddingAndErasing(t *testing.T) {
 			w.stepsToFault, w.crash = step, crash
 			_ = w.survive(func() error {
 				outcome, _ := w.graph().Do("search", []byte(`{"query": "vertigo"}`), "")
-				fellBack = fellBack || bytes.Contains(outcome.Envelope, []byte("words_only")) && bytes.Contains(outcome.Envelope, []byte("m1"))
+				fellBack = fellBack || bytes.Contains(outcome.Envelope, []byte("words_only")) &&
+					bytes.Contains(outcome.Envelope, []byte("m1"))
 				return purge()
 			})
 			reached, w.stepsToFault = w.stepsToFault <= 0, 0

@@ -27,7 +27,7 @@ type state struct {
 	GrownBytes   int `json:"grownBytes"`   // of the log, since then
 
 	Archive archive     `json:"archive,omitempty"`
-	Vectors shelf       `json:"vectors,omitempty"`
+	Vectors vectorStore `json:"vectors,omitempty"`
 	Keys    []issuedKey `json:"keys,omitempty"`
 
 	// Litter lists the parts in KV that no copy should name any more.

@@ -1,6 +1,6 @@
 import type { Bytes } from "../../js/bytes.js";
 import * as archive from "./archive.js";
-import * as shelf from "./shelf.js";
+import * as vectors from "./vectors.js";
 
 /** Well within the 2 MB that a row may hold. */
 const CHUNK_BYTES = 1 << 20;
@@ -85,7 +85,7 @@ export class Storage {
   }
 
   blob(id: number): Bytes | undefined {
-    return shelf.get(this.#sql, id);
+    return vectors.get(this.#sql, id);
   }
 
   commit(change: Change): void {
@@ -101,8 +101,8 @@ export class Storage {
       }
       if (change.rows) archive.store(sql, change.generation, change.rows);
       if (change.sweep) archive.sweep(sql, change.generation, change.through);
-      if (change.noBlobs) shelf.empty(sql);
-      if (change.blobs) shelf.store(sql, change.blobs);
+      if (change.noBlobs) vectors.empty(sql);
+      if (change.blobs) vectors.store(sql, change.blobs);
       sql.exec("DELETE FROM receipts WHERE expires < ?", change.now);
       if (change.redact) sql.exec("UPDATE receipts SET request = '', reply = '' WHERE request != '' OR reply != ''");
       if (change.receipt) {

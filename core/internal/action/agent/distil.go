@@ -27,7 +27,8 @@ const mostTurns, mostTurnTokens, mostKnown = 10, 1200, 20
 
 func distilActions() []action.Action {
 	return []action.Action{
-		action.Reads("model_turns", "Get a prompt that asks a language model for the facts in messages that none has read.", promptForTurns),
+		action.Reads("model_turns",
+			"Get a prompt that asks a language model for the facts in messages that none has read.", promptForTurns),
 		action.Writes("model_facts", "Store the facts from a model's reply to model_turns.", storeFacts),
 	}
 }
@@ -53,7 +54,8 @@ func promptForTurns(tx *action.Tx, p turnsParams) (result turnsPrompt, err error
 	var words strings.Builder
 	for _, m := range unread {
 		said := action.ClipTokens(m.Content, mostTurnTokens)
-		if len(turns) == mostTurns || m.Scope != unread[0].Scope || len(turns) > 0 && text.Tokens(words.String()+said) > mostTurnTokens {
+		if len(turns) == mostTurns || m.Scope != unread[0].Scope ||
+			len(turns) > 0 && text.Tokens(words.String()+said) > mostTurnTokens {
 			break
 		}
 		words.WriteString(said + "\n")
@@ -95,7 +97,9 @@ func askedBefore(g *graph.Graph, m *graph.Message) string {
 // knownFacts returns those that the messages may confirm or replace.
 func knownFacts(tx *action.Tx, whose graph.Owner, words string) (known []model.KnownFact) {
 	l := lens.Of(whose, tx.Now.Millis)
-	found := tx.Find(catalog.Request{Query: search.Query{Text: words, Limit: mostKnown, Kinds: []search.Kind{search.Fact}}, Lens: l})
+	found := tx.Find(catalog.Request{
+		Query: search.Query{Text: words, Limit: mostKnown, Kinds: []search.Kind{search.Fact}}, Lens: l,
+	})
 	for _, r := range slices.Concat(tx.Indexed().Profile(tx.View(), l), found) {
 		if r.Fact != nil && r.Fact.Open() && sharedWith(whose, r.Fact.Owner) {
 			known = append(known, model.KnownFact{ID: r.ID, Says: r.Content})
@@ -137,7 +141,8 @@ type distilled struct {
 func storeFacts(tx *action.Tx, p factsParams) (result distilled, err error) {
 	facts, readable := model.ParseFacts(p.Reply)
 	if !readable {
-		return result, fault.LLM.New("no_facts_reply", `the model's reply is not {"facts": […]}; try again, or use a stronger model`)
+		return result, fault.LLM.New("no_facts_reply",
+			`the model's reply is not {"facts": […]}; try again, or use a stronger model`)
 	}
 	messages := list.Map(p.Turns, func(turn string) *graph.Message { return messageOfTurn(tx.Graph, turn) })
 	for i, m := range messages {

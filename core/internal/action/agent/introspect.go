@@ -25,7 +25,9 @@ func introspect(tx *action.Tx, p owner) (counts introspection, err error) {
 	}
 	v := tx.View()
 	shown := func(r *graph.Relation) bool { return l.ShowsFact(tx.Graph, r) }
-	counts.EntityCount = len(list.Filter(v.Entities(), func(e *story.Entity) bool { return e.Retired == nil && recall.Knows(v, &l, e) }))
+	counts.EntityCount = len(list.Filter(v.Entities(), func(e *story.Entity) bool {
+		return e.Retired == nil && recall.Knows(v, &l, e)
+	}))
 	counts.RelationCount = len(list.Filter(v.AllRelations(), func(r *story.Relation) bool {
 		return r.Stated() || slices.ContainsFunc(r.Records, shown)
 	}))

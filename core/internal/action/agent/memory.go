@@ -17,7 +17,8 @@ import (
 func memoryActions() []action.Action {
 	return []action.Action{
 		action.Reads("memory_get", "Get one message or fact by its id, whole.", getMemory),
-		action.Writes("memory_update", "Correct one message or fact. For a fact that has changed since, use purge with supersede.", updateMemory),
+		action.Writes("memory_update",
+			"Correct one message or fact. For a fact that has changed since, use purge with supersede.", updateMemory),
 		action.Writes("memory_delete", "Forget one message or fact.", deleteMemory),
 	}
 }

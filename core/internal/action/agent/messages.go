@@ -45,7 +45,9 @@ func save(tx *action.Tx, p saveParams) (saved, error) {
 	if strings.TrimSpace(p.User+p.Assistant) == "" {
 		return saved{}, fault.Invalid.New("blank_turn", "user is blank; give the text to remember")
 	}
-	return keepMessages(tx, p.saving, []*graph.Message{{Role: "user", Content: p.User}, {Role: "assistant", Content: p.Assistant}})
+	return keepMessages(tx, p.saving, []*graph.Message{
+		{Role: "user", Content: p.User}, {Role: "assistant", Content: p.Assistant},
+	})
 }
 
 type saveBatchParams struct {

@@ -48,7 +48,8 @@ func readMoment(parameter string, raw moment, now action.Clock) (int64, error) {
 		}
 	}
 	return 0, fault.Invalid.New("not_a_time",
-		"{parameter} is {given:q}; give ISO 8601, such as 2026-01-31T09:30:00Z, or epoch milliseconds", parameter, text.Clip(given, 40))
+		"{parameter} is {given:q}; give ISO 8601, such as 2026-01-31T09:30:00Z, or epoch milliseconds",
+		parameter, text.Clip(given, 40))
 }
 
 // readDate is readMoment for asking about a time, where a day with no hour stands for its end.

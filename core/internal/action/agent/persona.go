@@ -77,7 +77,8 @@ func setAttribute(tx *action.Tx, whose graph.Owner, a attributeValue) (*graph.Re
 	}
 	edge := graph.Relation{
 		Fact: graph.Fact{Origin: graph.Agent}, Standing: graph.Persona, Owner: whose,
-		From: personaNode(tx, recall.Self), To: personaNode(tx, value), Type: name, Assertions: []graph.Assertion{{At: tx.Now.Millis}},
+		From: personaNode(tx, recall.Self), To: personaNode(tx, value), Type: name,
+		Assertions: []graph.Assertion{{At: tx.Now.Millis}},
 	}
 	for _, twin := range tx.Graph.Between(edge.From, edge.To, name) {
 		if twin.Owner == whose && twin.Open() {
@@ -137,7 +138,8 @@ func clearPersona(tx *action.Tx, p personaClear) (personaCleared, error) {
 
 func cleanValue(parameter, value string) (string, error) {
 	if len(value) > maxValueBytes {
-		return "", fault.TooLarge.New("long_value", "{parameter} is over {kilobytes} KB; shorten it", parameter, maxValueBytes>>10)
+		return "", fault.TooLarge.New("long_value", "{parameter} is over {kilobytes} KB; shorten it",
+			parameter, maxValueBytes>>10)
 	}
 	if value = strings.TrimSpace(value); value == "" {
 		return "", fault.Invalid.New("blank_value", "{parameter} is blank; give it some text", parameter)

@@ -97,7 +97,9 @@ func recallFacts(tx *action.Tx, p recallParams) (result recalled, err error) {
 	}
 	found := recall.Walk(v, q)
 	result = recalled{
-		Entities:  list.Map(found.Nodes, func(n recall.Reached) recalledEntity { return recalledEntity{n.Name, n.Type, n.Depth} }),
+		Entities: list.Map(found.Nodes, func(n recall.Reached) recalledEntity {
+			return recalledEntity{n.Name, n.Type, n.Depth}
+		}),
 		Relations: list.Map(found.Edges, func(e *recall.Edge) recalledFact { return showFact(tx.Graph, &l, e) }),
 		Memories:  showFound(find(cmp.Or(q.Intent, strings.Join(q.Seeds, " ")), min(limit, usualResults))),
 		Truncated: found.Truncated,

@@ -37,7 +37,9 @@ type scope struct {
 
 func (s scope) stored() (graph.Scope, error) {
 	o, err := s.asStored()
-	return graph.Scope{Session: s.SessionID, Agent: o.Agent, Scenario: o.Scenario}, cmp.Or(err, checkLabel("sessionId", s.SessionID))
+	return graph.Scope{
+		Session: s.SessionID, Agent: o.Agent, Scenario: o.Scenario,
+	}, cmp.Or(err, checkLabel("sessionId", s.SessionID))
 }
 
 // scopeFilter is embedded by every read of messages. A part left out matches all.
@@ -74,7 +76,8 @@ type labels struct {
 
 func (l labels) stored(now action.Clock) (stored graph.Labels, err error) {
 	if size := len(codec.Append(nil, l.Metadata)); size > maxValueBytes {
-		return stored, fault.TooLarge.New("long_value", "{parameter} is over {kilobytes} KB; shorten it", "metadata", maxValueBytes>>10)
+		return stored, fault.TooLarge.New("long_value", "{parameter} is over {kilobytes} KB; shorten it",
+			"metadata", maxValueBytes>>10)
 	}
 	if len(l.Metadata) > 0 {
 		stored.Metadata = l.Metadata

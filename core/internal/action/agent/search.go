@@ -24,7 +24,8 @@ const (
 func searchActions() []action.Action {
 	return []action.Action{
 		action.Reads("search", "Search messages, facts, events, concepts and chapter text, best match first.", searchMemory),
-		action.Reads("context", "Get the persona, the user's profile, the open tasks and what bears on a query, as text for a prompt.", buildContext),
+		action.Reads("context",
+			"Get the persona, the user's profile, the open tasks and what bears on a query, as text for a prompt.", buildContext),
 	}
 }
 
@@ -132,7 +133,8 @@ func warnOfMeaning(tx *action.Tx) wordsOnly {
 	case failure != "":
 		warning = fault.Say("words_only", "This search went by words alone, because the embedder failed: {cause}", failure)
 	case left > 0:
-		warning = fault.Say("still_embedding", "About {count} texts are found only by their words so far; each search embeds more", left)
+		warning = fault.Say("still_embedding",
+			"About {count} texts are found only by their words so far; each search embeds more", left)
 	default:
 		return wordsOnly{}
 	}

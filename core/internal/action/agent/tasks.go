@@ -115,7 +115,9 @@ func putTask(tx *action.Tx, t graph.Task, description *string, infoNodes []strin
 	}
 	v := tx.View()
 	for _, name := range infoNodes {
-		if node, _ := action.Ensure(v, graph.Entity{Name: name, Origin: graph.Agent, Standing: graph.Info}); !slices.Contains(t.InfoNodes, node.ID) {
+		if node, _ := action.Ensure(v, graph.Entity{
+			Name: name, Origin: graph.Agent, Standing: graph.Info,
+		}); !slices.Contains(t.InfoNodes, node.ID) {
 			t.InfoNodes = append(slices.Clip(t.InfoNodes), node.ID)
 		}
 	}

@@ -18,8 +18,10 @@ const maxTriplets = 100_000
 
 func tripletActions() []action.Action {
 	return []action.Action{
-		action.Adds("commit", "Remember facts as subject, relation, object. Repeating a fact makes no duplicate.", commitTriplets),
-		action.Reads("recall", "Recall the facts around some entities, with the memories that bear on the question.", recallFacts),
+		action.Adds("commit", "Remember facts as subject, relation, object. Repeating a fact makes no duplicate.",
+			commitTriplets),
+		action.Reads("recall", "Recall the facts around some entities, with the memories that bear on the question.",
+			recallFacts),
 		action.Writes("purge", "Forget facts or messages that match every criterion, or replace a fact that has changed.", purge),
 		action.Reads("introspect", "Count what the memory holds.", introspect),
 	}
@@ -139,7 +141,9 @@ func (t triplet) dates(now action.Clock) (from, until int64, err error) {
 // fact comes back as itself, but one that was superseded keeps the dates in which it held.
 func (a *asserter) continued(draft graph.Relation) graph.Relation {
 	g := a.tx.Graph
-	twins := list.Filter(g.Between(draft.From, draft.To, draft.Type), func(r *graph.Relation) bool { return r.Owner == draft.Owner })
+	twins := list.Filter(g.Between(draft.From, draft.To, draft.Type), func(r *graph.Relation) bool {
+		return r.Owner == draft.Owner
+	})
 	restated := slices.IndexFunc(twins, func(r *graph.Relation) bool {
 		return r.Status == draft.Status && r.ValidUntil == draft.ValidUntil && !r.Expired(a.tx.Now.Millis)
 	})
@@ -150,10 +154,13 @@ func (a *asserter) continued(draft graph.Relation) graph.Relation {
 		}
 		return record
 	}
-	if gone := slices.IndexFunc(twins, func(r *graph.Relation) bool { return r.Status != graph.Superseded }); gone >= 0 && draft.Open() {
+	if gone := slices.IndexFunc(twins, func(r *graph.Relation) bool {
+		return r.Status != graph.Superseded
+	}); gone >= 0 && draft.Open() {
 		draft.Row = g.Reassert(*twins[gone], nil).Row
 	}
-	if len(twins) > 0 || !a.view.States(draft.From, draft.To, draft.Type) && !a.view.HoldsByMerge(draft.From, draft.To, draft.Type) {
+	if len(twins) > 0 ||
+		!a.view.States(draft.From, draft.To, draft.Type) && !a.view.HoldsByMerge(draft.From, draft.To, draft.Type) {
 		a.CreatedRelations++
 	}
 	return draft

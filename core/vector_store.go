@@ -1,7 +1,7 @@
 package core
 
-// A host with too little memory for a graph's vectors calls UseShelf before each call that needs them, in place of
-// UseModel. It embeds what Unembedded and UnembeddedAmong give, and stores what Unshelved returns.
+// A host with too little memory for a graph's vectors calls UseVectorStore before each call that needs them, in place of
+// UseModel. It embeds what Unembedded and UnembeddedAmong give, and stores what UnstoredVectors returns.
 
 import (
 	"math"
@@ -12,24 +12,24 @@ import (
 	"mnemograph/core/internal/store/graph"
 )
 
-// Blob is one thing on a shelf. One with no Bytes is to be removed.
+// Blob is one thing in a store. One with no Bytes is to be removed.
 type Blob = search.Blob
 
-// Shelf is the host's store of vectors.
-type Shelf struct {
+// VectorStore is the host's store of vectors.
+type VectorStore struct {
 	// Revision names its contents. It is never empty.
 	Revision string
 	// Get returns a blob, or nil.
 	Get func(id int64) []byte
 }
 
-// UseShelf has searches go by meaning too. It reads the shelf's directory, unless it has that revision already.
-func (e *Engine) UseShelf(shelf Shelf) {
-	if c := e.workspace.Indexed(); e.shelved == shelf.Revision {
-		c.Vectors().Reach(shelf.Get)
+// UseVectorStore has searches go by meaning too. It reads the store's directory, unless it has that revision already.
+func (e *Engine) UseVectorStore(store VectorStore) {
+	if c := e.workspace.Indexed(); e.storeRevision == store.Revision {
+		c.Vectors().Reach(store.Get)
 	} else {
-		c.UseVectors(search.ShelvedVectors(shelf.Get))
-		e.embedding = embedding{shelved: shelf.Revision}
+		c.UseVectors(search.VectorsInStore(store.Get))
+		e.embedding = embedding{storeRevision: store.Revision}
 	}
 }
 
@@ -56,18 +56,18 @@ func (e *Engine) UnembeddedAmong(records string, n int) (texts []string, through
 	return texts, through, nil
 }
 
-// TidyShelf takes off the vectors of what is gone, if they are most or regardless. gone picks archived messages.
-func (e *Engine) TidyShelf(gone func(MessageID) bool, regardless bool) {
+// TidyVectorStore removes the vectors of what is gone, if they are most or regardless. gone picks archived messages.
+func (e *Engine) TidyVectorStore(gone func(MessageID) bool, regardless bool) {
 	c := e.workspace.Catalog
 	c.Vectors().Disown(func(message uint32) bool { return gone(MessageID(message)) })
 	c.PruneVectors(e.workspace.Library.View(nil), regardless)
 }
 
-// Unshelved returns what to store, and how many entries the shelf then has. If there is any, that makes this revision.
-func (e *Engine) Unshelved(revision string) (blobs []Blob, entries int) {
+// UnstoredVectors returns what to store, and how many entries the store then has. If there is any, that makes this revision.
+func (e *Engine) UnstoredVectors(revision string) (blobs []Blob, entries int) {
 	vectors := e.workspace.Catalog.Vectors()
 	if blobs = vectors.Unstored(); len(blobs) > 0 {
-		e.shelved = revision
+		e.storeRevision = revision
 	}
 	return blobs, vectors.Len()
 }

@@ -4,7 +4,7 @@ import type { Bytes } from "../../js/bytes.js";
 /** Each blob comes after its id and its length. */
 const HEAD_BYTES = 8 + 4;
 
-/** Go empties the shelf before it first uses it. */
+/** Go empties the table before it first uses it. */
 export function empty(sql: SqlStorage): void {
   sql.exec("CREATE TABLE IF NOT EXISTS vectors (id INTEGER PRIMARY KEY, bytes BLOB NOT NULL); DELETE FROM vectors");
 }

@@ -1,8 +1,8 @@
 package search
 
-// A host with little memory keeps the vectors on a shelf: a store of numbered blobs. Only their directory is in
-// memory, and a search takes down the few that it compares. A vector's blob is numbered by its text's hash,
-// and the pages of the directory from -1 downwards.
+// A host with little memory keeps the vectors in a store of numbered blobs. Only their directory is in memory,
+// and a search fetches the few that it compares. A vector's blob is numbered by its text's hash, and the pages
+// of the directory from -1 downwards.
 
 import (
 	"cmp"
@@ -13,16 +13,16 @@ import (
 	sorting "mnemograph/core/internal/list"
 )
 
-// Blob is one thing on a shelf. One with no Bytes is to be removed.
+// Blob is one thing in a store. One with no Bytes is to be removed.
 type Blob struct {
 	ID    int64
 	Bytes []byte
 }
 
-// shelf is the part of Vectors that stands in for its pages.
-type shelf struct {
-	get  func(id int64) []byte
-	down map[uint32][]int8
+// vectorStore is the part of Vectors that stands in for its pages.
+type vectorStore struct {
+	get     func(id int64) []byte
+	fetched map[uint32][]int8
 	// owners has, for each vector, the id of the message outside the index that it is for, or 0.
 	// A text has one entry for each such message, and they share a blob.
 	owners []uint32
@@ -39,9 +39,9 @@ func blobOf(hash uint64) int64 { return int64(hash & (1<<52 - 1)) }
 
 func pageID(page int) int64 { return int64(-1 - page) }
 
-// ShelvedVectors reads the directory of a shelf. get returns nil for a blob that is not there.
-func ShelvedVectors(get func(id int64) []byte) *Vectors {
-	v, order := &Vectors{shelf: &shelf{}}, binary.LittleEndian
+// VectorsInStore reads the directory of a store. get returns nil for a blob that is not there.
+func VectorsInStore(get func(id int64) []byte) *Vectors {
+	v, order := &Vectors{vectorStore: &vectorStore{}}, binary.LittleEndian
 	v.Reach(get)
 	for page := get(pageID(0)); len(page) > pageHead; page = get(pageID(v.Len() / pageVectors)) {
 		v.dimensions = int(order.Uint16(page))
@@ -59,28 +59,28 @@ func ShelvedVectors(get func(id int64) []byte) *Vectors {
 	return v
 }
 
-// Reach gives shelved vectors the way to their shelf for one call, and lets go of those that the last took down.
-func (v *Vectors) Reach(get func(id int64) []byte) { v.get, v.down = get, map[uint32][]int8{} }
+// Reach gives the vectors the way to their store for one call, and lets go of those that the last one fetched.
+func (v *Vectors) Reach(get func(id int64) []byte) { v.get, v.fetched = get, map[uint32][]int8{} }
 
-// takeDown returns a vector from the shelf. One that is missing is near to nothing.
-func (v *Vectors) takeDown(number uint32) []int8 {
-	if v.down[number] == nil {
-		v.down[number] = make([]int8, v.dimensions)
+// fetch returns a vector from the store. One that is missing is near to nothing.
+func (v *Vectors) fetch(number uint32) []int8 {
+	if v.fetched[number] == nil {
+		v.fetched[number] = make([]int8, v.dimensions)
 		if stored := v.get(blobOf(v.hashes[number-1])); len(stored) == v.dimensions {
-			signed(v.down[number], stored)
+			signed(v.fetched[number], stored)
 		}
 	}
-	return v.down[number]
+	return v.fetched[number]
 }
 
-// shelve takes the vector that was entered last.
-func (v *Vectors) shelve(vector []int8) {
-	v.down[uint32(v.Len())], v.owners = vector, append(v.owners, 0)
+// addToStore takes the vector that was entered last.
+func (v *Vectors) addToStore(vector []int8) {
+	v.fetched[uint32(v.Len())], v.owners = vector, append(v.owners, 0)
 	v.blobs = append(v.blobs, Blob{blobOf(v.hashes[v.Len()-1]), appendUnsigned(nil, vector)})
 	v.touch(v.Len() - 1)
 }
 
-func (s *shelf) touch(entry int) {
+func (s *vectorStore) touch(entry int) {
 	if s.dirtyPages == nil {
 		s.dirtyPages = map[int]bool{}
 	}
@@ -122,7 +122,7 @@ func (v *Vectors) Disown(gone func(message uint32) bool) {
 
 // owned counts the messages outside the index that have a vector.
 func (v *Vectors) owned() (n int) {
-	for i := 0; v.shelf != nil && i < len(v.owners); i++ {
+	for i := 0; v.vectorStore != nil && i < len(v.owners); i++ {
 		if v.owners[i] != 0 {
 			n++
 		}
@@ -130,10 +130,10 @@ func (v *Vectors) owned() (n int) {
 	return n
 }
 
-// onlyShelved returns the vectors with these numbers, and those of messages outside the index.
-func (v *Vectors) onlyShelved(numbers []uint32) *Vectors {
+// onlyInStore returns the vectors with these numbers, and those of messages outside the index.
+func (v *Vectors) onlyInStore(numbers []uint32) *Vectors {
 	v.sketchAll()
-	kept := &Vectors{dimensions: v.dimensions, shelf: &shelf{blobs: v.blobs}}
+	kept := &Vectors{dimensions: v.dimensions, vectorStore: &vectorStore{blobs: v.blobs}}
 	kept.Reach(v.get)
 	for i, owner := range v.owners {
 		if owner != 0 {
@@ -153,7 +153,7 @@ func (v *Vectors) onlyShelved(numbers []uint32) *Vectors {
 	return kept
 }
 
-// Unstored returns, once, what the host must store for the shelf to match.
+// Unstored returns, once, what the host has yet to store.
 func (v *Vectors) Unstored() []Blob {
 	v.sketchAll()
 	blobs, order, words := v.blobs, binary.LittleEndian, v.sketchWords()
@@ -172,7 +172,7 @@ func (v *Vectors) Unstored() []Blob {
 		blobs = append(blobs, Blob{pageID(number), page})
 	}
 	v.blobs, v.dirtyPages = nil, nil
-	clear(v.down)
+	clear(v.fetched)
 	return blobs
 }
 
