@@ -113,6 +113,22 @@ func (c *chapter) carriedSubject(m *scene.Match, other *scene.Name) *scene.Name 
 	return nil
 }
 
+// we returns who "we" are: a speaker and her hearer, or the narrator and the one other who is about.
+func (c *chapter) we(m *scene.Match) (from, to *scene.Name, strength claim.Strength) {
+	if !c.Spoken(m.Cue.Start) {
+		teller := c.TellerAt(m.Cue.Start)
+		if named := c.lastNamed(m, 2, teller); len(named) == 1 {
+			to = named[0]
+		}
+		return teller, to, claim.Guessed
+	}
+	t := c.TurnAt(m.Cue.Start)
+	if t.Tagged && t.LikelyHearer.Chance >= beyondDoubt {
+		return t.Speaker, t.Hearer, claim.Resolved
+	}
+	return t.Speaker, t.Hearer, claim.Guessed
+}
+
 // couple returns who "the two of them" are, if the narration has only two in view.
 func (c *chapter) couple(m *scene.Match) (from, to *scene.Name) {
 	const reach = 3 // sentences

@@ -39,8 +39,7 @@ func (c *chapter) tieEnds(m *scene.Match) (from, to *scene.Name, strength claim.
 		to = c.Who(m, m.B, nil)
 		return c.carriedSubject(m, to), to, claim.Guessed
 	case "we":
-		t := c.TurnAt(m.Cue.Start)
-		return t.Speaker, t.Hearer, claim.Guessed
+		return c.we(m)
 	case "they":
 		from, to = c.couple(m)
 		return from, to, claim.Guessed
@@ -61,7 +60,10 @@ func (c *chapter) tieEnds(m *scene.Match) (from, to *scene.Name, strength claim.
 func (c *chapter) addTie(found claim.Claim) {
 	m := c.match
 	found.Key, found.Value = strings.Trim(cmp.Or(found.Key, m.V.Tag)+"."+m.Cue.Tag, "."), c.tieWord(m)
-	if c.stance.Has(claim.Imagined) || claim.ParseRole(found.Key).Loose || found.Kind == claim.Regard && c.stance.Has(claim.Hedged) {
+	if claim.ParseRole(found.Key).Loose {
+		found.Strength = min(found.Strength+1, claim.Guessed)
+	}
+	if c.stance.Has(claim.Imagined) || found.Kind == claim.Regard && c.stance.Has(claim.Hedged) {
 		found.Strength = claim.Guessed
 	}
 	c.add(found)

@@ -22,7 +22,8 @@ func isProper(e *clue.Entry) bool {
 		return c[lower] <= 2*c[inside]
 	}
 	signs := c[acts] + min(1, c[leads]) + min(1, c[owns]) + min(1, c[subject]) + min(1, c[addressed])
-	return c[lower] == 0 && (signs > 1 && c[acts]+c[owns] > 0 || c[acts]+c[leads]+c[owns] > 0 && (c[part] > 0 || classOf(e.Form).Is(given)))
+	return c[lower] == 0 && (signs > 1 && c[acts]+c[owns] > 0 || c[acts]+c[leads]+c[owns] > 0 && (c[part] > 0 || classOf(e.Form).Is(given)) ||
+		c[subject] > 0 && (c[addressed] > 0 && classOf(e.Form).Is(given) || formalNames()[e.Form] != nil))
 }
 
 // kindOf decides what a form names, or returns "" if it is no name.
@@ -136,7 +137,7 @@ func kindOfWord(e *clue.Entry, ledger *clue.Ledger) clue.Kind {
 	switch {
 	case e.Share(c[definite], 25) && strings.HasSuffix(e.Form, "s") && c[speaks] == 0:
 		return "" // a people or a family
-	case person > place && e.Share(person, 15) && (person > 1 || e.Seen() > 1):
+	case person > place && e.Share(person, 15) && (person > 1 || e.Seen() > 1 || class.Is(given) && c[inside] > 0 && c[lower]+c[linked] == 0):
 		return clue.Character
 	case c[lower] > 0:
 		return ""

@@ -87,8 +87,9 @@ func (s *surveyor) note(name run) {
 	counts.Mark(acts, after.Is(action) && !before.Is(locative|linking) || before.Is(social) && !hasArticle)
 	counts.Mark(leads, after == 0 && before == 0 && !hasArticle && next.gap == space && !last.clipped && strings.HasSuffix(s.span(name.last+1, name.last+1), "ed"))
 	opensInFull := first.gap >= stop && name.first < name.last && next.gap == space && !last.clipped && !next.class.Is(grammar)
-	counts.Mark(subject, after.Is(auxiliary) || opensInFull)
-	counts.Mark(addressed, s.isAddressed(name) || s.isIntroduced(name))
+	isDescribed := !hasArticle && !before.Is(locative) && s.isDescribed(name)
+	counts.Mark(subject, after.Is(auxiliary) || opensInFull || isDescribed)
+	counts.Mark(addressed, s.isAddressed(name) || s.isIntroduced(name) || isDescribed)
 	counts.Mark(owns, last.clipped)
 	counts.Mark(definite, hasArticle)
 	counts.Mark(located, before.Is(locative) && !last.clipped)
@@ -142,11 +143,6 @@ func (s *surveyor) isAddressed(name run) bool {
 	}
 	return first.gap == quote && after[0] != '.' ||
 		first.gap == comma && (!s.words[name.first-1].capital || s.words[name.first-1].class.Is(opener|grammar)) && strings.IndexAny(after, `"”’'`) == 1
-}
-
-// isIntroduced spots "her brother, Tom" and "a man called Tom".
-func (s *surveyor) isIntroduced(name run) bool {
-	return s.words[name.first].gap <= comma && s.words[name.first-1].class.Is(introducer) && !s.words[name.first-1].capital
 }
 
 // nextPronoun returns the gender of the pronoun that follows soon, unless

@@ -98,6 +98,10 @@ func (r *resolver) bearerOfSurname(n name) (person *clue.Figure, doubtful []*clu
 	} else if sure := keep(family, func(f *clue.Figure) bool { return f.Gender() == gender }); gender != "" && len(sure) > 0 {
 		family = sure
 	}
+	// Of a Peter who goes by Peter and a John who does not, it is John who is Captain Gray.
+	if formal := keep(family, r.lacksGivenName); len(formal) == 1 && gender == "" && r.ledger.Floor() == 1 {
+		family = formal
+	}
 	if person = clue.Foremost(family, clearLead); person != nil && r.mayBeCalled(person, n) {
 		return person, nil
 	}

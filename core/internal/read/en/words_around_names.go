@@ -87,7 +87,6 @@ var (
 	// marriageStatements stand between two who have married, unless one of supposingWords comes first.
 	marriageStatements = lang.List(`married had_married has_married was_married_to is_married_to had_been_married_to wed had_wed
 		's_marriage_to 's_wedding_to`)
-	marryingWords  = lang.List(`marry marries married marrying marriage wedding engaged engagement betrothed bride proposed proposal`)
 	supposingWords = lang.List(`if unless suppose supposing wish wished wishing imagine when until once see seeing have`)
 	// offices are held by one person at a time, so that "the" before one may do for a name.
 	offices = lang.List(`housekeeper butler cook governess nanny valet coachman chauffeur gardener gamekeeper steward

@@ -65,7 +65,7 @@ func partOf(kind string) Part {
 		return Object
 	case "called":
 		return Called
-	case "self":
+	case "self", "introduces":
 		return Self
 	case "served":
 		return Served
@@ -108,11 +108,22 @@ func (sc *Scene) addPeople(sentence int, matches []pattern.Match) {
 			at, found := slices.BinarySearchFunc(added, wordOf(m).Start, func(r Referent, start int) int {
 				return r.Start - start
 			})
+			if found && m.Kind == "introduces" && !sc.isNewcomerInFull(first+at) {
+				part = Called
+			}
 			if found {
 				added[at].Part, added[at].Clause = added[at].Part|part, m.Clause.Start
 			}
 		}
 	}
+}
+
+// isNewcomerInFull reports whether the referent with index i is a full name, of someone who has not been about.
+// People give their own names so, and call others by less.
+func (sc *Scene) isNewcomerInFull(i int) bool {
+	name := sc.People[i].Name
+	return len(sc.Language.Parts(name.Form)) > 1 &&
+		!slices.ContainsFunc(sc.People[max(0, i-8*MostInView):i], func(r Referent) bool { return SamePerson(r.Name, name) })
 }
 
 // wordOf returns the word that a match about people is about.
