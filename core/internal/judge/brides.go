@@ -30,16 +30,10 @@ func (h *hearing) findBrides() {
 			wedsAnother := slices.ContainsFunc(links[l.other], func(hers link) bool {
 				return hers.bond == claim.Spouse && hers.other != husband && hers.tie.Verdict == Fact
 			})
-			if isCouple(l.bond) && l.tie.Chance > best && !wedsAnother && h.genders[l.other] == lang.Female && h.mayBeOne(l.other, wife) {
+			isOutsider := h.genders[l.other] == lang.Female && h.surnamesAgree(Key{From: l.other, To: wife}) <= 0
+			if isCouple(l.bond) && l.other != wife && l.tie.Chance > best && isOutsider && !wedsAnother && !h.Meet(l.other, wife) {
 				t.Bride, best = &Bride{l.other, wife}, l.tie.Chance
 			}
 		}
 	}
-}
-
-// mayBeOne reports whether two of different surnames are never named together, nor one by the other, but for a slip.
-func (h *hearing) mayBeOne(a, b int) bool {
-	const slips = 1
-	return a != b && h.surnamesAgree(Key{From: a, To: b}) <= 0 && h.coupled[pairOf(a, b)] == 0 &&
-		h.named[[2]int{a, b}].times()+h.named[[2]int{b, a}].times() <= slips
 }

@@ -2,6 +2,7 @@ package judge
 
 import (
 	"math"
+	"slices"
 
 	"mnemograph/core/internal/read/claim"
 )
@@ -11,6 +12,20 @@ type Manner struct {
 	Who    int
 	How    string // the key of a claim.Manner
 	Others []int
+}
+
+// Meet reports whether two are named together, or one by the other, more often than a slip explains.
+func (b *Book) Meet(x, y int) bool {
+	const slips = 1
+	times := 0
+	for _, m := range b.Manners {
+		if m.Who == x && slices.Contains(m.Others, y) || m.Who == y && slices.Contains(m.Others, x) {
+			if times++; times > slips || m.How == claim.Coupled {
+				return true
+			}
+		}
+	}
+	return false
 }
 
 // naming counts the chapters in which one person speaks of another with a title, and without.

@@ -34,10 +34,12 @@ type tally struct {
 	answered   float64 // the addresses whose hearer is sure
 	regard     [claim.Guessed + 1]float64
 	avowed     float64
-	titles     [2]float64 // as Mr. and Mrs. of one name, and of one surname only
+	entrances  [claim.Guessed + 1]float64 // of one end into the book
+	titles     [2]float64                 // as Mr. and Mrs. of one name, and of one surname only
 	near       [2]nearness
 	namesake   [2]float64 // how well each end's unnamed relative fits the other's name
 	outdone    float64    // how much nearer than such a namesake someone else is
+	talkedIn   bool       // it is a character who speaks of her as she enters
 	vouched    bool
 	unshared   bool // it is to a second wife or to a concubine's child, so his wife need not be the mother
 }
@@ -195,6 +197,9 @@ func (h *hearing) note(i int) {
 		t.avowed += indicator(said.Stance.Has(claim.Avowed))
 		h.spent[outlet{said.Who, claim.Regard, t.Bond}]++
 		h.spent[outlet{said.Whom, claim.Regard, t.Bond}]++
+	case claim.Entrance:
+		t.entrances[said.Strength]++
+		t.talkedIn = t.talkedIn || said.Stance.Has(claim.Spoken)
 	case claim.Titles:
 		t.titles[min(strength, 1)]++
 		h.spent[outlet{said.Who, claim.Titles, t.Bond}]++

@@ -54,6 +54,13 @@ var statementFeatures = []tieFeature{
 
 var hintFeatures = []tieFeature{
 	{"called brother or sister", 0.3, func(w weighed) float64 { return math.Log1p(w.t.courtesies) }},
+	{"enters straight after", 2.5, func(w weighed) float64 { return min(1, w.t.entrances[claim.Spelled]) }},
+	{"enters soon after", 1, func(w weighed) float64 { return min(1, w.t.entrances[claim.Resolved]) }},
+	{"enters just before", 0.5, func(w weighed) float64 { return min(1, w.t.entrances[claim.Guessed]) }},
+	{"enters a short text", 1, func(w weighed) float64 {
+		return min(1, w.t.entrances[claim.Spelled]+w.t.entrances[claim.Resolved]) * w.brevity()
+	}},
+	{"enters in talk", -0.5, func(w weighed) float64 { return indicator(w.t.talkedIn) }},
 	{"regard", 0.5, func(w weighed) float64 { return math.Log1p(w.t.regards()) }},
 	{"pointed regard", 1, func(w weighed) float64 { return math.Log1p(w.t.regards() - w.t.regard[claim.Guessed]) }},
 	{"avowed regard", 1, func(w weighed) float64 { return math.Log1p(w.t.avowed) }},

@@ -23,13 +23,9 @@ func (c *chapter) readRelative(i int) {
 		strength = claim.Guessed
 	}
 	c.addTie(claim.Claim{Kind: claim.Relative, Whom: owner.Form, Near: c.nearForms(m, owner), Strength: strength})
-
-	named, footing := c.calledNext(m), claim.Resolved
-	if named == nil || m.Kind == "with" {
-		named, footing = c.introducedNext(m), claim.Guessed
-	}
-	if m.B.Found() && named != nil && !scene.SamePerson(named, owner) && !c.isMisread(m, named, owner) {
-		c.addTie(claim.Claim{Kind: claim.Tie, Who: named.Form, Whom: owner.Form, Strength: max(strength, footing)})
+	c.noteRelative(m, owner, strength == claim.Guessed && c.Spoken(m.Cue.Start))
+	if named := c.calledNext(m); m.B.Found() && m.Kind != "with" && named != nil && !scene.SamePerson(named, owner) && !c.isMisread(m, named, owner) {
+		c.addTie(claim.Claim{Kind: claim.Tie, Who: named.Form, Whom: owner.Form, Strength: max(strength, claim.Resolved)})
 	}
 }
 
@@ -71,6 +67,7 @@ func (c *chapter) readAddress(i int) {
 	}
 	if m.Kind == "calls" && claim.ParseRole(m.Cue.Tag).Kind != claim.Sibling {
 		near := c.nearForms(m, turn.Speaker)
+		c.noteRelative(m, turn.Speaker, !isPlain)
 		c.addTie(claim.Claim{Kind: claim.Relative, Whom: turn.Speaker.Form, Near: near, Strength: claim.Guessed})
 	}
 }
@@ -87,6 +84,9 @@ func (c *chapter) readRegard(i int) {
 	m := &c.Matches[i]
 	var from, to *scene.Name
 	strength := claim.Guessed
+	if c.isPossessive(m.B) { // he punched her ticket
+		return
+	}
 	if m.A.Found() && m.B.Found() {
 		var second claim.Strength
 		from, strength = c.likeliest(m, m.A, c.NameAt(m.Sentence, m.B))
@@ -120,6 +120,34 @@ func (c *chapter) readCouple(i int) {
 		husband := c.Words(m.V) + " " + surname
 		c.add(claim.Claim{Kind: claim.Tie, Who: husband, Whom: wife.Form, Key: string(claim.Spouse), Strength: claim.Resolved})
 	}
+}
+
+// titledKin reads each "Aunt Ann" and "Grandpa Tom" as a word for kin that its speaker, or the narrator, calls them by.
+func (c *chapter) titledKin() (calls []claim.Claim) {
+	for _, r := range c.People {
+		if r.Name == nil || !c.Language.Spaced {
+			continue
+		}
+		word, _, isTitled := strings.Cut(r.Name.Form, " ")
+		if !isTitled {
+			continue
+		}
+		tags, _ := c.Language.Rules().Tags("kin_title", word)
+		if len(tags) != 1 {
+			continue
+		}
+		caller := c.TellerAt(r.Start)
+		if r.Spoken {
+			caller = c.TurnAt(r.Start).Speaker
+		}
+		if caller != nil && !scene.SamePerson(caller, r.Name) {
+			calls = append(calls, claim.Claim{
+				Kind: claim.Address, Who: r.Name.Form, Whom: caller.Form, Key: tags[0], Value: strings.ToLower(word),
+				Span: c.Sentences[r.Sentence].Span, Strength: claim.Guessed, Rule: "titles",
+			})
+		}
+	}
+	return calls
 }
 
 // titledCouples pairs each woman who is titled as a wife with the men who go by her husband's name.

@@ -57,7 +57,11 @@ func (c *chapter) likeliest(m *scene.Match, word pattern.Capture, other *scene.N
 // ownerOf returns whose relative a match speaks of.
 func (c *chapter) ownerOf(m *scene.Match) (*scene.Name, claim.Strength) {
 	if m.B.Found() {
-		return c.likeliest(m, m.B, nil)
+		owner, strength := c.likeliest(m, m.B, nil)
+		if lead := c.Viewpoint().Person; owner == nil && !c.Spoken(m.B.Start) && lead != nil && c.CastGender(lead) == lang.Gender(m.B.Tag) {
+			return lead, claim.Guessed // a chapter may open on "her mother", and name her later
+		}
+		return owner, strength
 	}
 	if owner := c.unsaidOwner(m, nil); owner != scene.Unnamed {
 		return owner, claim.Guessed
@@ -167,21 +171,8 @@ func (c *chapter) calledNext(m *scene.Match) *scene.Name {
 	return r.Name
 }
 
-// introducedNext returns the newcomer with whom the next sentence opens, if the
-// match's noun is the subject of its own, as in: "Sit," said her boss. Tom Gray never asked.
-func (c *chapter) introducedNext(m *scene.Match) *scene.Name {
-	i := c.PeopleBefore(m.Cue.End)
-	isSubject := m.B.Start == c.Sentences[m.Sentence].Start || c.Spoken(m.B.Start-len("” replied "))
-	if i == len(c.People) || c.Spoken(m.Cue.Start) || !isSubject {
-		return nil
-	}
-	r := c.People[i]
-	next := c.Sentences[r.Sentence]
-	if r.Name == nil || r.Spoken || r.Sentence != m.Sentence+1 || r.Start != next.Start || next.Paragraph != c.Sentences[m.Sentence].Paragraph || r.Part&scene.Owns != 0 {
-		return nil
-	}
-	if slices.ContainsFunc(c.People[max(0, i-2*scene.MostInView):i], func(earlier scene.Referent) bool { return scene.SamePerson(earlier.Name, r.Name) }) {
-		return nil
-	}
-	return r.Name
+// isPossessive reports whether a capture is a pronoun such as the "her" of "her coat".
+func (c *chapter) isPossessive(word pattern.Capture) bool {
+	i := c.PeopleBefore(word.Start)
+	return word.Found() && i < len(c.People) && c.People[i].Start == word.Start && c.People[i].Pronoun && c.People[i].Part&scene.Owns != 0
 }

@@ -68,8 +68,9 @@ type Term struct {
 // chapter is a scene being read.
 type chapter struct {
 	*scene.Scene
-	found   []claim.Claim
-	persons map[string]bool // who acts or is spoken to, once that has been needed
+	found     []claim.Claim
+	relatives []unnamedRelative // in text order
+	persons   map[string]bool   // who acts or is spoken to, once that has been needed
 
 	// The match in hand, and its stance.
 	match     *scene.Match

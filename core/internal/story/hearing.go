@@ -29,9 +29,9 @@ func (v *View) Hearing() *Hearing { return v.hearing() }
 func (v *View) hear() *Hearing {
 	h := &Hearing{view: v, numbers: map[*Entity]int{}}
 	h.Scenes, h.WivesKeepSurname = h.scenes, read.LanguageFor(v.roster.language).WivesKeepSurname
-	for _, kind := range []claim.Kind{claim.Tie, claim.Address, claim.Regard, claim.Titles, claim.Relative} {
+	for _, kind := range []claim.Kind{claim.Tie, claim.Address, claim.Regard, claim.Titles, claim.Relative, claim.Entrance} {
 		for _, s := range v.Statements(kind) {
-			if role := v.RoleIn(s); isJudged(s, role) {
+			if role := v.RoleIn(s); isJudged(s, role) && (kind != claim.Entrance || CompareCh(s.Ch, s.Who.FirstSeen) == 0) {
 				h.add(s, role)
 			}
 		}

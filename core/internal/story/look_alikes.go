@@ -26,7 +26,18 @@ func (v *View) LookAlikes(e *Entity) []*Entity {
 	if typed := v.standIns()[e]; typed != nil && !slices.Contains(others, typed) && !e.parts[0].disowns(typed.Name) {
 		others = append(others, typed)
 	}
-	return others
+	return slices.DeleteFunc(others, func(other *Entity) bool { return v.areTwo(e, other) })
+}
+
+// areTwo reports whether the book shows two characters to be different people.
+func (v *View) areTwo(a, b *Entity) bool {
+	if a.Gender != "" && b.Gender != "" && a.Gender != b.Gender {
+		return true
+	}
+	h := v.hearing()
+	x, isX := h.numbers[a]
+	y, isY := h.numbers[b]
+	return isX && isY && (h.Meet(x, y) || slices.ContainsFunc(v.stated().of[a], func(r *Relation) bool { return r.Other(a) == b }))
 }
 
 // findStandIns gives the leading unconfirmed member of a family the one confirmed

@@ -81,8 +81,11 @@ func (v *View) rejected(id string) bool {
 }
 
 func (v *View) suggestedAliases(e *Entity) (all []Suggestion) {
-	for _, other := range v.LookAlikes(e) {
-		all = append(all, sameAs(e, other))
+	others := v.LookAlikes(e)
+	for _, other := range others {
+		guess := sameAs(e, other)
+		guess.Chance = 1 / float64(1+len(others)) // she is one of them at most
+		all = append(all, guess)
 	}
 	return all
 }

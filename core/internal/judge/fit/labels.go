@@ -40,7 +40,7 @@ func loadBook(path string) *book {
 	must(0, err)
 	engine.Do(core.Request{
 		Action: "ingest", Params: []byte(`{"bytes": {"$blob": 0}, "filename": "book.txt"}`),
-		Blobs: [][]byte{must(os.ReadFile(filepath.Join(*data, b.labels.Text)))},
+		Blobs: [][]byte{must(os.ReadFile(filepath.Join(filepath.Dir(path), "..", b.labels.Text)))},
 	})
 	var file []byte
 	engine.Fold(func(piece []byte) { file = append(file, piece...) })

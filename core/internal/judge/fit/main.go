@@ -1,8 +1,10 @@
 // Fit chooses the weights of package judge from books whose ties are labelled.
 //
-//	go run ./core/internal/judge/fit -data DIR -aside a.json,b.json -write core/internal/judge/weights.go
+//	go run ./core/internal/judge/fit -data DIR,core/internal/judge/fit/testdata \
+//		-aside a.json,b.json -write core/internal/judge/weights.go
 //
-// DIR/ties/*.json each name a text and give its people, their parents and their other ties.
+// DIR/ties/*.json each name a text and give its people, their parents and their other ties. Those in testdata are
+// the openings of modern serials, model-written and model-labelled. A label file whose name starts with aside_ is only scored.
 package main
 
 import (
@@ -23,7 +25,7 @@ import (
 )
 
 var (
-	data    = flag.String("data", "", "the folder of labelled data")
+	data    = flag.String("data", "", "the folders of labelled data, separated by commas")
 	aside   = flag.String("aside", "", "the labels to score but not to fit on, separated by commas")
 	write   = flag.String("write", "", "the Go file to write the weights to; without it, those in use are scored")
 	verbose = flag.String("v", "", "list the mistakes in the books whose file names hold this")
@@ -36,12 +38,17 @@ const (
 
 func main() {
 	flag.Parse()
-	paths, _ := filepath.Glob(filepath.Join(*data, "ties", "*.json"))
+	var paths []string
+	for folder := range strings.SplitSeq(*data, ",") {
+		paths = append(paths, must(filepath.Glob(filepath.Join(folder, "ties", "*.json")))...)
+	}
 	if len(paths) == 0 {
 		log.Fatal("no labels in -data")
 	}
 	books := list.Map(paths, loadBook)
-	fitted := list.Filter(books, func(b *book) bool { return !slices.Contains(strings.Split(*aside, ","), b.name) })
+	fitted := list.Filter(books, func(b *book) bool { 
+		return !strings.HasPrefix(b.name, "aside_") && !slices.Contains(strings.Split(*aside, ","), b.name)
+	})
 	weights := judge.FittedWeights()
 	if *write != "" {
 		weights = fitTies(fitted)
@@ -100,7 +107,8 @@ func stages(books []*book) iter.Seq2[*book, *story.View] {
 	return func(yield func(*book, *story.View) bool) {
 		for _, b := range books {
 			for _, asOf := range []*int{new(2), new(8), nil} {
-				if !yield(b, b.library.View(asOf)) {
+				isWhole := asOf != nil && *asOf >= len(b.library.View(nil).Chapters())
+				if !isWhole && !yield(b, b.library.View(asOf)) {
 					return
 				}
 			}

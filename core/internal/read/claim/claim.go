@@ -40,6 +40,9 @@ const (
 	Tie Kind = "tie"
 	// Relative is a Tie that lacks one end: Who in "her brother", and Whom in 妹の千景.
 	Relative Kind = "relative"
+	// Entrance says that Who is first named in the chapter beside talk of Whom's unnamed Value. It is Spelled
+	// if she comes straight after, Resolved if a little later, and Guessed if before.
+	Entrance Kind = "entrance"
 	// Address says that Whom calls Who a Value to her face.
 	Address Kind = "address"
 	// Regard is one thing done or felt that people in such a tie do or feel, as a kiss is of lovers.

@@ -9,8 +9,9 @@ import (
 // A newcomer may be named only once or twice in the first chapters, so the words that bring her in must do.
 var (
 	// presenting stand before a name that someone gives or is given.
-	presenting = lang.List(`i'm name's name_is name_was i_am call_me this_is that's_my meet buried
+	presenting = lang.List(`i'm name's name_is name_was i_am call_me this_is that's meet buried
 		man_called woman_called girl_called boy_called guy_called`)
+	participles = lang.List(`shot taught hired broken spoken written taken given seen known eaten driven chosen sworn forgotten worked`)
 	// describing open the words that say who someone is, after a comma.
 	describing = lang.List(`a an the my his her our their who aged thirteen fourteen fifteen sixteen seventeen eighteen nineteen`)
 )
@@ -38,6 +39,24 @@ func (s *surveyor) asksName(i int) bool {
 	const reach = 10 // words
 	before := strings.ToLower(s.text[s.words[max(0, i-reach)].start:s.words[i].start])
 	return strings.Contains(before, "name?") || strings.Contains(before, "are you?")
+}
+
+// actsInPerfect spots "Tom had shot", "Tom was fifteen" and "Tom and I", which are not said of places.
+func (s *surveyor) actsInPerfect(name run) bool {
+	next := name.last + 1
+	if next+1 >= len(s.words) || s.words[name.last].clipped || s.words[next].gap != space || s.words[next+1].gap != space ||
+		s.words[name.first].gap == space && s.words[name.first-1].class.Is(locative|linking) {
+		return false
+	}
+	switch then := s.span(next+1, next+1); s.span(next, next) {
+	case "had":
+		return s.words[next+1].class.Is(action|speech) || participles.Has(then)
+	case "and":
+		return then == "I"
+	case "was", "is":
+		return describing.Has(then) && strings.HasSuffix(then, "teen")
+	}
+	return false
 }
 
 // isDescribed spots "Tom Gray, the cook, came" and "Tom Gray, Warden of the Gate, came".

@@ -235,7 +235,7 @@ func kindOfPhrase(n name, ledger *clue.Ledger) clue.Kind {
 		}
 	}
 	if first.Is(given) || personal(n.Entry) > 1 || n.Seen() > 1 && lead.Counts[lower]+ledger.Get(n.last()).Counts[lower] == 0 ||
-		lead.Counts[lower] == 0 && n.Counts[subject] > 0 && lead.Seen() > 0 {
+		lead.Counts[lower] == 0 && (n.Counts[subject] > 0 && lead.Seen() > 0 || c[she]+c[he]+c[addressed] > 0 && c[located]+c[linked] == 0 && ledger.Floor() == 1) {
 		return clue.Character
 	}
 	return ""

@@ -84,7 +84,7 @@ func (s *surveyor) note(name run) {
 	counts[clue.Seen]++
 	counts.Mark(inside, first.gap < stop)
 	counts.Mark(speaks, after.Is(speech) || before.Is(speech) && !last.clipped)
-	counts.Mark(acts, after.Is(action) && !before.Is(locative|linking) || before.Is(social) && !hasArticle)
+	counts.Mark(acts, s.actsInPerfect(name) && !hasArticle || after.Is(action) && !before.Is(locative|linking) || before.Is(social) && !hasArticle)
 	counts.Mark(leads, after == 0 && before == 0 && !hasArticle && next.gap == space && !last.clipped && strings.HasSuffix(s.span(name.last+1, name.last+1), "ed"))
 	opensInFull := first.gap >= stop && name.first < name.last && next.gap == space && !last.clipped && !next.class.Is(grammar)
 	isDescribed := !hasArticle && !before.Is(locative) && s.isDescribed(name)

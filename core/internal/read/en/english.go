@@ -26,7 +26,8 @@ var Language = &language.Language{
 	},
 	Syntax: language.Syntax{Spaced: true},
 	Words: language.Words{
-		Ands: []string{"and"},
-		Dead: "dead", Alive: "alive", Yes: "yes", No: "no",
+		Possessives: []string{"'s", "’s"},
+		Ands:        []string{"and"},
+		Dead:        "dead", Alive: "alive", Yes: "yes", No: "no",
 	},
 }

@@ -43,7 +43,7 @@ var (
 		englishmen jew jews hindu buddhist sikh mormon quaker puritan turk swede dane pole slav viking saxon
 		mexican canadian australian thai swiss twitter tiktok netflix spotify uber tinder reddit wikipedia whatsapp zoom
 		north south east west mom mum mommy mummy mama mamma ma dad daddy papa pa grandma grandpa granny
-		majesty highness excellency ladyship lordship honour honor level skill status strength agility dexterity
+		sarge guv boss majesty highness excellency ladyship lordship honour honor level skill status strength agility dexterity
 		intelligence stamina mana rank class quest system internet google facebook instagram youtube volume part book son sirs`)
 	articles = lang.List(`the a an`)
 	// locatives come before a place.

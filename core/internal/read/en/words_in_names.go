@@ -47,7 +47,7 @@ var nicknames = lang.List(`Abigail:Abby,Abbie Abraham:Abe Albert:Al,Bert,Bertie 
 	Benjamin:Ben,Benny,Benji Caroline:Carrie,Caro Cassandra:Cass,Cassie Catherine:Cathy,Kate,Katie,Kitty,Cat
 	Cecilia:Cissy,Sissy,Cece Charles:Charlie,Charley,Chuck Charlotte:Lottie,Charlie Christina:Chris,Tina
 	Christine:Chris,Chrissy Christopher:Chris,Kit Daniel:Dan,Danny David:Dave,Davy,Davey Deborah:Deb,Debbie
-	Donald:Don,Donnie Dorothy:Dot,Dottie,Dolly Douglas:Doug Edmund:Ed,Ned,Eddie Edward:Ed,Eddie,Ned,Ted,Teddy
+	Donald:Don,Donnie Desmond:Des,Dez Dorothy:Dot,Dottie,Dolly Douglas:Doug Edmund:Ed,Ned,Eddie Edward:Ed,Eddie,Ned,Ted,Teddy
 	Eleanor:Ellie,Nell,Nora Elijah:Eli Elizabeth:Liz,Lizzy,Lizzie,Eliza,Beth,Bess,Bessie,Betsy,Betty,Libby
 	Ellen:Nell,Nelly Emily:Em,Emmy Emma:Em,Emmy Evelyn:Evie Florence:Flo,Florrie Frances:Fanny,Fran,Frankie
 	Francis:Frank Frederick:Fred,Freddie,Freddy Gabriel:Gabe Gabrielle:Gabby Geoffrey:Geoff George:Georgie

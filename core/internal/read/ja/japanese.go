@@ -29,8 +29,9 @@ var Language = &language.Language{
 	},
 	Syntax: language.Syntax{VerbLast: true, DropsSubjects: true},
 	Words: language.Words{
-		Ands:       []string{"と"},
-		Quotatives: []string{"と", "って", "などと", "そう"},
-		Dead:       "死亡", Alive: "生存", Yes: "はい", No: "いいえ",
+		Possessives: []string{"の"},
+		Ands:        []string{"と"},
+		Quotatives:  []string{"と", "って", "などと", "そう"},
+		Dead:        "死亡", Alive: "生存", Yes: "はい", No: "いいえ",
 	},
 }

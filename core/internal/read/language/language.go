@@ -68,6 +68,8 @@ type Syntax struct {
 type Words struct {
 	// Ands join two names, or a name to what is hers, as in "Ines and her brother".
 	Ands []string
+	// Possessives follow an owner.
+	Possessives []string
 	// Quotatives follow a quotation, even on a new line, to say that it is said.
 	Quotatives []string
 	// KinPrefixes holds the characters that join a word for kin to its owner, and are no part of it.

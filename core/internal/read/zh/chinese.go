@@ -35,6 +35,7 @@ var Language = &language.Language{
 	},
 	Syntax: language.Syntax{DropsSubjects: true, OnePronoun: predatesShe},
 	Words: language.Words{
+		Possessives:  []string{"的"},
 		Ands:         []string{"", "和", "与", "與", "跟"},
 		KinPrefixes:  "之其",
 		SwornToo:     []string{"兄", "弟", "二弟", "三弟", "令弟"},
