@@ -41,6 +41,10 @@ func (c *chapter) provesFatal(i int) (fatal bool) {
 			continue
 		}
 		switch sign.Kind {
+		case "fades", "falls":
+			if j > i && sign.A.Found() && c.NameAt(sign.Sentence, sign.A) != nil && !scene.SamePerson(c.bearer(sign), c.bearer(m)) {
+				return fatal // what follows is about her
+			}
 		case "death":
 			if dead := c.bearer(sign); dead != nil && dead != scene.Unnamed {
 				return false

@@ -55,7 +55,7 @@ func (c *chapter) entrances() (claims []claim.Claim) {
 		span.End = c.Sentences[max(u.Sentence, r.Sentence)].End
 		claims = append(claims, claim.Claim{
 			Kind: claim.Entrance, Who: r.Name.Form, Whom: u.owner.Form, Key: u.Cue.Tag, Value: c.tieWord(u.Match),
-			Span: span, Strength: strength, Stance: c.StanceAt(u.Sentence, u.Cue.Start) & claim.Spoken, Rule: u.Rule,
+			Span: span, Strength: strength, Stance: c.StanceAt(u.Sentence, u.Cue.Start) & claim.Spoken, Rule: "entrances",
 		})
 	}
 	return claims

@@ -137,7 +137,7 @@ func (c *chapter) we(m *scene.Match) (from, to *scene.Name, strength claim.Stren
 func (c *chapter) couple(m *scene.Match) (from, to *scene.Name) {
 	const reach = 3 // sentences
 	for back := 1; back <= reach && !c.Spoken(m.Cue.Start) && !c.OpensParagraph(m.Sentence); back++ {
-		if named := c.lastNamed(m, back, nil); len(named) == 2 {
+		if named := c.lastNamed(m, back, c.TellerAt(m.Cue.Start)); len(named) == 2 {
 			return named[1], named[0]
 		}
 	}

@@ -1,6 +1,7 @@
 package read
 
 import (
+	"fmt"
 	"strconv"
 	"strings"
 	"testing"
@@ -47,7 +48,6 @@ func TestRelationsAndTheirFooting(t *testing.T) {
 		"Orsolya taught Davy a song.":                                          "",
 		"Davy met Orsolya. The two of them had been rivals since school.":      "Davy rivals Orsolya 1",
 		"Davy met Orsolya and Una. They had been rivals since school.":         "",
-		`Davy froze. "Sit," said his boss. Orsolya never asked twice.`:         "Orsolya boss Davy 1",
 		"Una missed her mother. It rained all day, and then Davy came home.":   "",
 		"Orsolya waved.\n\"Mother,\" said Davy.":                               "",
 		"I woke. I was late.\n\"Una, hurry.\"\nMy cousin Orsolya had the car.": "Orsolya cousin <I> 0",
@@ -60,6 +60,27 @@ func TestRelationsAndTheirFooting(t *testing.T) {
 		"修は帰った。ノエルは笑った。妻の千景が戸を開けた。":                                            "千景 妻 修 1",
 	} {
 		if got := relationsAmongHouseholds(body); got != want {
+			t.Errorf("%s: got %q, want %q", body, got, want)
+		}
+	}
+}
+
+func TestANewcomerIsPairedWithTheRelativeBesideHer(t *testing.T) {
+	cast := exampleCast(t, LanguageOf("English"))
+	for body, want := range map[string]string{
+		`Davy froze. "Sit," said his mother. Una never asked twice.`:         "Una mother Davy 0",
+		"Davy missed his mother. It rained. It hailed. It snowed. Una came.": "Una mother Davy 1",
+		"Davy froze. Una came in. His mother never knocked.":                 "Una mother Davy 2",
+		"Davy had his mother's jaw. Una came in.":                            "",
+		"Davy missed his mother. Tobin came in.":                             "",
+	} {
+		var got []string
+		for _, found := range (&chapter{Scene: cast.read(body, LanguageOf(body))}).claims() {
+			if found.Kind == claim.Entrance {
+				got = append(got, fmt.Sprint(found.Who, " ", found.Value, " ", found.Whom, " ", found.Strength))
+			}
+		}
+		if strings.Join(got, "; ") != want {
 			t.Errorf("%s: got %q, want %q", body, got, want)
 		}
 	}

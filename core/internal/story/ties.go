@@ -194,7 +194,7 @@ func (r *Relation) wordAsStated() {
 // wordAsHinted takes the word of the first passage that speaks of one end as the other's unnamed relative.
 func (r *Relation) wordAsHinted(hints []Statement) {
 	for _, s := range hints {
-		if role := r.view.RoleIn(s); s.Who == nil && !role.Plural && r.view.RoleOf(s.Value).Kind == role.Kind {
+		if role := r.view.RoleIn(s); (s.Who == nil || s.Kind == claim.Entrance) && !role.Plural && r.view.RoleOf(s.Value).Kind == role.Kind {
 			r.From, r.Type, r.To = r.Other(s.Whom), s.Value, s.Whom
 			return
 		}

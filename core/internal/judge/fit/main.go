@@ -46,7 +46,7 @@ func main() {
 		log.Fatal("no labels in -data")
 	}
 	books := list.Map(paths, loadBook)
-	fitted := list.Filter(books, func(b *book) bool { 
+	fitted := list.Filter(books, func(b *book) bool {
 		return !strings.HasPrefix(b.name, "aside_") && !slices.Contains(strings.Split(*aside, ","), b.name)
 	})
 	weights := judge.FittedWeights()

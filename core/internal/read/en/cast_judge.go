@@ -137,7 +137,7 @@ func kindOfWord(e *clue.Entry, ledger *clue.Ledger) clue.Kind {
 	switch {
 	case e.Share(c[definite], 25) && strings.HasSuffix(e.Form, "s") && c[speaks] == 0:
 		return "" // a people or a family
-	case person > place && e.Share(person, 15) && (person > 1 || e.Seen() > 1 || class.Is(given) && c[inside] > 0 && c[lower]+c[linked] == 0):
+	case person > place && e.Share(person, 15) && (person > 1 || e.Seen() > 1 || class.Is(given) && c[inside] > 0 && c[lower]+c[linked]+c[subject] == 0):
 		return clue.Character
 	case c[lower] > 0:
 		return ""

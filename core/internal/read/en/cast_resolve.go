@@ -87,7 +87,7 @@ func isCandidate(e *clue.Entry) bool {
 func provenSurnames(names []name) map[string]bool {
 	surnames := map[string]bool{}
 	for _, n := range names {
-		if (n.title != "" || len(n.words) > 1 && n.Counts[speaks]+n.Counts[acts] > 0) && n.Counts[definite] == 0 && isPlain(n.last()) {
+		if (n.title != "" || len(n.words) > 1 && n.Counts[speaks]+n.Counts[acts]+n.Counts[addressed] > 0) && n.Counts[definite] == 0 && isPlain(n.last()) {
 			surnames[n.last()] = true
 		}
 	}

@@ -58,7 +58,8 @@ var (
 		greeted helped loved handed gave dear poor named`)
 	// introducers come before a person's name, with or without a comma.
 	introducers = lang.List(`brother sister son daughter husband wife father mother cousin uncle aunt niece nephew grandson
-		granddaughter friend boyfriend girlfriend roommate partner assistant apprentice boss`)
+		granddaughter grandmother grandfather mom mum dad twin stepmother stepfather stepson stepdaughter stepbrother stepsister
+		fiance fiancee fiancé fiancée maid mentor friend boyfriend girlfriend roommate partner assistant apprentice boss`)
 	// speechWords are the verbs of a speech tag.
 	speechWords = lang.List(`said says asked asks replied replies answered answers cried cries exclaimed whispered whispers
 		shouted shouts muttered mutters murmured murmurs yelled yells called snapped snaps added adds continued
