@@ -41,6 +41,7 @@ func (h *hearing) weighNamesakes() {
 			fit := math.Log1p(u.uses) * u.uses / wanted[[2]int{s.person, other}] * familiar(other) / all
 			end := t.end(s.person)
 			t.namesake[end], t.outdone = max(t.namesake[end], fit), max(t.outdone, u.best-t.near[end].surprise)
+			t.near[end].crowding = max(t.near[end].crowding, min(1, float64(len(fitting[i])-1)/(2*u.uses)))
 			if len(t.Hints) == 0 {
 				t.Hints = append(t.Hints, u.evidence...)
 			}
