@@ -31,7 +31,8 @@ func (h *hearing) findBrides() {
 				return hers.bond == claim.Spouse && hers.other != husband && hers.tie.Verdict == Fact
 			})
 			isOutsider := h.genders[l.other] == lang.Female && h.surnamesAgree(Key{From: l.other, To: wife}) <= 0
-			if isCouple(l.bond) && l.other != wife && l.tie.Chance > best && isOutsider && !wedsAnother && !h.Meet(l.other, wife) {
+			if isCouple(l.bond) && l.other != wife && l.tie.Chance > best && isOutsider && !wedsAnother &&
+				!h.Meet(l.other, wife) {
 				t.Bride, best = &Bride{l.other, wife}, l.tie.Chance
 			}
 		}

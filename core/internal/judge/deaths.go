@@ -50,7 +50,9 @@ func (m *mourning) count(spoken bool, strength claim.Strength) (n float64) {
 // DeathFeatures are the reasons for and against a death.
 var DeathFeatures = []Feature[*mourning]{
 	{"any", -2, func(*mourning) float64 { return 1 }},
-	{"narrated at all", 2.5, func(m *mourning) float64 { return min(1, m.count(false, claim.Spelled)+m.count(false, claim.Resolved)) }},
+	{"narrated at all", 2.5, func(m *mourning) float64 {
+		return min(1, m.count(false, claim.Spelled)+m.count(false, claim.Resolved))
+	}},
 	{"narrated by name", 1.5, func(m *mourning) float64 { return math.Log1p(m.count(false, claim.Spelled)) }},
 	{"narrated by pronoun", 1, func(m *mourning) float64 { return math.Log1p(m.count(false, claim.Resolved)) }},
 	{"spoken by name", 1.5, func(m *mourning) float64 { return math.Log1p(m.count(true, claim.Spelled)) }},

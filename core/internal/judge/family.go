@@ -96,7 +96,9 @@ func (h *hearing) infer(a, b link) {
 
 // consequence returns the tie between the far ends of two links, and how often it holds, which may be never.
 func (h *hearing) consequence(a, b link) (key Key, often float64) {
-	i := slices.IndexFunc(inferences, func(rule inference) bool { return rule.first == a.bond.Inverse() && rule.second == b.bond })
+	i := slices.IndexFunc(inferences, func(rule inference) bool {
+		return rule.first == a.bond.Inverse() && rule.second == b.bond
+	})
 	if i < 0 || a.other == b.other || inferences[i].gives == claim.Spouse && !clash(h.genders[a.other], h.genders[b.other]) {
 		return Key{}, 0
 	}
@@ -116,10 +118,12 @@ func (h *hearing) echo(sure, doubt link) {
 func (h *hearing) findRivals(t *Tie, links [][]link) {
 	for _, other := range h.byPair[t.pair()] {
 		switch {
-		case other == t, t.support > 0.5 && other.support == 0 && !other.isStated(): // a hint is no match for what follows from facts
+		case other == t,
+			t.support > 0.5 && other.support == 0 && !other.isStated(): // a hint is no match for what follows from facts
 		case isCouple(t.Bond) && isCouple(other.Bond):
 			t.alsoCouple = max(0, 2*other.Chance-1)
-		case excludes(t.Bond, other.Bond), !t.Bond.IsKin() && other.Bond.IsKin() && !t.isStated(): // kin give orders, quarrel and confide
+		case excludes(t.Bond, other.Bond),
+			!t.Bond.IsKin() && other.Bond.IsKin() && !t.isStated(): // kin give orders, quarrel and confide
 			t.rival = max(t.rival, other.Chance)
 		}
 	}
@@ -130,7 +134,8 @@ func (h *hearing) findRivals(t *Tie, links [][]link) {
 			case l.tie.pair() == t.pair():
 			case h.areRivalParents(t, l.tie):
 				t.rival = max(t.rival, l.tie.Chance)
-			case t.Bond == claim.Lover && l.bond == claim.Spouse, t.Bond == claim.Spouse && l.bond == claim.Lover && !t.isStated():
+			case t.Bond == claim.Lover && l.bond == claim.Spouse,
+				t.Bond == claim.Spouse && l.bond == claim.Lover && !t.isStated():
 				t.otherMatch = max(t.otherMatch, l.tie.Chance)
 			case isCouple(t.Bond) && isCouple(l.bond) && l.tie.Chance > t.Chance:
 				partner = max(partner, l.tie.Chance)

@@ -28,5 +28,7 @@ type Weights struct{ Kin, Others, Death []float64 }
 
 // FittedWeights returns the weights in use.
 func FittedWeights() Weights {
-	return Weights{weightsOf(TieFeatures, kinWeights), weightsOf(TieFeatures, otherWeights), weightsOf(DeathFeatures, deathWeights)}
+	return Weights{
+		weightsOf(TieFeatures, kinWeights), weightsOf(TieFeatures, otherWeights), weightsOf(DeathFeatures, deathWeights),
+	}
 }

@@ -45,11 +45,14 @@ func TestTheFamilyIsConsistent(t *testing.T) {
 			[]Key{{0, 2, claim.Parent}, {2, 3, claim.Parent}},
 		},
 		"a second wife is not taken for the mother": {
-			family(said(2, 0, claim.Parent, 3), []Testimony{{Kind: claim.Tie, Who: 2, Whom: 0, Role: claim.ParseRole("spouse.f.step")}}),
+			family(said(2, 0, claim.Parent, 3), []Testimony{
+				{Kind: claim.Tie, Who: 2, Whom: 0, Role: claim.ParseRole("spouse.f.step")},
+			}),
 			[]Key{{0, 2, claim.Spouse}, {0, 3, claim.Parent}},
 		},
 		"a father who gives orders is no master": {
-			family(said(2, 0, claim.Parent, 1), slices.Repeat([]Testimony{{Kind: claim.Regard, Whom: 1, Role: claim.Role{Kind: claim.Master}}}, 30)),
+			family(said(2, 0, claim.Parent, 1),
+				slices.Repeat([]Testimony{{Kind: claim.Regard, Whom: 1, Role: claim.Role{Kind: claim.Master}}}, 30)),
 			[]Key{{0, 1, claim.Parent}},
 		},
 		"cousins may marry": {
@@ -65,7 +68,9 @@ func TestTheFamilyIsConsistent(t *testing.T) {
 func TestAnUnnamedRelativeIsTheNamesakeWhoFits(t *testing.T) {
 	brother := Testimony{Kind: claim.Relative, Who: Nobody, Whom: 2, Role: claim.Role{Kind: claim.Sibling, Gender: lang.Male}}
 	book := family(slices.Repeat([]Testimony{brother}, 6))
-	book.People[0].Surnames, book.People[1].Surnames, book.People[2].Surnames = []string{"Roe"}, []string{"Gray"}, []string{"Gray"}
+	book.People[0].Surnames, book.People[1].Surnames, book.People[2].Surnames = []string{
+		"Roe",
+	}, []string{"Gray"}, []string{"Gray"}
 	if got, want := facts(book), []Key{{1, 2, claim.Sibling}}; !slices.Equal(got, want) {
 		t.Errorf("got %v, want %v", got, want)
 	}
@@ -87,7 +92,9 @@ func TestAWifeMayBeTheWomanCourted(t *testing.T) {
 	book := family(said(3, 0, claim.Lover, 2), said(3, 0, claim.Spouse, 3))
 	book.People[0].Surnames, book.People[3].Surnames, book.People[3].Title = []string{"Gray"}, []string{"Gray"}, language.Missus
 	offered := func() bool {
-		return slices.ContainsFunc(Ties(book), func(tie *Tie) bool { return tie.Bride != nil && *tie.Bride == Bride{Woman: 2, Wife: 3} })
+		return slices.ContainsFunc(Ties(book), func(tie *Tie) bool {
+			return tie.Bride != nil && *tie.Bride == Bride{Woman: 2, Wife: 3}
+		})
 	}
 	if !offered() {
 		t.Error("she is not offered")
@@ -102,14 +109,16 @@ func TestSomeoneWhoGoesOnActingDidNotDie(t *testing.T) {
 	if fate := Fate(Life{Deaths: death, Acts: []int{0, 5}, Chapters: 30}); fate.Verdict != Fact {
 		t.Errorf("one act after a death is a slip, but got %+v", fate)
 	}
-	if fate := Fate(Life{Deaths: death, Acts: []int{0, 5, 6, 9, 20}, Chapters: 30}); fate.Verdict != Dismissed || fate.Outlived != 1 {
+	if fate := Fate(Life{Deaths: death, Acts: []int{0, 5, 6, 9, 20}, Chapters: 30}); fate.Verdict != Dismissed ||
+		fate.Outlived != 1 {
 		t.Errorf("got %+v", fate)
 	}
 }
 
 func TestGuessesThatAgreeMakeATrait(t *testing.T) {
 	guess := Described{&claim.Claim{Strength: claim.Guessed}, []string{"red"}}
-	if one, three := Traits([]Described{guess}), Traits([]Described{guess, guess, guess}); one[0].Verdict != Suggested || three[0].Verdict != Fact {
+	if one, three := Traits([]Described{guess}), Traits([]Described{guess, guess, guess}); one[0].Verdict != Suggested ||
+		three[0].Verdict != Fact {
 		t.Errorf("got %v and %v", one, three)
 	}
 }

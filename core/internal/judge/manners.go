@@ -68,7 +68,8 @@ var mannerFeatures = []tieFeature{
 	{"named formally", -0.7, func(w weighed) float64 { return math.Log1p(max(0, -w.intimacy())) }},
 	{"named plainly", 0.3, func(w weighed) float64 { return math.Log1p(max(0, w.intimacy())) }},
 	{"named plainly both ways", 0, func(w weighed) float64 {
-		return indicator(w.t.Bond.IsMutual() && w.t.Bond != claim.Enemy) * math.Log1p(min(w.downward().plainly, w.upward().plainly))
+		return indicator(w.t.Bond.IsMutual() &&
+			w.t.Bond != claim.Enemy) * math.Log1p(min(w.downward().plainly, w.upward().plainly))
 	}},
 	{"coupled", 0.5, func(w weighed) float64 { return math.Log1p(w.timesCoupled()) }},
 	{"coupled with a junior", 0.5, func(w weighed) float64 {

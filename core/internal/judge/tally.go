@@ -265,7 +265,8 @@ func (h *hearing) weighNearness(s slot) {
 			continue
 		}
 		t := h.tie(key)
-		found := nearness{surprises[i], c.near / (total + 0.5), surprises[i] / (best + 0.2), c.narrated * surprises[i] / (best + 0.2), min(1, max(0, namesakes-1)/u.uses)}
+		found := nearness{surprises[i], c.near / (total + 0.5), surprises[i] / (best +
+			0.2), c.narrated * surprises[i] / (best + 0.2), min(1, max(0, namesakes-1)/u.uses)}
 		if side := &t.near[key.end(s.person)]; found.surprise > side.surprise {
 			*side = found
 		}

@@ -91,7 +91,9 @@ var nameFeatures = []tieFeature{
 		return indicator(w.mayShareName(w.t.Key) && w.surnamesAgree(w.t.Key) > 0) * w.brevity()
 	}},
 	{"two surnames", -2, func(w weighed) float64 { return indicator(w.sharesName(w.t.Key) && w.surnamesAgree(w.t.Key) < 0) }},
-	{"one surname anyway", 0, func(w weighed) float64 { return indicator(!w.mayShareName(w.t.Key) && w.surnamesAgree(w.t.Key) > 0) }},
+	{"one surname anyway", 0, func(w weighed) float64 {
+		return indicator(!w.mayShareName(w.t.Key) && w.surnamesAgree(w.t.Key) > 0)
+	}},
 	{"titled a generation apart", 0, func(w weighed) float64 {
 		apart := w.maturity(w.t.From) - w.maturity(w.t.To)
 		if generations(w.t.Bond) > 0 || w.t.Bond == claim.Master || w.t.Bond == claim.FosterParent {

@@ -124,7 +124,8 @@ func (h *hearing) weigh(t *Tie, weights Weights, features []float64) {
 	if sure > 0 && t.rival <= t.Chance { // a page is too short for anything else on it to outweigh a plain statement
 		t.Chance = max(t.Chance, 0.9*h.brevity())
 	}
-	if !t.isStated() && t.regards()+t.titles[0]+t.titles[1] == 0 && t.support == 0 { // one "her brother" is not both of the two in view
+	if !t.isStated() && t.regards()+t.titles[0]+t.titles[1] == 0 &&
+		t.support == 0 { // one "her brother" is not both of the two in view
 		t.Chance = min(t.Chance, 1-max(t.near[0].crowding, t.near[1].crowding)/2)
 	}
 	if sure == 0 && h.isSlight(t) {

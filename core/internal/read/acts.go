@@ -30,5 +30,7 @@ func (c *chapter) acts() (acts []claim.Claim) {
 func Behaves(sentence string, words text.Span) bool {
 	mention := scene.Mention{Span: words, Name: &scene.Name{Form: words.In(sentence), Type: "character"}}
 	f := scene.Read(sentence, []scene.Mention{mention}, LanguageOf(sentence))
-	return slices.ContainsFunc(f.People, func(r scene.Referent) bool { return r.Part&(scene.Acts|scene.States|scene.Called) != 0 })
+	return slices.ContainsFunc(f.People, func(r scene.Referent) bool {
+		return r.Part&(scene.Acts|scene.States|scene.Called) != 0
+	})
 }

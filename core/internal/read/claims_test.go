@@ -107,7 +107,9 @@ func TestRoleOf(t *testing.T) {
 }
 
 func TestValuesOfTags(t *testing.T) {
-	for value, want := range map[string]int{"19": 19, "nineteen years old": 19, "三百二十岁": 320, "about 30": 0, "20-25": 0, "1e99": 0} {
+	for value, want := range map[string]int{
+		"19": 19, "nineteen years old": 19, "三百二十岁": 320, "about 30": 0, "20-25": 0, "1e99": 0,
+	} {
 		if got := Years(value, lang.English); got != want {
 			t.Errorf("Years(%q) = %d, want %d", value, got, want)
 		}

@@ -42,7 +42,8 @@ func (c *chapter) provesFatal(i int) (fatal bool) {
 		}
 		switch sign.Kind {
 		case "fades", "falls":
-			if j > i && sign.A.Found() && c.NameAt(sign.Sentence, sign.A) != nil && !scene.SamePerson(c.bearer(sign), c.bearer(m)) {
+			if j > i && sign.A.Found() && c.NameAt(sign.Sentence, sign.A) != nil &&
+				!scene.SamePerson(c.bearer(sign), c.bearer(m)) {
 				return fatal // what follows is about her
 			}
 		case "death":

@@ -32,7 +32,8 @@ func (c *chapter) lastDescribed(m *scene.Match, offset int) *scene.Name {
 	for i := c.matchAt(m) - 1; i >= 0 && c.Language.DropsSubjects && c.areOnePortrait(m, &c.Matches[i]); i-- {
 		before := &c.Matches[i]
 		describes := before.Kind == "is" || before.Kind == claim.Age || before.Kind == claim.Birthplace
-		if describes && before.A.Found() && before.A.Start < before.Cue.Start && c.PeopleBefore(before.Cue.End) == c.PeopleBefore(offset) {
+		if describes && before.A.Found() && before.A.Start < before.Cue.Start &&
+			c.PeopleBefore(before.Cue.End) == c.PeopleBefore(offset) {
 			return c.Who(before, before.A, c.NameAt(before.Sentence, before.B))
 		}
 	}
@@ -40,13 +41,16 @@ func (c *chapter) lastDescribed(m *scene.Match, offset int) *scene.Name {
 }
 
 func (c *chapter) matchAt(m *scene.Match) int {
-	at, _ := slices.BinarySearchFunc(c.Matches, m.Cue.Start, func(other scene.Match, start int) int { return other.Cue.Start - start })
+	at, _ := slices.BinarySearchFunc(c.Matches, m.Cue.Start, func(other scene.Match, start int) int {
+		return other.Cue.Start - start
+	})
 	return at
 }
 
 // areOnePortrait reports whether two matches are narrated close together in one paragraph.
 func (c *chapter) areOnePortrait(a, b *scene.Match) bool {
-	return max(a.Sentence-b.Sentence, b.Sentence-a.Sentence) < portraitReach && !c.Spoken(a.Cue.Start) && !c.Spoken(b.Cue.Start) &&
+	return max(a.Sentence-b.Sentence, b.Sentence-a.Sentence) < portraitReach && !c.Spoken(a.Cue.Start) &&
+		!c.Spoken(b.Cue.Start) &&
 		c.Sentences[a.Sentence].Paragraph == c.Sentences[b.Sentence].Paragraph
 }
 

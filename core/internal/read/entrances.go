@@ -30,7 +30,9 @@ func (c *chapter) entrances() (claims []claim.Claim) {
 		fits := func(u unnamedRelative) bool {
 			return !taken[u.Match] && max(u.Cue.Start-r.Start, r.Start-u.Cue.Start) <= reach && c.mayBe(u, r)
 		}
-		at, _ := slices.BinarySearchFunc(c.relatives, r.Start, func(u unnamedRelative, start int) int { return u.Cue.Start - start })
+		at, _ := slices.BinarySearchFunc(c.relatives, r.Start, func(u unnamedRelative, start int) int {
+			return u.Cue.Start - start
+		})
 		before := slices.Clone(c.relatives[max(0, at-3):at])
 		slices.Reverse(before)
 		candidates := append(before, c.relatives[at:min(at+2, len(c.relatives))]...)
@@ -47,7 +49,8 @@ func (c *chapter) entrances() (claims []claim.Claim) {
 		})
 		if u.Cue.Start > r.Start {
 			strength = claim.Guessed
-		} else if isNext && !hasRival && !u.isGuess && r.Sentence-u.Sentence <= closeBy && r.Part&(scene.Subject|scene.Called) != 0 {
+		} else if isNext && !hasRival && !u.isGuess && r.Sentence-u.Sentence <= closeBy &&
+			r.Part&(scene.Subject|scene.Called) != 0 {
 			strength = claim.Spelled
 		}
 		taken[u.Match] = true
@@ -73,7 +76,9 @@ func (c *chapter) mayBe(u unnamedRelative, r scene.Referent) bool {
 
 // noteRelative keeps a match for entrances if it is of one person, who is herself the topic: "her father's jaw" brings nobody in.
 func (c *chapter) noteRelative(m *scene.Match, owner *scene.Name, isGuess bool) {
-	owns := slices.ContainsFunc(c.Language.Possessives, func(mark string) bool { return strings.HasPrefix(c.Text[m.Cue.End:], mark) })
+	owns := slices.ContainsFunc(c.Language.Possessives, func(mark string) bool {
+		return strings.HasPrefix(c.Text[m.Cue.End:], mark)
+	})
 	if !claim.ParseRole(m.Cue.Tag).Plural && !owns && !c.stance.Has(claim.Imagined) {
 		c.relatives = append(c.relatives, unnamedRelative{m, owner, isGuess})
 	}

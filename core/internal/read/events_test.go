@@ -49,19 +49,22 @@ func TestEventsAreFewAndWeighty(t *testing.T) {
 	for _, e := range events {
 		told += e.Quote.In(body)
 	}
-	if len(events) > mostEvents || !strings.Contains(told, "married") || !strings.Contains(told, "slept") || strings.Contains(told, "Well") {
+	if len(events) > mostEvents || !strings.Contains(told, "married") || !strings.Contains(told, "slept") ||
+		strings.Contains(told, "Well") {
 		t.Errorf("%d events: %s", len(events), told)
 	}
 }
 
 func TestEventsPassOverTalkAndWishes(t *testing.T) {
 	talk := strings.Repeat("\"Pass the salt, Odile, if you would be so very kind.\"\nOdile turned to the table and said:\n", 20)
-	body := talk + "Odile thought that she might have married him.\n" + talk + "Odile was arrested at the ferry before noon.\n" + talk
+	body := talk + "Odile thought that she might have married him.\n" + talk +
+		"Odile was arrested at the ferry before noon.\n" + talk
 	var told []string
 	for _, e := range withCast(body).events() {
 		told = append(told, e.Quote.In(body))
 	}
-	if !slices.Contains(told, "Odile was arrested at the ferry before noon.") || strings.ContainsAny(strings.Join(told, ""), `":`) {
+	if !slices.Contains(told, "Odile was arrested at the ferry before noon.") ||
+		strings.ContainsAny(strings.Join(told, ""), `":`) {
 		t.Errorf("got %q", told)
 	}
 }

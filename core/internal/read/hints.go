@@ -24,7 +24,8 @@ func (c *chapter) readRelative(i int) {
 	}
 	c.addTie(claim.Claim{Kind: claim.Relative, Whom: owner.Form, Near: c.nearForms(m, owner), Strength: strength})
 	c.noteRelative(m, owner, strength == claim.Guessed && c.Spoken(m.Cue.Start))
-	if named := c.calledNext(m); m.B.Found() && m.Kind != "with" && named != nil && !scene.SamePerson(named, owner) && !c.isMisread(m, named, owner) {
+	if named := c.calledNext(m); m.B.Found() && m.Kind != "with" && named != nil &&
+		!scene.SamePerson(named, owner) && !c.isMisread(m, named, owner) {
 		c.addTie(claim.Claim{Kind: claim.Tie, Who: named.Form, Whom: owner.Form, Strength: max(strength, claim.Resolved)})
 	}
 }
@@ -155,7 +156,8 @@ func (c *chapter) titledCouples() (couples []claim.Claim) {
 	const mostPeople = 100 // more make a roll call, whose pairs would be too many
 	var people []scene.Referent
 	for _, r := range c.People {
-		if r.Name != nil && len(people) < mostPeople && !slices.ContainsFunc(people, func(p scene.Referent) bool { return p.Name == r.Name }) {
+		if r.Name != nil && len(people) < mostPeople &&
+			!slices.ContainsFunc(people, func(p scene.Referent) bool { return p.Name == r.Name }) {
 			people = append(people, r)
 		}
 	}
@@ -170,7 +172,8 @@ func (c *chapter) titledCouples() (couples []claim.Claim) {
 			if name != married {
 				found.Strength = claim.Guessed
 			}
-			if rank == language.Mister && (name == married || man.Name.Family == married) || rank == language.Untitled && name == married {
+			if rank == language.Mister && (name == married || man.Name.Family == married) ||
+				rank == language.Untitled && name == married {
 				found.Span = c.Sentences[max(wife.Sentence, man.Sentence)].Span
 				couples = append(couples, found)
 			}

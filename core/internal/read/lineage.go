@@ -39,9 +39,12 @@ func (c *chapter) readChild(i int) {
 	case elder.parent != nil:
 		born.parent, born.strength = elder.parent, elder.strength
 	case !c.areStrangers(born.child, elder.child, claim.Role{Kind: claim.Sibling}):
-		c.add(claim.Claim{Kind: claim.Tie, Who: born.child.Form, Whom: elder.child.Form, Key: string(claim.Sibling), Strength: claim.Resolved})
+		c.add(claim.Claim{
+			Kind: claim.Tie, Who: born.child.Form, Whom: elder.child.Form, Key: string(claim.Sibling), Strength: claim.Resolved,
+		})
 	}
-	if born.parent != nil && (scene.SamePerson(born.parent, born.child) || c.areStrangers(born.child, born.parent, claim.ParseRole(m.Cue.Tag))) {
+	if born.parent != nil && (scene.SamePerson(born.parent, born.child) ||
+		c.areStrangers(born.child, born.parent, claim.ParseRole(m.Cue.Tag))) {
 		born.parent = nil
 	}
 	if c.lastBirth = born; born.parent != nil {
@@ -58,7 +61,8 @@ func (c *chapter) lastForebear(m *scene.Match, child *scene.Name) (*scene.Name, 
 		case m.Sentence-r.Sentence > lineageReach || c.Sentences[r.Sentence].Paragraph != c.Sentences[m.Sentence].Paragraph:
 			return nil, claim.Guessed
 		case r.Name == nil || r.Spoken != c.Spoken(m.Cue.Start):
-		case m.Cue.Start == m.Clause.Start && r.Part&scene.Subject == 0: // a bare "eldest son" is that of whom the passage is about
+		case m.Cue.Start == m.Clause.Start &&
+			r.Part&scene.Subject == 0: // a bare "eldest son" is that of whom the passage is about
 			return nil, claim.Guessed
 		case c.bearsSurname(child, r.Name), r.Sentence == m.Sentence && c.CastGender(r.Name) == lang.Female:
 			return r.Name, claim.Spelled

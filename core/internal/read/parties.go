@@ -24,7 +24,8 @@ func (c *chapter) ends(m *scene.Match) (from, to *scene.Name) {
 	switch {
 	case to != nil || from == nil:
 	case m.B.Found():
-		if to = c.Who(m, m.B, from); to == nil && m.B.Start == m.Clause.Start && (m.B.Tag == string(lang.Male) || m.B.Tag == string(lang.Female)) {
+		if to = c.Who(m, m.B, from); to == nil && m.B.Start == m.Clause.Start &&
+			(m.B.Tag == string(lang.Male) || m.B.Tag == string(lang.Female)) {
 			to = c.lastDescribed(m, m.B.Start)
 		}
 	default:
@@ -58,7 +59,8 @@ func (c *chapter) likeliest(m *scene.Match, word pattern.Capture, other *scene.N
 func (c *chapter) ownerOf(m *scene.Match) (*scene.Name, claim.Strength) {
 	if m.B.Found() {
 		owner, strength := c.likeliest(m, m.B, nil)
-		if lead := c.Viewpoint().Person; owner == nil && !c.Spoken(m.B.Start) && lead != nil && c.CastGender(lead) == lang.Gender(m.B.Tag) {
+		if lead := c.Viewpoint().Person; owner == nil && !c.Spoken(m.B.Start) && lead != nil &&
+			c.CastGender(lead) == lang.Gender(m.B.Tag) {
 			return lead, claim.Guessed // a chapter may open on "her mother", and name her later
 		}
 		return owner, strength
@@ -149,7 +151,8 @@ func (c *chapter) lastNamed(m *scene.Match, sentences int, other *scene.Name) (n
 	end := c.PeopleBefore(m.Cue.Start)
 	for i := end - 1; i >= max(0, end-scene.MostInView) && c.People[i].Sentence >= m.Sentence-sentences; i-- {
 		r := c.People[i]
-		isNew := !scene.SamePerson(r.Name, other) && !slices.ContainsFunc(named, func(n *scene.Name) bool { return scene.SamePerson(n, r.Name) })
+		isNew := !scene.SamePerson(r.Name, other) &&
+			!slices.ContainsFunc(named, func(n *scene.Name) bool { return scene.SamePerson(n, r.Name) })
 		if r.Name != nil && !r.Spoken && isNew {
 			named = append(named, r.Name)
 		}
@@ -165,7 +168,8 @@ func (c *chapter) calledNext(m *scene.Match) *scene.Name {
 		return nil
 	}
 	r := c.People[i]
-	if r.Part&scene.Called == 0 || r.Sentence > next || c.Sentences[r.Sentence].Paragraph != c.Sentences[m.Sentence].Paragraph || c.Spoken(r.Start-len("“")-1) {
+	if r.Part&scene.Called == 0 || r.Sentence > next ||
+		c.Sentences[r.Sentence].Paragraph != c.Sentences[m.Sentence].Paragraph || c.Spoken(r.Start-len("“")-1) {
 		return nil
 	}
 	return r.Name
@@ -174,5 +178,6 @@ func (c *chapter) calledNext(m *scene.Match) *scene.Name {
 // isPossessive reports whether a capture is a pronoun such as the "her" of "her coat".
 func (c *chapter) isPossessive(word pattern.Capture) bool {
 	i := c.PeopleBefore(word.Start)
-	return word.Found() && i < len(c.People) && c.People[i].Start == word.Start && c.People[i].Pronoun && c.People[i].Part&scene.Owns != 0
+	return word.Found() && i < len(c.People) && c.People[i].Start == word.Start && c.People[i].Pronoun &&
+		c.People[i].Part&scene.Owns != 0
 }

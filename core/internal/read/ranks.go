@@ -64,7 +64,9 @@ func (c *chapter) readRank(i int) {
 // isAlone reports whether a match's sentence speaks of one person at most, so that what it says is hers.
 func (c *chapter) isAlone(m *scene.Match) bool {
 	subject := c.subject(m, nil)
-	return !slices.ContainsFunc(c.meantInSentence(m.Sentence), func(name *scene.Name) bool { return !scene.SamePerson(name, subject) })
+	return !slices.ContainsFunc(c.meantInSentence(m.Sentence), func(name *scene.Name) bool {
+		return !scene.SamePerson(name, subject)
+	})
 }
 
 // rankWords returns a match's value, with its cue where that is part of the rank, as "level" is.

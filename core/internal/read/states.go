@@ -84,10 +84,11 @@ func (c *chapter) readLoss(i int) {
 
 // lasts reports whether the sentences around the match with that index say that a loss is for good.
 func (c *chapter) lasts(i int) bool {
-	return slices.ContainsFunc(c.Matches[max(0, i-scene.MostInView):min(len(c.Matches), i+scene.MostInView)], func(m scene.Match) bool {
-		apart := m.Sentence - c.Matches[i].Sentence
-		return m.Kind == "lasting" && apart >= -1 && apart < aftermath
-	})
+	return slices.ContainsFunc(c.Matches[max(0, i-scene.MostInView):min(len(c.Matches), i+scene.MostInView)],
+		func(m scene.Match) bool {
+			apart := m.Sentence - c.Matches[i].Sentence
+			return m.Kind == "lasting" && apart >= -1 && apart < aftermath
+		})
 }
 
 // readUse reads that someone uses a limb or a sense.

@@ -18,7 +18,9 @@ func (c *chapter) terms() (terms []Term) {
 		if m.Kind != "term" && m.Kind != "kind_of" || len(terms) == mostTerms || c.Stance(m).Has(claim.Hedged) {
 			continue
 		}
-		term := Term{Name: text.OneLine(c.bare(m.V.Span).In(c.Text)), Definition: c.definition(m), Quote: c.Sentences[m.Sentence].Span}
+		term := Term{
+			Name: text.OneLine(c.bare(m.V.Span).In(c.Text)), Definition: c.definition(m), Quote: c.Sentences[m.Sentence].Span,
+		}
 		if c.isTerm(m, term) && !slices.ContainsFunc(terms, func(t Term) bool { return t.Name == term.Name }) {
 			terms = append(terms, term)
 		}

@@ -19,7 +19,9 @@ func (c *chapter) readThing(i int) {
 		return
 	}
 	if m.Kind == "lost" || m.Kind == "destroyed" {
-		c.add(claim.Claim{Kind: claim.State, Who: thing.Form, Key: claim.Condition, Value: c.Language.Rules().Word("on_card", m.Kind)})
+		c.add(claim.Claim{
+			Kind: claim.State, Who: thing.Form, Key: claim.Condition, Value: c.Language.Rules().Word("on_card", m.Kind),
+		})
 		return
 	}
 	person := c.subject(m, thing)
@@ -34,7 +36,9 @@ func (c *chapter) readThing(i int) {
 	case person == nil:
 		c.add(claim.Claim{Kind: claim.End, Who: thing.Form, Key: claim.Holder})
 	default:
-		c.add(claim.Claim{Kind: claim.State, Who: thing.Form, Key: claim.Holder, Whom: person.Form, Strength: c.footingOf(m, person)})
+		c.add(claim.Claim{
+			Kind: claim.State, Who: thing.Form, Key: claim.Holder, Whom: person.Form, Strength: c.footingOf(m, person),
+		})
 	}
 }
 

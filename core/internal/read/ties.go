@@ -135,7 +135,8 @@ func (c *chapter) isMisread(m *scene.Match, from, to *scene.Name) bool {
 		mayBeOthers := role.Pair && m.B.End == m.Cue.Start // 甲与乙父子 is often 甲, with 乙 and his son
 		return !m.A.Found() && !c.fits(from, role) || mayBeOthers && c.areStrangers(from, to, role)
 	}
-	if c.Language.Spaced && role.Gender == lang.Female && m.A.Start > m.Cue.Start && strings.HasSuffix(from.Bearer, " "+from.Form) {
+	if c.Language.Spaced && role.Gender == lang.Female && m.A.Start > m.Cue.Start &&
+		strings.HasSuffix(from.Bearer, " "+from.Form) {
 		return true // "my aunt Gray" is a married woman, whoever goes by Gray
 	}
 	isLoose := !m.A.Found() || !m.Clause.Holds(m.A.Start) || c.Language.Spaced && m.B.Tag != ""
@@ -149,7 +150,8 @@ func (c *chapter) areForeignKin(m *scene.Match, a, b *scene.Name) bool {
 
 // names reports whether a match names its B, or its sentence does in narration.
 func (c *chapter) names(m *scene.Match, person *scene.Name) bool {
-	return (m.B.Found() && m.B.Tag == "" || !c.Spoken(m.Cue.Start)) && slices.ContainsFunc(c.Sentences[m.Sentence].Mentions, func(m scene.Mention) bool { return m.Name == person })
+	return (m.B.Found() && m.B.Tag == "" || !c.Spoken(m.Cue.Start)) &&
+		slices.ContainsFunc(c.Sentences[m.Sentence].Mentions, func(m scene.Mention) bool { return m.Name == person })
 }
 
 // pointsToOwner reports whether a match's sentence names someone before its cue, or names nobody else but its A.
@@ -178,7 +180,9 @@ func (c *chapter) footing(m *scene.Match, from, to *scene.Name) claim.Strength {
 			mayBeCalled := strings.HasPrefix(c.Text[m.Cue.End:], ",") // "Forgive my friend, Ann."
 			return !c.Spoken(end.Start) || c.TurnAt(end.Start).Tagged && c.IsBrief(end.Start) && !mayBeCalled
 		}
-		return slices.ContainsFunc(c.Sentences[m.Sentence].Mentions, func(m scene.Mention) bool { return m.Name == name && m.Start <= end.Start })
+		return slices.ContainsFunc(c.Sentences[m.Sentence].Mentions, func(m scene.Mention) bool {
+			return m.Name == name && m.Start <= end.Start
+		})
 	}
 	if c.OneGender && lang.Gender(m.B.Tag) == lang.Male {
 		return claim.Guessed
@@ -214,7 +218,8 @@ func (c *chapter) tieWord(m *scene.Match) string {
 func (c *chapter) areStrangers(relative, owner *scene.Name, role claim.Role) bool {
 	shares := role.Kind == "parent"
 	if c.Language.WivesKeepSurname {
-		shares = role.Kind == "sibling" || shares && role.Gender != lang.Female || role.Kind == "child" && c.CastGender(owner) != lang.Female
+		shares = role.Kind == "sibling" || shares && role.Gender != lang.Female ||
+			role.Kind == "child" && c.CastGender(owner) != lang.Female
 	}
 	return shares && !role.Step && relative.Family != "" && owner.Family != "" && relative.Family != owner.Family
 }

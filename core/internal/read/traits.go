@@ -20,7 +20,8 @@ func (c *chapter) addTrait(found claim.Claim, whose *scene.Match) {
 	if found.Value == "" || name == nil || name == scene.Unnamed {
 		return
 	}
-	if (name == scene.Narrator || whose.A.Tag == "speaker" && !c.Language.Spaced) && found.Key == claim.Status && found.Value == c.Language.Dead {
+	if (name == scene.Narrator || whose.A.Tag == "speaker" && !c.Language.Spaced) && found.Key == claim.Status &&
+		found.Value == c.Language.Dead {
 		return // whoever says "I was killed" has come back
 	}
 	found.Kind, found.Who = claim.Trait, name.Form
@@ -80,7 +81,8 @@ func (c *chapter) bearer(m *scene.Match) *scene.Name {
 		return c.Owner(m, killer)
 	}
 	var mourner *scene.Name // nobody buries her own body
-	if i := c.PeopleBefore(m.Clause.Start); (m.Kind == "death" || m.Kind == "fades" || m.Kind == "falls") && i < len(c.People) && c.People[i].Start < m.A.Start && c.People[i].Part&scene.Subject != 0 {
+	if i := c.PeopleBefore(m.Clause.Start); (m.Kind == "death" || m.Kind == "fades" || m.Kind == "falls") &&
+		i < len(c.People) && c.People[i].Start < m.A.Start && c.People[i].Part&scene.Subject != 0 {
 		mourner = c.Antecedent(i, nil)
 	}
 	return c.Who(m, m.A, mourner)

@@ -100,7 +100,8 @@ func (b *book) listTies() {
 	for _, step := range [][3]claim.Bond{
 		{claim.Child, claim.Parent, claim.Sibling}, {claim.Parent, claim.Parent, claim.Grandparent},
 		{claim.Sibling, claim.Parent, claim.Uncle}, {claim.Child, claim.Uncle, claim.Cousin},
-		{claim.Spouse, claim.Uncle, claim.Uncle}, {claim.Parent, claim.Spouse, claim.InLaw}, {claim.Sibling, claim.Spouse, claim.InLaw},
+		{claim.Spouse, claim.Uncle, claim.Uncle}, {claim.Parent, claim.Spouse, claim.InLaw},
+		{claim.Sibling, claim.Spouse, claim.InLaw},
 	} {
 		b.compose(blood, step)
 	}

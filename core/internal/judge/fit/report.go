@@ -117,7 +117,8 @@ func describe(h *story.Hearing, t *judge.Tie) string {
 	for _, i := range t.Evidence[:min(2, len(t.Evidence))] {
 		s := h.Statements[i]
 		at := max(0, strings.Index(s.Quote, s.Value)-60)
-		what += fmt.Sprintf(" [1/%d %s %d %s]", len(t.Evidence), s.Kind, s.Strength, text.Clip(text.OneLine(strings.ToValidUTF8(s.Quote[at:], "")), 110))
+		what += fmt.Sprintf(" [1/%d %s %d %s]", len(t.Evidence), s.Kind, s.Strength,
+			text.Clip(text.OneLine(strings.ToValidUTF8(s.Quote[at:], "")), 110))
 	}
 	return what
 }

@@ -157,15 +157,20 @@ func TestWhoIsJoined(t *testing.T) {
 		{"the one who has no other name", `Then Ivo Marsk nodded. Then Yelka Marsk left. Yelka sighed. Yelka wept. Marsk smiled. "No," Marsk said.`, "Ivo Marsk", "Marsk", true},
 		{"a surname that is also an adverb", "何慕青走进来。何慕青笑了。“慕青，坐。”慕青点头。慕青说：“好。”", "何慕青", "慕青", true},
 		{"a father met with his son", `Then Peter Quill nodded. Mr. Quill frowned at Peter. Peter sighed.`, "Peter Quill", "Mr. Quill", false},
-		{"a son named for his father", `Then Peter Quill met Pete Quill. ` + strings.Repeat(`"Go," Mr. Quill said to Peter. "No," Pete said. `, 3), "Pete", "Mr. Quill", false},
-		{"the eldest daughter", strings.Repeat(`Then Nora Quill nodded. Then Miss Ada Quill sighed. `, 10) + `Miss Quill wept.`, "Nora Quill", "Miss Quill", true},
-		{"a namesake far away", strings.Repeat(`Nora nodded. `, 12) + strings.Repeat("It rained on. ", 120) + `Then Nora Vance sighed.`, "Nora", "Nora Vance", false},
+		{"a son named for his father", `Then Peter Quill met Pete Quill. ` +
+			strings.Repeat(`"Go," Mr. Quill said to Peter. "No," Pete said. `, 3), "Pete", "Mr. Quill", false},
+		{"the eldest daughter", strings.Repeat(`Then Nora Quill nodded. Then Miss Ada Quill sighed. `, 10) +
+			`Miss Quill wept.`, "Nora Quill", "Miss Quill", true},
+		{"a namesake far away", strings.Repeat(`Nora nodded. `, 12) + strings.Repeat("It rained on. ", 120) +
+			`Then Nora Vance sighed.`, "Nora", "Nora Vance", false},
 		{"a famous name in passing", `Albertine nodded. Albertine sighed. Then Al Jolson smiled.`, "Albertine", "Al Jolson", false},
 		{"a pet name ending in -es", `Then Bartosz nodded. Bartosz sighed. "No, Bartes." "Go, Bartes."`, "Bartosz", "Bartes", true},
 		{"a married name", `Nora smiled. In May Nora married Peter Quill. Peter nodded. Later Mrs. Quill sighed.`, "Nora", "Mrs. Quill", true},
 		{"a marriage that is supposed", `Nora smiled. If Nora married Peter Quill, who would mind? Peter nodded. Mrs. Quill sighed.`, "Nora", "Mrs. Quill", false},
 		{"a marriage after a sentence that supposes", `Nora smiled, as you may imagine. Nora married Peter Quill. Peter nodded. Later Mrs. Quill sighed.`, "Nora", "Mrs. Quill", true},
-		{"a lady's name without her title", strings.Repeat(`Then Lady Margaret Quill nodded. Lady Margaret sighed. "No," Peggy said. `, 5) + `Then Margaret ran.`, "Peggy", "Margaret", true},
+		{"a lady's name without her title",
+			strings.Repeat(`Then Lady Margaret Quill nodded. Lady Margaret sighed. "No," Peggy said. `, 5) +
+				`Then Margaret ran.`, "Peggy", "Margaret", true},
 		{"a mother-in-law", `Nora smiled. In May Nora married Peter Quill. Peter nodded. Mrs. Quill frowned at Nora.`, "Nora", "Mrs. Quill", false},
 		{"a new surname", `Then Miss Nora Vance met Nora's aunt. Then Nora Vance smiled. Nora sighed. Then Nora Quill nodded. Mrs. Quill wept.`, "Nora Vance", "Mrs. Quill", true},
 		{"a name that is taken", `Miss Vance smiled. Miss Vance, now Mrs. Quill, nodded.`, "Miss Vance", "Mrs. Quill", true},

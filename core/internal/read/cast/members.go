@@ -30,7 +30,9 @@ func members(figures []*clue.Figure) []Member {
 		}
 	}
 	for _, figure := range listed {
-		member := Member{Name: figure.Name, Type: string(figure.Kind), Gender: figure.SureGender(), Exclude: sorted(figure.Exclude)}
+		member := Member{
+			Name: figure.Name, Type: string(figure.Kind), Gender: figure.SureGender(), Exclude: sorted(figure.Exclude),
+		}
 		for _, form := range figure.Forms {
 			if claim(form) {
 				member.Aliases = append(member.Aliases, form)

@@ -38,9 +38,10 @@ func (s *surveyor) isEchoed(names []run, i int) bool {
 	for given < names[i].last && s.words[given].class.Is(title) {
 		given++
 	}
-	return given < names[i].last && slices.ContainsFunc(names[max(0, i-mostNames):min(len(names), i+mostNames)], func(other run) bool {
-		return max(other.first-given, given-other.first) <= reach && other.form == s.span(given, given)
-	})
+	return given < names[i].last &&
+		slices.ContainsFunc(names[max(0, i-mostNames):min(len(names), i+mostNames)], func(other run) bool {
+			return max(other.first-given, given-other.first) <= reach && other.form == s.span(given, given)
+		})
 }
 
 // timesTogether sums a cue over every pair of two people's forms.

@@ -22,8 +22,9 @@ func isProper(e *clue.Entry) bool {
 		return c[lower] <= 2*c[inside]
 	}
 	signs := c[acts] + min(1, c[leads]) + min(1, c[owns]) + min(1, c[subject]) + min(1, c[addressed])
-	return c[lower] == 0 && (signs > 1 && c[acts]+c[owns] > 0 || c[acts]+c[leads]+c[owns] > 0 && (c[part] > 0 || classOf(e.Form).Is(given)) ||
-		c[subject] > 0 && (c[addressed] > 0 && classOf(e.Form).Is(given) || formalNames()[e.Form] != nil))
+	return c[lower] == 0 &&
+		(signs > 1 && c[acts]+c[owns] > 0 || c[acts]+c[leads]+c[owns] > 0 && (c[part] > 0 || classOf(e.Form).Is(given)) ||
+			c[subject] > 0 && (c[addressed] > 0 && classOf(e.Form).Is(given) || formalNames()[e.Form] != nil))
 }
 
 // kindOf decides what a form names, or returns "" if it is no name.
@@ -55,7 +56,8 @@ func isPlaceThenPerson(n name, ledger *clue.Ledger) bool {
 	c := &n.Counts
 	return len(n.words) > 1 && n.title == "" && c[located] == n.Seen() && c[definite] == 0 && c[acts] == 0 &&
 		!isGivenName(n.first()) && personal(ledger.Get(n.first())) == 0 &&
-		(personal(ledger.Get(n.last())) > 0 || c[speaks] > 0 || isGivenName(n.last())) && !classOf(n.last()).Is(placeHead|factionHead)
+		(personal(ledger.Get(n.last())) > 0 || c[speaks] > 0 || isGivenName(n.last())) &&
+		!classOf(n.last()).Is(placeHead|factionHead)
 }
 
 // isPlural spots the Miss Grays and the Italians.
@@ -86,14 +88,16 @@ func isNamesakePlace(n name, ledger *clue.Ledger) bool {
 // opensName tells "Kael Draven ran" from "Tell Draven", at the start of a sentence.
 func opensName(n name, ledger *clue.Ledger) bool {
 	first, class := ledger.Get(n.first()), classOf(n.first())
-	if _, rest, _ := strings.Cut(n.Form, " "); len(n.words) > 2 && first.Seen() == 0 && ledger.Get(rest).Counts[inside] > 0 && !isGivenName(n.first()) {
+	if _, rest, _ := strings.Cut(n.Form, " "); len(n.words) > 2 && first.Seen() == 0 &&
+		ledger.Get(rest).Counts[inside] > 0 && !isGivenName(n.first()) {
 		return false
 	}
 	if class.Is(placeLead) || isGivenName(n.first()) || isProper(first) {
 		return true
 	}
 	verbal := strings.HasSuffix(n.first(), "ly") || strings.HasSuffix(n.first(), "ing") || strings.HasSuffix(n.first(), "ed")
-	return first.Counts[lower] == 0 && !verbal && !classOf(n.last()).Is(given) && (personal(n.Entry)+n.Counts[subject] > 0 || first.Seen() > 0 && personal(first) > 0)
+	return first.Counts[lower] == 0 && !verbal && !classOf(n.last()).Is(given) &&
+		(personal(n.Entry)+n.Counts[subject] > 0 || first.Seen() > 0 && personal(first) > 0)
 }
 
 func kindOfWord(e *clue.Entry, ledger *clue.Ledger) clue.Kind {
@@ -103,7 +107,8 @@ func kindOfWord(e *clue.Entry, ledger *clue.Ledger) clue.Kind {
 	case !isProper(e), class.Is(title | particle):
 		return ""
 	case class.Is(notName | placeHead | factionHead | objectHead):
-		if (talks || c[speaks] > 0 && c[part] > 0 && !class.Is(notName)) && c[definite] == 0 || class.Is(given) && e.Share(c[speaks]+c[acts], 25) && c[speaks]+c[acts]+c[addressed]+c[part] > 1 {
+		if (talks || c[speaks] > 0 && c[part] > 0 && !class.Is(notName)) && c[definite] == 0 ||
+			class.Is(given) && e.Share(c[speaks]+c[acts], 25) && c[speaks]+c[acts]+c[addressed]+c[part] > 1 {
 			return clue.Character // April, Brook
 		}
 		if c[inside] > floor && c[lower] == 0 && e.Share(c[definite], 75) && !class.Is(notName) {
@@ -117,7 +122,8 @@ func kindOfWord(e *clue.Entry, ledger *clue.Ledger) clue.Kind {
 		if isBand(e, ledger) {
 			return clue.Faction
 		}
-		if c[lower] > 0 || e.Seen() < min(3, 1+floor) || isDemonym(e.Form) || strings.HasSuffix(e.Form, "s") && !e.Share(c[located], 25) {
+		if c[lower] > 0 || e.Seen() < min(3, 1+floor) || isDemonym(e.Form) ||
+			strings.HasSuffix(e.Form, "s") && !e.Share(c[located], 25) {
 			return ""
 		}
 		if endsAsPlace(e.Form) && c[acts] == 0 {
@@ -137,7 +143,8 @@ func kindOfWord(e *clue.Entry, ledger *clue.Ledger) clue.Kind {
 	switch {
 	case e.Share(c[definite], 25) && strings.HasSuffix(e.Form, "s") && c[speaks] == 0:
 		return "" // a people or a family
-	case person > place && e.Share(person, 15) && (person > 1 || e.Seen() > 1 || class.Is(given) && c[inside] > 0 && c[lower]+c[linked]+c[subject] == 0):
+	case person > place && e.Share(person, 15) &&
+		(person > 1 || e.Seen() > 1 || class.Is(given) && c[inside] > 0 && c[lower]+c[linked]+c[subject] == 0):
 		return clue.Character
 	case c[lower] > 0:
 		return ""
@@ -154,8 +161,10 @@ func kindOfWord(e *clue.Entry, ledger *clue.Ledger) clue.Kind {
 func isBand(e *clue.Entry, ledger *clue.Ledger) bool {
 	one, ends := strings.CutSuffix(e.Form, "s")
 	member := ledger.Get(one)
-	return (ends || strings.HasSuffix(e.Form, "men")) && e.Seen() > 2*ledger.Floor() && e.Counts[lower] == 0 && !e.Share(e.Counts[located], 25) &&
-		member.Counts[part]+ledger.Get(strings.TrimSuffix(one, "e")).Counts[part] == 0 && !classOf(one).Is(notName|given) && !strings.HasSuffix(one, "an")
+	return (ends || strings.HasSuffix(e.Form, "men")) && e.Seen() > 2*ledger.Floor() && e.Counts[lower] == 0 &&
+		!e.Share(e.Counts[located], 25) &&
+		member.Counts[part]+ledger.Get(strings.TrimSuffix(one, "e")).Counts[part] == 0 &&
+		!classOf(one).Is(notName|given) && !strings.HasSuffix(one, "an")
 }
 
 func kindOfHead(head clue.Class) clue.Kind {
@@ -182,11 +191,14 @@ func isDemonym(word string) bool {
 func kindOfPhrase(n name, ledger *clue.Ledger) clue.Kind {
 	c, head, first := &n.Counts, classOf(n.head()), classOf(n.first())
 	lead := ledger.Get(n.first())
-	mayOwn := lead.Seen() > 0 && lead.Counts[lower]+lead.Counts[located] == 0 && personal(lead)+c[owns]+c[acts] > 0 && !head.Is(factionHead|objectHead)
+	mayOwn := lead.Seen() > 0 && lead.Counts[lower]+lead.Counts[located] == 0 && personal(lead)+c[owns]+c[acts] > 0 &&
+		!head.Is(factionHead|objectHead)
 	// Jack Wood is a man although Thorn Wood is a place.
-	isPerson := n.Share(c[speaks], 5) && !(head.Is(factionHead) && c[definite] > 0) || c[definite]+c[located] == 0 && (isGivenName(n.first()) && !first.Is(placeLead) || lead.Counts[speaks] > 0 && !head.Is(factionHead) || mayOwn)
+	isPerson := n.Share(c[speaks], 5) && !(head.Is(factionHead) && c[definite] > 0) || c[definite]+c[located] == 0 &&
+		(isGivenName(n.first()) && !first.Is(placeLead) || lead.Counts[speaks] > 0 && !head.Is(factionHead) || mayOwn)
 	// "The Ann Gray who won?" is still Ann.
-	isPerson = isPerson || lead.Counts[speaks]+lead.Counts[acts] > 0 && lead.Counts[lower]+lead.Counts[definite] == 0 && isPlain(n.last()) && c[definite] == 1 && c[located] == 0 && n.Seen() > 1
+	isPerson = isPerson || lead.Counts[speaks]+lead.Counts[acts] > 0 && lead.Counts[lower]+lead.Counts[definite] == 0 &&
+		isPlain(n.last()) && c[definite] == 1 && c[located] == 0 && n.Seen() > 1
 	switch {
 	case slices.Contains(n.words, "&"):
 		return clue.Faction
@@ -201,7 +213,8 @@ func kindOfPhrase(n name, ledger *clue.Ledger) clue.Kind {
 		return clue.Location // only ever gone to and come from
 	case isPerson && !slices.Contains(n.words, "of"):
 		return clue.Character
-	case head.Is(factionHead) && !(head.Is(placeHead) && n.Share(c[located], 25)) && (!head.Is(placeHead) || n.head() != n.last()):
+	case head.Is(factionHead) && !(head.Is(placeHead) && n.Share(c[located], 25)) &&
+		(!head.Is(placeHead) || n.head() != n.last()):
 		return clue.Faction
 	case n.first() == "House" || n.first() == "Clan" || n.first() == "Team":
 		return clue.Faction
@@ -235,7 +248,8 @@ func kindOfPhrase(n name, ledger *clue.Ledger) clue.Kind {
 		}
 	}
 	if first.Is(given) || personal(n.Entry) > 1 || n.Seen() > 1 && lead.Counts[lower]+ledger.Get(n.last()).Counts[lower] == 0 ||
-		lead.Counts[lower] == 0 && (n.Counts[subject] > 0 && lead.Seen() > 0 || c[she]+c[he]+c[addressed] > 0 && c[located]+c[linked] == 0 && ledger.Floor() == 1) {
+		lead.Counts[lower] == 0 && (n.Counts[subject] > 0 && lead.Seen() > 0 ||
+			c[she]+c[he]+c[addressed] > 0 && c[located]+c[linked] == 0 && ledger.Floor() == 1) {
 		return clue.Character
 	}
 	return ""
@@ -246,11 +260,13 @@ func kindOfPhrase(n name, ledger *clue.Ledger) clue.Kind {
 // or keeps following prepositions.
 func isNobody(n name, ledger *clue.Ledger) bool {
 	c, lead, last := &n.Counts, ledger.Get(n.first()), ledger.Get(n.last())
-	if n.Seen() <= ledger.Floor() || c[speaks]+c[addressed]+personal(lead)+personal(last) > 0 || last.Counts[part] > n.Seen() || isGivenName(n.first()) {
+	if n.Seen() <= ledger.Floor() || c[speaks]+c[addressed]+personal(lead)+personal(last) > 0 ||
+		last.Counts[part] > n.Seen() || isGivenName(n.first()) {
 		return false
 	}
 	isIdle := c[acts]+c[owns] == 0 && ledger.Floor() == 1
-	return classOf(n.first()).Is(emblem) || isIdle && (lead.Counts[located] > 0 || c[located]+c[linked] > 0 && c[she]+c[he] == 0 && n.Seen() > 2)
+	return classOf(n.first()).Is(emblem) ||
+		isIdle && (lead.Counts[located] > 0 || c[located]+c[linked] > 0 && c[she]+c[he] == 0 && n.Seen() > 2)
 }
 
 // kindOfThing types a name that takes "the" and has no telling head word.

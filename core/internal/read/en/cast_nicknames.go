@@ -17,7 +17,8 @@ func (r *resolver) joinNicknames(faint []name) {
 			bearers := keep(r.bearersOfNickname(nickname, short.Votes, names), func(f *clue.Figure) bool {
 				return f != short && r.surnamesAgree(nickname, short, f)
 			})
-			if kin := keep(bearers, func(f *clue.Figure) bool { return surnameOf(f) != "" }); len(kin) > 0 && surnameOf(short) != "" {
+			if kin := keep(bearers, func(f *clue.Figure) bool { return surnameOf(f) != "" }); len(kin) > 0 &&
+				surnameOf(short) != "" {
 				bearers = kin // the same surname settles it
 			}
 			person := clue.Foremost(bearers, clearLead)

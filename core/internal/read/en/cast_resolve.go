@@ -55,7 +55,8 @@ func resolveCast(ledger *clue.Ledger) []*clue.Figure {
 		case kind != "":
 			r.Enrol(n.Form, kind, n.Seen())
 			things = append(things, n)
-		case (n.Counts[addressed] > 0 || formalNames()[n.Form] != nil) && n.Counts[lower] == 0 && n.Form == n.first() && isPlain(n.Form):
+		case (n.Counts[addressed] > 0 || formalNames()[n.Form] != nil) && n.Counts[lower] == 0 &&
+			n.Form == n.first() && isPlain(n.Form):
 			faint = append(faint, n)
 		}
 		r.countUses(n)
@@ -87,7 +88,8 @@ func isCandidate(e *clue.Entry) bool {
 func provenSurnames(names []name) map[string]bool {
 	surnames := map[string]bool{}
 	for _, n := range names {
-		if (n.title != "" || len(n.words) > 1 && n.Counts[speaks]+n.Counts[acts]+n.Counts[addressed] > 0) && n.Counts[definite] == 0 && isPlain(n.last()) {
+		if (n.title != "" || len(n.words) > 1 && n.Counts[speaks]+n.Counts[acts]+n.Counts[addressed] > 0) &&
+			n.Counts[definite] == 0 && isPlain(n.last()) {
 			surnames[n.last()] = true
 		}
 	}
@@ -98,7 +100,8 @@ func provenSurnames(names []name) map[string]bool {
 // end, or a first word that is a subject by itself.
 func joinsFamily(n name, surnames map[string]bool, ledger *clue.Ledger) bool {
 	alone := &ledger.Get(n.first()).Counts
-	isKnown := surnames[n.last()] || surnames[n.first()] || alone[subject] > 0 && alone[inside] > 0 && alone[definite]+alone[located]+alone[linked] == 0
+	isKnown := surnames[n.last()] || surnames[n.first()] ||
+		alone[subject] > 0 && alone[inside] > 0 && alone[definite]+alone[located]+alone[linked] == 0
 	return len(n.words) == 2 && isKnown && n.Counts[definite]+n.Counts[located] == 0 &&
 		isPlain(n.first()) && isPlain(n.last()) && ledger.Get(n.last()).Counts[lower] == 0 &&
 		ledger.Get(n.first()).Counts[lower] == 0 && (n.Counts[inside] > 0 || opensName(n, ledger))
@@ -204,7 +207,8 @@ func (r *resolver) addSingle(n name) {
 	}
 	isActive := n.Counts[speaks]+n.Counts[acts] > 0
 	switch {
-	case person == nil && len(everyone) > 0 && !isActive, person != nil && n.Counts[speaks] == 0 && strings.HasPrefix(person.Name, "Mrs"):
+	case person == nil && len(everyone) > 0 && !isActive,
+		person != nil && n.Counts[speaks] == 0 && strings.HasPrefix(person.Name, "Mrs"):
 		// It is the family's name rather than anyone's.
 	case person == nil, strings.HasPrefix(person.Name, "Mrs") && n.votes().Gender() != lang.Female:
 		person = r.add(nil, n)
@@ -230,7 +234,8 @@ func (r *resolver) bareBearer(n name, family []*clue.Figure) *clue.Figure {
 		return family[0]
 	}
 	// A narrator keeps to one name for each, so it is not one who goes by her given name.
-	if unnamed := keep(family, r.lacksGivenName); len(unnamed) == 1 && r.ledger.Floor() == 1 && !strings.HasPrefix(unnamed[0].Name, "Mrs") {
+	if unnamed := keep(family, r.lacksGivenName); len(unnamed) == 1 && r.ledger.Floor() == 1 &&
+		!strings.HasPrefix(unnamed[0].Name, "Mrs") {
 		return unnamed[0]
 	}
 	// Where there are both, it is a man's unless the pronouns say otherwise.
@@ -257,7 +262,8 @@ func (r *resolver) addQuietParts(names []name) {
 	for _, n := range names {
 		for _, word := range [...]string{n.first(), n.last()} {
 			e := r.ledger.Get(word)
-			if e.Counts[lower] > 0 || e.Share(e.Counts[definite], 25) || !isPlain(word) || len(word) < 3 || isInitial(word) || r.Owner(word) != nil {
+			if e.Counts[lower] > 0 || e.Share(e.Counts[definite], 25) || !isPlain(word) || len(word) < 3 ||
+				isInitial(word) || r.Owner(word) != nil {
 				continue
 			}
 			bearers := clue.Distinct(slices.Concat(r.byGiven[word], r.bySurname[word], r.byTitled[word]), "")
@@ -285,7 +291,8 @@ func (r *resolver) shortenThings(things []name) {
 			continue
 		}
 		thing, short := r.Owner(n.Form), r.ledger.Get(n.head())
-		if len(byHead[n.head()]) == 1 && thing.Kind == clue.Faction && short.Share(short.Counts[definite], 60) && short.Counts[lower] < short.Seen() {
+		if len(byHead[n.head()]) == 1 && thing.Kind == clue.Faction && short.Share(short.Counts[definite], 60) &&
+			short.Counts[lower] < short.Seen() {
 			if other := r.Owner(short.Form); other == nil {
 				r.Attach(thing, short.Form, short.Seen())
 			} else if other.Kind != clue.Character {

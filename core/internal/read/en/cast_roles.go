@@ -53,7 +53,8 @@ func (s *surveyor) endsQuotation(i int) bool {
 // bearerBeside returns the name that the role at word i may stand for, or "". So many names come before it.
 func (s *surveyor) bearerBeside(i int, names []run, passed int, tags bool) string {
 	const reach = 60 // words
-	if passed > 0 && names[passed-1].last == i-2 && s.words[i-1].gap == comma && !s.endsQuotation(i-1) && s.words[i+1].gap != space {
+	if passed > 0 && names[passed-1].last == i-2 && s.words[i-1].gap == comma && !s.endsQuotation(i-1) &&
+		s.words[i+1].gap != space {
 		return names[passed-1].form
 	}
 	if passed < len(names) && names[passed].first == i+1 && s.words[i+1].gap == comma && !s.endsQuotation(i+1) {

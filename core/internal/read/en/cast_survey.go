@@ -84,8 +84,10 @@ func (s *surveyor) note(name run) {
 	counts[clue.Seen]++
 	counts.Mark(inside, first.gap < stop)
 	counts.Mark(speaks, after.Is(speech) || before.Is(speech) && !last.clipped)
-	counts.Mark(acts, s.actsInPerfect(name) && !hasArticle || after.Is(action) && !before.Is(locative|linking) || before.Is(social) && !hasArticle)
-	counts.Mark(leads, after == 0 && before == 0 && !hasArticle && next.gap == space && !last.clipped && strings.HasSuffix(s.span(name.last+1, name.last+1), "ed"))
+	counts.Mark(acts, s.actsInPerfect(name) && !hasArticle || after.Is(action) && !before.Is(locative|linking) ||
+		before.Is(social) && !hasArticle)
+	counts.Mark(leads, after == 0 && before == 0 && !hasArticle && next.gap == space && !last.clipped &&
+		strings.HasSuffix(s.span(name.last+1, name.last+1), "ed"))
 	opensInFull := first.gap >= stop && name.first < name.last && next.gap == space && !last.clipped && !next.class.Is(grammar)
 	isDescribed := !hasArticle && !before.Is(locative) && s.isDescribed(name)
 	counts.Mark(subject, after.Is(auxiliary) || opensInFull || isDescribed)
@@ -142,7 +144,8 @@ func (s *surveyor) isAddressed(name run) bool {
 		return false
 	}
 	return first.gap == quote && after[0] != '.' ||
-		first.gap == comma && (!s.words[name.first-1].capital || s.words[name.first-1].class.Is(opener|grammar)) && strings.IndexAny(after, `"”’'`) == 1
+		first.gap == comma && (!s.words[name.first-1].capital || s.words[name.first-1].class.Is(opener|grammar)) &&
+			strings.IndexAny(after, `"”’'`) == 1
 }
 
 // nextPronoun returns the gender of the pronoun that follows soon, unless
@@ -158,6 +161,9 @@ func (s *surveyor) nextPronoun(from int) lang.Gender {
 			next := s.words[i+1]
 			if s.follows(i, "her") && (next.gap != space || next.class.Is(grammar)) {
 				break // an object, so someone else
+			}
+			if next.class.Is(introducer) && (i == from && w.gap == comma || s.follows(i-1, "as")) {
+				break // in "Ann, his wife" it is another's
 			}
 			return w.class.Gender(female, male)
 		}

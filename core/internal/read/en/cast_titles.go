@@ -50,7 +50,8 @@ func (r *resolver) preferTitles(titled []name) {
 			continue
 		}
 		full := parse(r.ledger.Get(person.Forms[0]))
-		if full.title == "" && !isGivenName(full.first()) && r.ledger.Get(full.first()).Seen() == 0 && n.Seen() > times*full.Seen() {
+		if full.title == "" && !isGivenName(full.first()) && r.ledger.Get(full.first()).Seen() == 0 &&
+			n.Seen() > times*full.Seen() {
 			person.Name = n.Form
 		}
 	}
@@ -130,7 +131,8 @@ func (r *resolver) namesakeFather(family []*clue.Figure, mister name) *clue.Figu
 func (r *resolver) isJunior(man *clue.Figure, mister name) bool {
 	given, _, _ := strings.Cut(man.Name, " ")
 	inFull, wifeInFull := r.titleUses["mr "+man.Name], r.titleUses["mrs "+man.Name]
-	goesByGivenName := r.ledger.Get(given).Seen() > clearLead*mister.Seen() && r.timesTogether(together, []string{mister.Form}, man.Forms) > 0
+	goesByGivenName := r.ledger.Get(given).Seen() > clearLead*mister.Seen() &&
+		r.timesTogether(together, []string{mister.Form}, man.Forms) > 0
 	return r.meet(mister.Form, man) || min(inFull, wifeInFull) > wellKnown/2 ||
 		r.titleUses["mrs "+mister.first()] > 0 && (goesByGivenName || inFull > max(mister.Seen(), 2))
 }
@@ -139,7 +141,8 @@ func (r *resolver) isJunior(man *clue.Figure, mister name) bool {
 func (r *resolver) eldest(family []*clue.Figure, n name) *clue.Figure {
 	known := keep(family, func(f *clue.Figure) bool { return f.Weight >= wellKnown })
 	bare := keep(known, func(f *clue.Figure) bool { return !bears(f, n.title) })
-	if len(known) < 2 || len(bare) != 1 || bare[0].Gender() != n.titleGender() || parse(r.ledger.Get(bare[0].Forms[0])).title != "" {
+	if len(known) < 2 || len(bare) != 1 || bare[0].Gender() != n.titleGender() ||
+		parse(r.ledger.Get(bare[0].Forms[0])).title != "" {
 		return nil
 	}
 	return bare[0]
@@ -156,7 +159,8 @@ func (r *resolver) isOnlyWife(women []*clue.Figure) bool {
 // isIntroducedOnce spots the Ann Gray who is named in full in passing, and then called Mrs. Gray.
 func (r *resolver) isIntroducedOnce(women []*clue.Figure, n name) bool {
 	given := r.ledger.Get(parse(&clue.Entry{Form: women[0].Name}).first())
-	return len(r.bySurname[n.first()]) == 1 && given.Seen() == 0 && n.Seen() >= women[0].Weight && n.Counts[speaks]+n.Counts[acts] == 0 && r.ledger.Floor() == 1
+	return len(r.bySurname[n.first()]) == 1 && given.Seen() == 0 && n.Seen() >= women[0].Weight &&
+		n.Counts[speaks]+n.Counts[acts] == 0 && r.ledger.Floor() == 1
 }
 
 // mayBeCalled rules out titles that do not go together: Lord John is never Mr.,

@@ -60,7 +60,8 @@ var nicknames = lang.List(`Abigail:Abby,Abbie Abraham:Abe Albert:Al,Bert,Bertie 
 	Maximilian:Max Maxwell:Max Megan:Meg Melissa:Mel Michael:Mike,Mick,Mikey Nancy:Nan,Nance Natalie:Nat Nathan:Nate
 	Nathaniel:Nat,Nate Nicholas:Nick,Nicky Nicole:Nikki Oliver:Ollie,Noll Olivia:Liv,Livvy Pamela:Pam
 	Patricia:Pat,Patty,Trish Patrick:Pat,Paddy Penelope:Penny Percival:Percy Peter:Pete Philip:Phil,Pip
-	Agnes:Aggie Agatha:Aggie Beatrix:Bea,Trixie Imogen:Immy Philippa:Pippa,Pip Gwendolyn:Gwen,Wendy Genevieve:Evie,Gen Evangeline:Evie,Eva Vivienne:Viv Wilhelmina:Mina,Billie
+	Agnes:Aggie Agatha:Aggie Beatrix:Bea,Trixie Imogen:Immy Philippa:Pippa,Pip Gwendolyn:Gwen,Wendy Genevieve:Evie,Gen
+	Evangeline:Evie,Eva Vivienne:Viv Wilhelmina:Mina,Billie
 	Anastasia:Ana,Stacy Natasha:Tasha,Nat Dominic:Dom Augustus:Gus Leopold:Leo Jacqueline:Jackie Kimberly:Kim Mackenzie:Kenzie
 	Raymond:Ray
 	Rebecca:Becky,Becca Richard:Dick,Rick,Richie Robert:Bob,Bobby,Rob,Robbie Ronald:Ron,Ronnie Rose:Rosie
