@@ -12,8 +12,10 @@ const (
 func cutNumber(s string, in text.Notation) (n int, rest string, ok bool) {
 	const highest = 99_999 // far above the longest serial, and below a date
 	number, rest, ok := text.CutNumber(s, in)
-	if word, after := text.CutWord(s); !ok && word == "the" && in&text.Words != 0 {
-		number, rest, ok = text.CutNumber(trimSpaces(after), text.Words)
+	if !ok && in&text.Words != 0 {
+		if word, after := text.CutWord(s); word == "the" {
+			number, rest, ok = text.CutNumber(trimSpaces(after), text.Words)
+		}
 	}
 	if !ok || number.Value > highest {
 		return 0, s, false

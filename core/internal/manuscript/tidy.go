@@ -66,8 +66,15 @@ func replaceControls(s string) string {
 // hasCombiningMark looks for Latin accents and kana voicing marks. Composing
 // only such lines spares the variant kanji of names, which NFC would replace.
 func hasCombiningMark(line string) bool {
-	const accentLead = 0xCC
-	return strings.IndexByte(line, accentLead) >= 0 || strings.Contains(line, "\u3099") || strings.Contains(line, "\u309A")
+	const accentLead, kanaLead = 0xCC, 0xE3
+	for i := range len(line) {
+		if b := line[i]; b == accentLead {
+			return true
+		} else if b == kanaLead && (strings.HasPrefix(line[i:], "\u3099") || strings.HasPrefix(line[i:], "\u309A")) {
+			return true
+		}
+	}
+	return false
 }
 
 // rewriteLines maps each line, given without its end, and copies s only if one changes.

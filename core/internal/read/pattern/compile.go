@@ -25,7 +25,6 @@ type Set struct {
 // cue is a phrase and the rules of one grammar that hang on it.
 type cue struct {
 	phrase
-	second  symbol // zero if it has only one; it rules most cues out at a glance
 	grammar int
 	rules   []*rule
 }
@@ -62,9 +61,20 @@ func Compile(grammars ...string) *Set {
 	}
 	s.choices, s.hung = nil, nil
 	s.cues = longestFirst(s.cues, func(c *cue) int { return len(c.symbols) })
-	s.cueStarts = newChains(len(s.cues), func(i int) symbol { return s.cues[i].symbols[0] })
+	s.cueStarts = newChains(len(s.cues), func(i int) symbol {
+		symbols := s.cues[i].symbols
+		if len(symbols) == 1 {
+			return singleKey(symbols[0])
+		}
+		return pairKey(symbols[0], symbols[1])
+	})
 	return s
 }
+
+// Cues are filed under their one token or their first two, since very many start with "the" or with a name.
+// The keys of the two sorts differ in their last bit, so that they never share a chain.
+func singleKey(s symbol) symbol  { return s << 1 }
+func pairKey(a, b symbol) symbol { return (a*hashPrime+b)<<1 | 1 }
 
 const ruleOpening = "\nrule "
 
@@ -160,9 +170,7 @@ func (s *Set) hang(r *rule, p phrase, grammar int) {
 	}
 	c := s.hung[key]
 	if c == nil {
-		if c = (&cue{phrase: p, grammar: grammar}); len(p.symbols) > 1 {
-			c.second = p.symbols[1]
-		}
+		c = &cue{phrase: p, grammar: grammar}
 		s.cues, s.hung[key] = append(s.cues, c), c
 	}
 	c.rules, c.tag = append(c.rules, r), cmp.Or(c.tag, p.tag)

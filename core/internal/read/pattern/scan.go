@@ -62,17 +62,28 @@ func (s *Set) Scanner(body string) *Scanner {
 func (sc *Scanner) Append(matches []Match, sentence text.Span, names []Name) []Match {
 	sc.tokens = appendSentence(sc.tokens[:0], sc.text, sentence, names)
 	clear(sc.free)
-	starts := &sc.set.cueStarts
-	for at := range sc.tokens {
-		second := sc.tokens[min(at+1, len(sc.tokens)-1)].symbol
-		for n := starts.first(sc.tokens[at].symbol); n > 0; n = starts.next[n] {
-			c := sc.set.cues[n-1]
-			if (c.second == 0 || c.second == second) && c.startsAt(sc.tokens, at) && at >= sc.free[c.grammar] {
-				sc.free[c.grammar] = at + len(c.symbols)
-				if r := sc.try(c, at); r != nil {
-					matches = append(matches, Match{})
-					sc.describe(&matches[len(matches)-1], r, c, at)
-				}
+	starts, tokens := &sc.set.cueStarts, sc.tokens
+	for at := range tokens {
+		if at+1 < len(tokens) {
+			if n := starts.first(pairKey(tokens[at].symbol, tokens[at+1].symbol)); n > 0 {
+				matches = sc.appendChain(matches, n, at)
+			}
+		}
+		if n := starts.first(singleKey(tokens[at].symbol)); n > 0 {
+			matches = sc.appendChain(matches, n, at)
+		}
+	}
+	return matches
+}
+
+// appendChain tries, at one token, the cues in a chain from number n on.
+func (sc *Scanner) appendChain(matches []Match, n int32, at int) []Match {
+	for ; n > 0; n = sc.set.cueStarts.next[n] {
+		if c := sc.set.cues[n-1]; at >= sc.free[c.grammar] && c.startsAt(sc.tokens, at) {
+			sc.free[c.grammar] = at + len(c.symbols)
+			if r := sc.try(c, at); r != nil {
+				matches = append(matches, Match{})
+				sc.describe(&matches[len(matches)-1], r, c, at)
 			}
 		}
 	}

@@ -78,6 +78,7 @@ func Read(body string, mentions []Mention, language *language.Language) *Scene {
 	sc.OneGender = language.OnePronoun != nil && language.OnePronoun(body)
 	sc.split(mentions)
 	sc.frames, sc.People = make([]framing, len(sc.Sentences)), make([]Referent, 0, 2*len(sc.Sentences))
+	sc.Matches = make([]Match, 0, len(sc.Sentences)/2)
 	scanner := language.Scanner(body)
 	var names []pattern.Name
 	var matches []pattern.Match

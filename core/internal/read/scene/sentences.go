@@ -15,6 +15,8 @@ type Sentence struct {
 
 // split finds the sentences and the quotations.
 func (sc *Scene) split(mentions []Mention) {
+	const bytesPerSentence = 48 // in brisk dialogue
+	sc.Sentences = make([]Sentence, 0, len(sc.Text)/bytesPerSentence)
 	var spans []text.Span
 	start, inside := -1, 0
 	for p, paragraph := range text.Paragraphs(sc.Text) {

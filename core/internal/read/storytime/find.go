@@ -200,16 +200,13 @@ func (p *parser) follower(i int, between ...string) token {
 		return token{}
 	}
 	gap := p.s[p.tokens[i].End:p.tokens[i+1].Start]
-	if strings.Count(gap, "\n") > 1 {
-		return token{}
-	}
-	gap = strings.TrimSpace(gap)
+	words := strings.TrimSpace(gap)
 	for _, allowed := range between {
-		if strings.EqualFold(gap, allowed) {
-			gap = ""
+		if len(words) == len(allowed) && strings.EqualFold(words, allowed) {
+			words = ""
 		}
 	}
-	if gap != "" {
+	if words != "" || strings.Count(gap, "\n") > 1 {
 		return token{}
 	}
 	return p.tokens[i+1]

@@ -173,8 +173,10 @@ func endsClause(r rune) bool {
 func inClause(r rune) bool { return !endsClause(r) }
 
 func firstClause(s string) string {
-	if end := strings.IndexFunc(s, endsClause); end >= 0 {
-		return s[:end]
+	for end, r := range s {
+		if (r < 'A' || r > 'z') && endsClause(r) {
+			return s[:end]
+		}
 	}
 	return s
 }
