@@ -45,14 +45,16 @@ export function EntityCard({ name }: { name: string }) {
         <>
           <EntityHeader entity={profile.entity} />
           <Introduction profile={profile} />
-          <div class="entity-facts">
+          <div class="entity-facts standing">
             <div class="entity-column">
               <States profile={profile} />
               <Traits entity={profile.entity} />
+            </div>
+            <RelationList profile={profile} />
+            <div class="entity-column">
               {profile.appearances.length > 0 && <AppearanceStrip profile={profile} />}
               <Companions profile={profile} />
             </div>
-            <RelationList profile={profile} />
           </div>
           <GraphSection profile={profile} hops={hops} />
           <StateChart entity={profile.entity} />
