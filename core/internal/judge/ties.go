@@ -58,7 +58,8 @@ func (h *hearing) isSlight(t *Tie) bool {
 	}
 	if !t.Bond.IsKin() {
 		isBorneOut := t.isStated() && len(t.Hints) >= habit // called "Master" once, and in view whenever hers is spoken of
-		return !isBorneOut && min(t.near[0].surprise, t.near[1].surprise) < 1
+		isShown := t.Bond == claim.Lover && len(t.Evidence) > 1 && t.regards() > t.regard[claim.Guessed] // a kiss, and more
+		return !isBorneOut && !isShown && min(t.near[0].surprise, t.near[1].surprise) < 1
 	}
 	return t.addressed[0]+t.addressed[1]+t.courtesies > 0 && t.support == 0 && h.surnamesAgree(t.Key) <= 0 &&
 		max(t.near[0].surprise, t.near[1].surprise) < 1

@@ -12,6 +12,7 @@ import (
 	"mnemograph/core/internal/check"
 	"mnemograph/core/internal/lang"
 	"mnemograph/core/internal/list"
+	"mnemograph/core/internal/read/claim"
 	"mnemograph/core/internal/store/graph"
 	"mnemograph/core/internal/story"
 	"mnemograph/core/internal/text"
@@ -139,6 +140,8 @@ func (b briefer) entity(e *story.Entity) string {
 		name, value := check.TraitName(t.Key, b.language), t.Value.Text()
 		if d, disputed := b.disputes[check.TraitOf{Name: e.Name, Trait: name}]; disputed && t.Origin != graph.Author {
 			value = briefDisputed.In(b.language, d.Was, d.WasIn, d.Now, d.NowIn)
+		} else if t.Key == claim.Age && t.Ch != nil && story.CompareCh(t.Ch, lastCh(b.view)) < 0 {
+			value += " (" + b.place(t.Ch) + ")" // she may be years older by now
 		}
 		facts = append(facts, name+": "+value)
 	}
