@@ -41,6 +41,7 @@ writeFileSync(`${GENERATED}/go.ts`, scopedLoader(readFileSync(loader, "utf8")));
 
 const { version } = JSON.parse(readFileSync("package.json", "utf8"));
 const common = {
+  define: { PACKAGE_VERSION: JSON.stringify(version) },
   bundle: true,
   format: "esm",
   target: "es2022",
@@ -62,7 +63,6 @@ await Promise.all([
     platform: "node",
     entryPoints: { node: "wasm/js/index.ts", cli: "wasm/js/cli/main.ts" },
     external: ["@modelcontextprotocol/sdk"],
-    define: { PACKAGE_VERSION: JSON.stringify(version) },
   }),
 ]);
 

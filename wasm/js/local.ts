@@ -3,6 +3,7 @@ import type { Backend, CallOptions, Envelope } from "./backend.js";
 import { type Engine, encodeRequest } from "./engine/engine.js";
 import type { Runtime } from "./engine/runtime.js";
 import { type Message, toFailure, type Warned, warn } from "./errors.js";
+import { IndexCache } from "./index-cache.js";
 import { Meaning, queryOf } from "./meaning/meaning.js";
 import type { Embedder } from "./meaning/vectors.js";
 import { Queue } from "./queue.js";
@@ -18,6 +19,7 @@ export class LocalBackend implements Backend {
   readonly #store: Store;
   readonly #replica: Replica;
   readonly #meaning: Meaning | undefined;
+  readonly #index: IndexCache | undefined;
   readonly #listeners = new Set<() => void>();
   readonly #queue = new Queue();
   #closed = false;
@@ -43,20 +45,22 @@ export class LocalBackend implements Backend {
   private constructor(runtime: Runtime, store: Store, embedder: Embedder | undefined) {
     this.#store = store;
     this.#meaning = embedder && new Meaning(embedder, store.vectors);
+    this.#index = store.index && new IndexCache(store.index);
     this.#replica = new Replica(runtime, store, {
       wrote: () => this.#planFold(),
       changed: () => {
         for (const listener of this.#listeners) queueMicrotask(listener);
       },
-      erased: (engine) => this.#eraseVectors(engine),
+      erased: (engine) => this.#eraseCaches(engine),
       warn: (warning) => this.#warn(warning),
     });
   }
 
   call(action: string, params: unknown, options: CallOptions): Promise<Envelope> {
     const request = encodeRequest(action, params);
-    const [meaning, query] = [this.#meaning, this.#meaning && queryOf(action, params)];
+    const [meaning, query] = [this.#meaning, queryOf(action, params)];
     return this.#queue.add(async () => {
+      if (this.#index && query) await this.#index.supply(await this.#replica.sync());
       if (meaning && query) request.meaning = await meaning.prepare(query, () => this.#replica.sync(), options);
       return this.#replica.run(request, options);
     });
@@ -78,6 +82,7 @@ export class LocalBackend implements Backend {
     this.#unwatch();
     return this.#queue.add(async () => {
       if (this.#store.folding.idleMillis !== undefined) await this.#fold();
+      await this.#keepIndex().catch(() => {});
       this.#release();
     });
   }
@@ -114,14 +119,20 @@ export class LocalBackend implements Backend {
     }
   }
 
+  /** Under the lock and on the latest graph, or it might keep what another program has just purged. */
+  async #keepIndex(): Promise<void> {
+    if (!this.#index || !this.#replica.engine?.index.outgrewStored()) return;
+    await this.#store.exclusively(async () => this.#index?.keep(await this.#replica.sync()));
+  }
+
   /** Another program may have embedded the graph, so this is done with no embedder too. */
-  async #eraseVectors(engine: Engine): Promise<void> {
+  async #eraseCaches(engine: Engine): Promise<void> {
     const erase = () => this.#store.vectors.erase();
     try {
-      await (this.#meaning?.across(erase, engine) ?? erase());
+      await Promise.all([this.#store.index?.erase(), this.#meaning?.across(erase, engine) ?? erase()]);
     } catch (error) {
       const cause = toFailure(error);
-      const message = `The cache of vectors may still hold those of what was purged: ${cause.message}`;
+      const message = `A cache of vectors or of words may still hold traces of what was purged: ${cause.message}`;
       this.#warn({ reason: "vectors_not_erased", message, args: { cause } });
     }
   }

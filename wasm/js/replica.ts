@@ -45,6 +45,11 @@ export class Replica {
     return this.#fileBytes;
   }
 
+  /** The engine as it was last used, which others may have overtaken. */
+  get engine(): Engine | undefined {
+    return this.#engine;
+  }
+
   get grownBytes(): number {
     return this.#grownBytes;
   }
@@ -69,7 +74,7 @@ export class Replica {
       } = engine.run(request, this.#writer, options);
       if (!entry) {
         this.#writer = writer;
-        if (erased) await this.#eraseSetAside(); // they may hold what the graph no longer does
+        if (erased) await this.#eraseCopies(engine); // they may hold what the graph no longer does
         return envelope;
       }
       let stored = false;
@@ -80,7 +85,7 @@ export class Replica {
       }
       if (!stored) return CONFLICT;
       this.#writer = writer;
-      if (erased) await this.#eraseSetAside().then(() => this.#events.erased(engine));
+      if (erased) await this.#eraseCopies(engine);
       this.#events.wrote();
       if (step) queueMicrotask(() => options.onWrite?.(step)); // what it throws is no failure of the write
       return envelope;
@@ -190,11 +195,12 @@ export class Replica {
   }
 
   /** The purge is stored by now, so a failure here can only be a warning. */
-  #eraseSetAside(): Promise<void> {
-    return this.#store.eraseSetAside().catch((error) => {
+  async #eraseCopies(engine: Engine): Promise<void> {
+    await this.#store.eraseSetAside().catch((error) => {
       const cause = toFailure(error);
       const message = `An earlier log may still hold what was purged: ${cause.message}`;
       this.#events.warn({ reason: "set_aside_not_erased", message, args: { cause } });
     });
+    await this.#events.erased(engine);
   }
 }

@@ -3,6 +3,7 @@ import { failure } from "../backend.js";
 import { messageOf } from "../errors.js";
 import { isRecord } from "../params.js";
 import { codeOf } from "../store/disk.js";
+import { VERSION } from "../version.js";
 import { parseArguments, UsageError } from "./arguments.js";
 import { call } from "./call.js";
 import { learnChapterNames } from "./chapters.js";
@@ -17,7 +18,6 @@ import { readingCommands } from "./reading.js";
 import { Session } from "./session.js";
 import { Settings } from "./settings.js";
 import { printable } from "./terminal.js";
-import { VERSION } from "./version.js";
 
 const COMMANDS = [init, ingest, ...readingCommands, ...editingCommands, ...memoryCommands, call, mcp];
 

@@ -1,12 +1,12 @@
 import { setImmediate } from "node:timers/promises";
 import { actions, toolSets } from "../generated/actions.js";
 import { tools } from "../generated/tools.js";
+import { VERSION } from "../version.js";
 import { UsageError } from "./arguments.js";
 import type { Command } from "./command.js";
 import { modelForDistilling, modelFromEnvironment } from "./model.js";
 import type { Session } from "./session.js";
 import { warn } from "./terminal.js";
-import { VERSION } from "./version.js";
 
 type ToolSet = (typeof toolSets)[number];
 

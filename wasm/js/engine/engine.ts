@@ -64,6 +64,14 @@ export class Engine {
     tidyCache: (regardless: boolean) => this.#instance.use((bridge) => bridge.tidyCache(this.#handle, regardless)),
   };
 
+  /** The engine's side of keeping the search index, as core/index.go describes it. */
+  readonly index = {
+    restore: (stored: Bytes, release: string) =>
+      this.#instance.use((bridge) => bridge.restoreIndex(this.#handle, stored, release)),
+    outgrewStored: () => this.alive && this.#instance.use((bridge) => bridge.indexOutgrewStored(this.#handle)),
+    store: (release: string) => this.#instance.use((bridge) => bridge.storeIndex(this.#handle, release)),
+  };
+
   constructor(instance: Instance, { file, log }: Contents) {
     const opened = instance.use((bridge) => bridge.open(file, log, ...now()));
     if (typeof opened === "string") throw fromFailure(JSON.parse(opened).error);

@@ -26,6 +26,9 @@ export interface Bridge {
   fold(handle: number): { pieces: Bytes[]; log: Bytes };
   folded(handle: number): void;
   unfolded(handle: number): number;
+  restoreIndex(handle: number, stored: Bytes, release: string): void;
+  indexOutgrewStored(handle: number): boolean;
+  storeIndex(handle: number, release: string): Bytes;
   useModel(handle: number, name: string, cache: Bytes): void;
   unembedded(handle: number, most: number): { texts: string[]; total: number };
   /** A string is the envelope of a failure. */

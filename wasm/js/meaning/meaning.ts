@@ -3,7 +3,7 @@ import { NO_BYTES } from "../bytes.js";
 import type { Engine } from "../engine/engine.js";
 import { messageOf, throwIfCancelled } from "../errors.js";
 import { actionNamed, paramOf } from "../params.js";
-import type { VectorCache } from "../store/store.js";
+import type { Cache } from "../store/store.js";
 import { type Embedder, vectorsFrom } from "./vectors.js";
 
 /** What is embedded and stored at a time. It is within the limit of the common endpoints. */
@@ -21,10 +21,10 @@ export function queryOf(action: string, params: unknown): string | undefined {
 /** Keeps an engine supplied with vectors. The cache only saves work, so no failure of it fails a call. */
 export class Meaning {
   readonly #embedder: Embedder;
-  readonly #cache: VectorCache;
+  readonly #cache: Cache;
   readonly #supplied = new WeakSet<Engine>();
 
-  constructor(embedder: Embedder, cache: VectorCache) {
+  constructor(embedder: Embedder, cache: Cache) {
     this.#embedder = embedder;
     this.#cache = cache;
   }

@@ -3,6 +3,7 @@ import { basename, dirname, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { type Bytes, NO_BYTES } from "../bytes.js";
 import { MnemographError, messageOf } from "../errors.js";
+import { cacheBeside } from "./cache-file.js";
 import {
   codeOf,
   create,
@@ -18,9 +19,8 @@ import {
   tolerating,
 } from "./disk.js";
 import { FileLock } from "./lock.js";
-import type { Contents, Store, VectorCache } from "./store.js";
+import type { Cache, Contents, Store } from "./store.js";
 import { currentLog, logMode, type Paths, recover, type Stats, swap } from "./swap.js";
-import { vectorsBeside } from "./vectors-file.js";
 
 /** Why a lock may be impossible in a folder that can still be read. */
 const UNWRITABLE = ["EACCES", "EPERM", "EROFS", "ENOSPC", "EDQUOT", "ENOENT"];
@@ -40,7 +40,8 @@ const FIXES: Record<string, string> = {
 export class FileStore implements Store {
   readonly label: string;
   readonly folding = { idleMillis: 1000, minBytes: 1 << 20 };
-  readonly vectors: VectorCache;
+  readonly vectors: Cache;
+  readonly index: Cache;
   readonly #paths: Paths;
   readonly #lock: FileLock;
   #seen: Stats = { file: undefined, log: undefined };
@@ -53,7 +54,8 @@ export class FileStore implements Store {
       const isPath = typeof location === "string" && !location.startsWith("file://");
       const file = realPath(isPath ? resolve(location) : fileURLToPath(location));
       this.#paths = { file, log: `${file}.log` };
-      this.vectors = vectorsBeside(file);
+      this.vectors = cacheBeside(file, "vectors");
+      this.index = cacheBeside(file, "index");
       this.#lock = new FileLock(`${file}.lock`);
     } catch (error) {
       throw this.#failure("open", error);

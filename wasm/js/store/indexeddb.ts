@@ -1,6 +1,6 @@
 import { type Bytes, concat, NO_BYTES } from "../bytes.js";
 import { announce, channelOf, DATABASE, type Head, rangeOf, type Transaction, transact } from "./database.js";
-import type { Contents, Store, VectorCache } from "./store.js";
+import type { Cache, Contents, Store } from "./store.js";
 import { vectorsOfProject } from "./vectors-indexeddb.js";
 
 const ABSENT: Head = { generation: "", logBytes: 0, updated: 0 };
@@ -10,7 +10,7 @@ export class IndexedDBStore implements Store {
   readonly label: string;
   // Nothing else reads the file, and a fold makes every other tab load it again, so there is no hurry.
   readonly folding = { idleMillis: 30_000, minBytes: 1 << 20 };
-  readonly vectors: VectorCache;
+  readonly vectors: Cache;
   readonly #name: string;
   #seen = ABSENT;
   #locked = false;

@@ -14,8 +14,8 @@ export interface FoldPolicy {
   minBytes: number;
 }
 
-/** Holds the vectors of a graph's texts. They can be made again, so nothing here need be durable. */
-export interface VectorCache {
+/** Holds what can be made again from a graph, so nothing here need be durable. */
+export interface Cache {
   read(): Promise<Bytes>;
   append(bytes: Bytes): Promise<void>;
   erase(): Promise<void>;
@@ -30,7 +30,9 @@ export interface Store {
   /** Names the place in messages. */
   readonly label: string;
   readonly folding: FoldPolicy;
-  readonly vectors: VectorCache;
+  readonly vectors: Cache;
+  /** For the search index, where programs come and go. */
+  readonly index?: Cache;
   load(): Promise<Contents>;
   /** What was appended since the revision last seen, or "replaced" if everything must be loaded again. */
   poll(): Promise<Bytes | "replaced">;

@@ -1,12 +1,12 @@
 import { deleteDB, type IDBPDatabase, openDB } from "idb";
 import { concat } from "../bytes.js";
 import { channelOf } from "./database.js";
-import type { VectorCache } from "./store.js";
+import type { Cache } from "./store.js";
 
 const TABLE = "vectors";
 
 /** A project's vectors, in a database of their own that exists only once it has some. */
-export function vectorsOfProject(project: string): VectorCache {
+export function vectorsOfProject(project: string): Cache {
   const name = `vectors:${channelOf(project)}`;
   /** No connection stays open, or it would hold up another tab's erasing. */
   async function using<Result>(work: (database: IDBPDatabase) => Promise<Result>): Promise<Result> {

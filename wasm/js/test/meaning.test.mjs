@@ -64,6 +64,25 @@ test("vectors are kept beside the file, made again for another model, and erased
   assert.equal(existsSync(`${file}.vectors`), false);
 });
 
+test("a large memory's index is kept beside the file, follows its changes, and goes with a hard purge", async () => {
+  const file = join(scratch(), "graph.json");
+  const found = async (write) => {
+    const graph = await open({ file });
+    await write(graph);
+    const { results } = await graph.search({ query: "saffron" });
+    await graph.close();
+    return results.map(({ content }) => content);
+  };
+  const messages = Array.from({ length: 2000 }, (_, i) => ({ role: "user", content: i ? `note ${i}` : "saffron" }));
+  assert.deepEqual(await found((graph) => graph.saveBatch({ messages })), ["saffron"]);
+  const kept = readFileSync(`${file}.index`);
+  assert.deepEqual(await found((graph) => graph.memoryUpdate({ id: "m1", content: "sumac" })), []);
+  assert.deepEqual(await found((graph) => graph.save({ user: "more saffron" })), ["more saffron"]);
+  assert.ok(kept.includes("saffron") && kept.equals(readFileSync(`${file}.index`)));
+  assert.deepEqual(await found((graph) => graph.memoryDelete({ id: "m2001", mode: "hard" })), []);
+  assert.ok(!readFileSync(`${file}.index`).includes("saffron"));
+});
+
 test("when the embedder fails, the write is kept and the search goes by words and says so", async () => {
   let embed = () => Promise.reject(new Error("out of memory"));
   const graph = await open({ embeddings: { id: "frail", embed: (texts) => embed(texts) } });

@@ -1,11 +1,11 @@
 import * as fs from "node:fs";
 import { NO_BYTES } from "../bytes.js";
 import { modeOf, quietly, remove, stat, tolerating } from "./disk.js";
-import type { VectorCache } from "./store.js";
+import type { Cache } from "./store.js";
 
-/** The vectors beside a graph's file, and as private as it is. Nothing is synced, since they can be made again. */
-export function vectorsBeside(file: string): VectorCache {
-  const path = `${file}.vectors`;
+/** A cache beside a graph's file, and as private as it is. Nothing is synced, since it can be made again. */
+export function cacheBeside(file: string, ending: string): Cache {
+  const path = `${file}.${ending}`;
   const mode = () => {
     const stats = stat(file);
     return stats ? modeOf(stats) : 0o600;
