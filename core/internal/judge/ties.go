@@ -57,7 +57,7 @@ func (h *hearing) isSlight(t *Tie) bool {
 		return len(t.Hints) < 2*habit-1 && t.support == 0 && h.surnamesAgree(t.Key) <= 0
 	}
 	if !t.Bond.IsKin() {
-		isBorneOut := t.isStated() && len(t.Hints) >= habit // called "Master" once, and in view whenever hers is spoken of
+		isBorneOut := t.isStated() && len(t.Hints) >= habit                                              // called "Master" once, and in view whenever hers is spoken of
 		isShown := t.Bond == claim.Lover && len(t.Evidence) > 1 && t.regards() > t.regard[claim.Guessed] // a kiss, and more
 		return !isBorneOut && !isShown && min(t.near[0].surprise, t.near[1].surprise) < 1
 	}
