@@ -112,6 +112,9 @@ func (g grouping) findFamilies(links []Link) {
 	}
 	for _, l := range links {
 		isClose := l.looseness() <= descents[claim.Grandparent].looseness
+		if l.Bond == claim.FosterParent { // a godchild with a surname has a family of her own
+			isClose = len(g.view.person(l.To).Surnames) == 0
+		}
 		if isClose && (g.mayJoin(l.From, l.To) || g.mayJoin(l.To, l.From)) {
 			g.join(l.From, l.To)
 		}
