@@ -113,7 +113,7 @@ func (s *surveyor) wordBefore(i int) (class clue.Class, hasArticle bool) {
 		return 0, hasArticle
 	}
 	class = s.words[i-1].class
-	if i > 1 && s.words[i-2].class.Is(action|speech) && s.follows(i-1, "at") {
+	if i > 1 && s.follows(i-1, "at") && (s.words[i-2].class.Is(action|speech) || gazing.Has(s.span(i-2, i-2))) {
 		return social, hasArticle // looked at, shouted at
 	}
 	if i > 1 && s.words[i-2].class.Is(placeHead) && !s.words[i-2].class.Is(factionHead) && s.follows(i-1, "of") {

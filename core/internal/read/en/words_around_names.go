@@ -51,6 +51,8 @@ var (
 		enter entered entering beyond`)
 	// bearings do so with "of" between.
 	bearings = lang.List(`out north south east west outskirts edge streets gates walls ruins people heart middle fall siege battle map`)
+	// gazing come before "at" and a person, as actions do.
+	gazing = lang.List(`look looking stare staring glance glancing smile smiling glaring`)
 	// linkingWords are the prepositions that suit places and people alike.
 	linkingWords = lang.List(`to of from for by on through toward towards`)
 	// socialWords come before a person.
