@@ -2,6 +2,7 @@ package catalog
 
 import (
 	"mnemograph/core/internal/list"
+	"mnemograph/core/internal/search"
 	"mnemograph/core/internal/store/graph"
 )
 
@@ -52,7 +53,7 @@ func (c *Catalog) fetchNearest(r *Request) {
 		return admitted
 	}
 	for _, id := range c.Vectors().NearestOwners(r.Vector, r.Limit+withNeighbours, admit) {
-		if c.graph.Borrowed() > 2*candidateBytes {
+		if c.graph.Borrowed() > candidateBytes+candidateBytes/2 {
 			return
 		}
 		c.fetchAround(graph.ID(id))
@@ -73,6 +74,21 @@ func (c *Catalog) fetchBest(r *Request, q graph.Query) {
 			c.graph.Fetch(m.ID)
 		}
 		if taken++; taken == r.Limit+spareCandidates || c.graph.Borrowed() > candidateBytes {
+			return
+		}
+	}
+}
+
+// fetchVital brings in the user's archived messages that may belong in the profile, however old they are.
+func (c *Catalog) fetchVital(r *Request) {
+	q, taken := r.Lens.Narrowing(), 0
+	q.Terms, q.Outline = search.VitalCues(), true
+	for m := range c.graph.Archived(q) {
+		if roleOf(m) != search.User || !r.admitsMessage(m) {
+			continue
+		}
+		c.graph.Fetch(m.ID)
+		if taken++; taken == profileReach || c.graph.Borrowed() > candidateBytes/2 {
 			return
 		}
 	}

@@ -23,6 +23,9 @@ func (c *Catalog) Profile(v *story.View, l lens.Lens) []Result {
 	l.Session = ""
 	r := &Request{Lens: l}
 	r.Sees, r.Kinds = r.sees, []search.Kind{search.Message, search.Fact}
+	if c.graph.HasArchived() {
+		c.fetchVital(r)
+	}
 	c.updateMessages()
 	c.updateStory(v)
 	c.superseded.update(c.graph)

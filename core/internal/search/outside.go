@@ -3,7 +3,11 @@ package search
 // An index outside the engine, such as a database's, finds the candidates among documents that
 // are not in memory. It is given this package's terms, so that it finds what this index would.
 
-import "strconv"
+import (
+	"strconv"
+
+	"mnemograph/core/internal/lang"
+)
 
 // mostCues bounds the work that a query of many paragraphs asks of it.
 const mostCues = 64
@@ -63,4 +67,12 @@ func (x *Index) Cues(q Query) (terms []string, periods [][]int64) {
 		periods = append(periods, []int64{s.from, s.until})
 	}
 	return terms, periods
+}
+
+// VitalCues returns the terms by which to look for what Vital finds.
+func VitalCues() (terms []string) {
+	for _, word := range lang.SearchVital.All() {
+		terms = append(terms, string(firstTerm(word).outside(nil)))
+	}
+	return terms
 }
