@@ -12,10 +12,19 @@ import (
 
 // TestDiaries asks an assistant's questions of months of talk, by words alone.
 func TestDiaries(t *testing.T) {
-	least := map[string]float64{"plain": 1, "current": 0.9, "past": 1, "typo": 1, "hop": 0.85, "none": 0.9}
+	askDiaries(t, "diary", map[string]float64{"plain": 1, "current": 0.9, "past": 1, "typo": 1, "hop": 0.85, "none": 0.9})
+}
+
+// In these, hardly any change is announced as one.
+func TestDiariesOfImpliedChanges(t *testing.T) {
+	askDiaries(t, "implied", map[string]float64{"plain": 1, "current": 0.7, "past": 0.85, "typo": 1, "hop": 0.85, "none": 0.9})
+}
+
+// askDiaries wants at least so large a share of each class of question answered.
+func askDiaries(t *testing.T, name string, least map[string]float64) {
 	asked, missed := map[string]float64{}, map[string][]string{}
 	for _, language := range []string{"en", "zh", "ja"} {
-		diary, err := os.ReadFile("testdata/diary_" + language + ".txt")
+		diary, err := os.ReadFile("testdata/" + name + "_" + language + ".txt")
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -121,10 +130,11 @@ func TestTheLastWordComesFirst(t *testing.T) {
 
 func TestWhatAQueryMeans(t *testing.T) {
 	h := saying(t, "I write C# at home", "I write C++ at work", "plan c is fine", "My favourite food is steak.",
-		"Priya is my sister.", "Priya is allergic to sesame.", "我喜歡聽廣播劇", "ベランダでトマトを育てている", "The restaurant is on Quay Street.")
+		"Priya is my sister.", "Priya is allergic to sesame.", "我喜歡聽廣播劇", "ベランダでトマトを育てている", "The restaurant is on Quay Street.",
+		"打 090-1234-5678 就行", "用 jo@one.example 吧")
 	for query, want := range map[string]string{
 		"C#": "C# at home", "c++": "C++ at work", "plan C": "plan c", "广播剧": "廣播劇", "とまと": "トマト", "resturant": "restaurant",
-		"what should I cook for my sister?": "sesame",
+		"what should I cook for my sister?": "sesame", "steakhouse": "steak", "电话": "090-1234", "我的邮箱": "jo@",
 	} {
 		if got := h.first(query); !strings.Contains(got.Get("content").Str, want) {
 			t.Errorf("%q gives %s", query, got.Raw)
