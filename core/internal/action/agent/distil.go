@@ -34,15 +34,17 @@ func distilActions() []action.Action {
 }
 
 type turnsParams struct {
-	IDs []string `json:"ids,omitempty" doc:"Only these messages, as saving them in this scope gave their ids."`
+	IDs    []string `json:"ids,omitempty" doc:"Only these messages, as saving them in this scope gave their ids."`
+	Schema bool     `json:"schema,omitempty" doc:"Also return the JSON Schema of the reply."`
 	scope
 }
 
 type turnsPrompt struct {
-	Prompt string   `json:"prompt" doc:"Empty if nothing is left to read."`
-	Tokens int      `json:"tokens" doc:"What it costs, estimated high."`
-	Turns  []string `json:"turns" doc:"Names the messages as they now read, for model_facts."`
-	Left   int      `json:"left" doc:"The messages to read, with these."`
+	Prompt string    `json:"prompt" doc:"Empty if nothing is left to read."`
+	Tokens int       `json:"tokens" doc:"What it costs, estimated high."`
+	Turns  []string  `json:"turns" doc:"Names the messages as they now read, for model_facts."`
+	Left   int       `json:"left" doc:"The messages to read, with these."`
+	Schema codec.Raw `json:"schema,omitempty"`
 }
 
 func promptForTurns(tx *action.Tx, p turnsParams) (result turnsPrompt, err error) {
@@ -64,7 +66,9 @@ func promptForTurns(tx *action.Tx, p turnsParams) (result turnsPrompt, err error
 		result.Turns = append(result.Turns, turnID(m))
 	}
 	result.Prompt, result.Left = model.TurnsPrompt(turns, knownFacts(tx, unread[0].Owner(), words.String())), len(unread)
-	result.Tokens = text.Tokens(result.Prompt)
+	if result.Tokens = text.Tokens(result.Prompt); p.Schema {
+		result.Schema = model.TurnsSchema()
+	}
 	return result, nil
 }
 

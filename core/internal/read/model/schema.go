@@ -31,6 +31,8 @@ func schemaOf(sample gjson.Result) codec.Raw {
 		set("items", schemaOf(sample.Get("0")))
 	case sample.IsBool():
 		set("type", "boolean")
+	case sample.Type == gjson.Number:
+		set("type", "number")
 	default:
 		if set("type", "string"); sample.Str != "" {
 			set("enum", strings.Split(sample.Str, " | "))

@@ -67,6 +67,20 @@ test("an answer comes in its shape, and one that is cut short is no answer", asy
   assert.equal(finish_reason, "length");
 });
 
+test("a message is read for facts in the shape that was asked for, and nothing made up is kept", async (t) => {
+  const { exchanges } = await bookOf(t, TEXT);
+  const said = "I live in Ghent.";
+  // It is pushed to end the list, too.
+  const patient = { ...body, max_tokens: 300, logit_bias: [...logit_bias, ["}]", 8], ["]", 8]] };
+  const graph = await open({ distill: { ...model, body: patient } });
+  t.after(() => graph.close());
+  await graph.save({ user: said });
+  await graph.distill();
+  assert.deepEqual([exchanges.length, graph.warnings, (await graph.modelTurns()).left], [1, [], 0]);
+  assert.ok(Array.isArray(JSON.parse(exchanges[0].answer.choices[0].message.content).facts));
+  for (const { object } of (await graph.recall()).relations) assert.ok(said.includes(object), object);
+});
+
 test("a wrong key and a wrong address are named", async (t) => {
   const { graph } = await bookOf(t, TEXT);
   const fails = (settings, message) =>
