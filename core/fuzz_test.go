@@ -20,7 +20,8 @@ func (h *host) mustNotBreak(action string, params any) {
 
 // FuzzStory takes any prose through every reader and check, as a chapter, as notes and as a draft.
 func FuzzStory(f *testing.F) {
-	f.Add(strings.Join(slipProne, " "), "Mara Quill lost her left hand. She gave the Ember Blade to Odo Vane, and was made captain.")
+	f.Add(strings.Join(slipProne, " "),
+		"Mara Quill lost her left hand. She gave the Ember Blade to Odo Vane, and was made captain.")
 	f.Add("林舟突破到了筑基期。林舟把青霜剑交给了沈月。沈月双目失明。", "姓名：林舟\n境界：金丹\n师父：沈月\n\n境界：练气→筑基→金丹")
 	f.Add("翌朝、澪は右腕を失った。「兄さん」と澪は言った。", "三年前、澪の兄の蓮は死んだ。私は蓮を見た。")
 	f.Fuzz(func(t *testing.T, first, second string) {
@@ -64,7 +65,8 @@ func FuzzVectorCache(f *testing.F) {
 		}
 		h := newHost(t, "")
 		cache = embedding(h, cache)
-		reply := h.Do(Request{Action: "search", Params: []byte(`{"query": "vertigo"}`), Meaning: Meaning{Vector: make([]float32, dimensions)}})
+		meaning := Meaning{Vector: make([]float32, dimensions)}
+		reply := h.Do(Request{Action: "search", Params: []byte(`{"query": "vertigo"}`), Meaning: meaning})
 		if !strings.Contains(string(reply.Envelope), "I get vertigo.") {
 			t.Fatalf("the search gives %s", reply.Envelope)
 		}

@@ -78,16 +78,16 @@ func (v *View) toldCauses() (causes []*Cause) {
 }
 
 func (c *Chapter) listCauses() (causes []*Cause) {
-	var account account
+	var byModel modelCoverage
 	if c.Extraction != nil {
 		for _, told := range c.Extraction.Causes {
 			cause := newCause(told.From, told.To, cmp.Or(told.Confidence, DefaultConfidence), c.Quoting(graph.Model, told.Quote))
 			cause.Reason, causes = told.Reason, append(causes, cause)
-			account.add(c, cause.Source)
+			byModel.add(c, cause.Source)
 		}
 	}
 	for _, found := range c.Reading.Causes {
-		if !account.covers(found.Quote) {
+		if !byModel.covers(found.Quote) {
 			from, to := text.OneLine(found.From.In(c.Text)), text.OneLine(found.To.In(c.Text))
 			causes = append(causes, newCause(from, to, statedConfidence, c.Passage(found.Quote)))
 		}

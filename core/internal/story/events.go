@@ -102,18 +102,18 @@ func (c *Chapter) toldEvents() []*Event {
 // eventsUnder lists the chapter's events, with ids made from the one given.
 // It prefers a model's account to the rules' pick of its sentences.
 func (c *Chapter) eventsUnder(chapterID string) (events []*Event) {
-	var account account
+	var byModel modelCoverage
 	if c.Extraction != nil {
 		position := 0
 		for _, told := range c.Extraction.Events {
 			e := &Event{Time: told.Time, Text: told.Text, Flashback: told.Flashback, Source: c.Quoting(graph.Model, told.Quote)}
 			position = max(position, e.Offset)
 			e.forms, e.position, events = told.Names, position, append(events, e)
-			account.add(c, e.Source)
+			byModel.add(c, e.Source)
 		}
 	}
 	for i, found := range c.Reading.Events {
-		if !account.covers(found.Quote) && !c.sheet.InField(found.Quote) {
+		if !byModel.covers(found.Quote) && !c.sheet.InField(found.Quote) {
 			events = append(events, c.pickedEvent(&c.Reading.Events[i]))
 		}
 	}

@@ -20,10 +20,10 @@ type Library struct {
 	// Progress, if set, is told how far a long reading has come.
 	Progress func(done, total int)
 
-	graph *graph.Graph
-	held  map[graph.ID]*holding
-	order []*holding          // that of reading
-	shelf map[string]*holding // by text: those last put away, which a dry run or an undo soon brings back
+	graph  *graph.Graph
+	held   map[graph.ID]*holding
+	order  []*holding          // that of reading
+	recent map[string]*holding // by text: those last put away, which a dry run or an undo soon brings back
 
 	tally   cast.Tally
 	recast  bool // the tally, or the chapters that belong in it, have changed since members was made
@@ -123,21 +123,21 @@ func (l *Library) turnPages() {
 	})
 	for record := range g.Chapters.All() {
 		if l.held[record.ID] == nil {
-			h := l.takeDown(record, g.Texts.Get(record.ID).Body)
+			h := l.holdingFor(record, g.Texts.Get(record.ID).Body)
 			h.file(record, g.Extractions.Get(record.ID))
 			l.held[record.ID], l.order, l.recast = h, append(l.order, h), l.recast || !record.Undiscovered
 		}
 	}
 	if len(gone) > 0 {
-		l.shelf = gone
+		l.recent = gone
 	}
 	list.Reorder(l.order, func(a, b *holding) int { return compareChapters(a.Chapter, b.Chapter) })
 }
 
-// takeDown returns the work on that text if the shelf has it.
-func (l *Library) takeDown(record *graph.Chapter, body string) *holding {
-	h := l.shelf[body]
-	if delete(l.shelf, body); h == nil || h.filing != filingOf(record) {
+// holdingFor returns the work on that text if it was put away lately.
+func (l *Library) holdingFor(record *graph.Chapter, body string) *holding {
+	h := l.recent[body]
+	if delete(l.recent, body); h == nil || h.filing != filingOf(record) {
 		h = &holding{Chapter: &Chapter{Text: body, page: newPage(filingOf(record), body)}}
 	}
 	return h
