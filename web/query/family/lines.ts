@@ -70,7 +70,9 @@ function hung(descents: { links: Link[]; x: number; y: number; child: Box }[]): 
     const row = brood[0]?.child.row ?? 0;
     const reach = brood.flatMap(({ x, child }) => [x, child.x]);
     const [left, right] = [Math.min(...reach), Math.max(...reach)];
-    const crossed = bars.filter((bar) => bar.row === row && bar.left <= right + LANES.step && bar.right + LANES.step >= left);
+    const crossed = bars.filter(
+      (bar) => bar.row === row && bar.left <= right + LANES.step && bar.right + LANES.step >= left,
+    );
     let lane = 0;
     while (crossed.some((bar) => bar.lane === lane)) lane++;
     bars.push({ row, lane, left, right });
