@@ -15,6 +15,7 @@ func FuzzSievePassesWhatAMatcherFinds(f *testing.F) {
 	f.Add("O’Hara", "Ｏ'Ｈａｒａ")
 	f.Add("𠮷田・アン", "𠮷田·アン")
 	f.Fuzz(func(t *testing.T, name, body string) {
+		name = Head(name, 200) // as in a lexicon; the matcher's cost grows with the square of a longer one
 		for _, body := range []string{body, body + " " + name} {
 			if NewMatcher([]Pattern{{Name: name}}).Occurs(body) && !NewSieve(body).MayHold(NewProbe(name)) {
 				t.Errorf("%q is in %q, but the sieve stops it", name, body)
