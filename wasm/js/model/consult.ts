@@ -13,7 +13,10 @@ export function wantsReply(action: string | undefined, params: unknown): boolean
   return asks && paramOf(params, "reply") == null;
 }
 
-/** Gets the call's prompt, sends it, and makes the call with the reply. If the model fails, a draft still gets the rules' findings. */
+/**
+ * Gets the call's prompt, sends it, and makes the call with the reply.
+ * If the model fails, a draft still gets the rules' findings.
+ */
 export async function consult(
   backend: Backend,
   endpoint: Endpoint,

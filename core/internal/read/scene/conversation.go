@@ -269,7 +269,8 @@ func (k *link) carryBack(ahead *pairs, was []int) (back pairs) {
 			}
 			if hearer >= 0 {
 				hearerEnters = k.enters[hearer]
-				by[passesOn], by[joinsIn] = newHearer[hearer]-by[answers]*speakerEnters, newSpeaker[hearer]-by[goesOn]*speakerEnters
+				by[passesOn] = newHearer[hearer] - by[answers]*speakerEnters
+				by[joinsIn] = newSpeaker[hearer] - by[goesOn]*speakerEnters
 			}
 			by[turnsAway], by[cutsIn] = by[turnsAway]-by[goesOn]*hearerEnters, by[cutsIn]-by[answers]*hearerEnters
 			by[startsAfresh] = both - (by[answers]+by[goesOn])*speakerEnters*hearerEnters -

@@ -14,7 +14,8 @@ func (sc *Scene) Likeliest(pronoun pattern.Capture, other *Name) *Name {
 	return nil
 }
 
-// likeliest has the weighing of the narration to go by. In speech it prefers whoever was named lately, and a subject to anyone else.
+// likeliest has the weighing of the narration to go by.
+// In speech it prefers whoever was named lately, and a subject to anyone else.
 func (sc *Scene) likeliest(i int, other *Name) (best *Name) {
 	p := sc.People[i]
 	if !p.Pronoun {
@@ -61,7 +62,8 @@ func (sc *Scene) Involved(sentence int) (people []*Name) {
 
 // InView lists the few people who are named nearest to a match, either side, and so may be one whom
 // it leaves unnamed. Those in its own sentence are there beside her, so they are left out.
-// A Chinese or Japanese sentence runs on through several scenes, so there that holds only of its clause, if it says whose relative is meant.
+// A Chinese or Japanese sentence runs on through several scenes, so there that holds only of its clause,
+// if it says whose relative is meant.
 func (sc *Scene) InView(m *Match, known *Name) (people []*Name) {
 	const most, reach = 4, 900 // bytes
 	others := []*Name{known}
