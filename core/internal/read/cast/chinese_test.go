@@ -40,6 +40,24 @@ func TestChineseRolesAndPetNames(t *testing.T) {
 	}
 }
 
+func TestChineseNamesInPassing(t *testing.T) {
+	const lead = "程岳说：“走。”程岳笑了。"
+	for prose, want := range map[string]string{
+		"信封上写着邹文彬。":        "程岳, 邹文彬",
+		"门铃把邹敏吵醒了。":        "程岳, 邹敏",
+		"我叫邹锟。":            "程岳, 邹锟",
+		"仆人冯九提着灯。冯九笑了。":    "冯九, 程岳",
+		"彭海东是厂长。老彭从不迟到。":   "彭海东=老彭, 程岳",
+		"田里黄灿灿一片。他看着高山流水。": "程岳",
+		"程岳生在海边。":          "程岳",
+		"“阿哥，走。”阿哥笑了。":     "程岳",
+	} {
+		if got := listing(castOf(lead + prose)); got != want {
+			t.Errorf("%s: got %q, want %q", prose, got, want)
+		}
+	}
+}
+
 func TestChineseGenders(t *testing.T) {
 	const speaks = "冯远说：“走。”冯远笑了。"
 	for prose, want := range map[string]lang.Gender{

@@ -186,6 +186,10 @@ func (r *resolver) isIntroducedOnce(person *clue.Figure, s *shape, namesakes int
 	const inPassing = 3
 	_, title := s.titled()
 	gender := title.Gender(female, male)
+	isUnplaced := person.Weight == 1 && r.ledger.Get(afterRole(person.Name)).Seen() == 0
+	if last := s.chars[s.size()-1]; last == '母' || title.Is(relative) && last != '氏' && isUnplaced {
+		return false // 周母 and 周太太 have the surname of a child or a husband
+	}
 	return namesakes == 1 && person.Weight <= inPassing && s.Seen() >= person.Weight && (gender == "" || person.Gender() == gender)
 }
 

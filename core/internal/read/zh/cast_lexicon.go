@@ -85,6 +85,7 @@ const (
 	he       // the next pronoun is masculine
 	womanly  // a word beside it is used of women
 	manly
+	apart // it has a surname, and no word reaches into it
 )
 
 const (

@@ -57,6 +57,8 @@ func isPerson(s *shape, floor int32) bool {
 		return false
 	}
 	switch _, title := s.titled(); {
+	case s.isKinWord():
+		return false
 	case s.word(0, s.size()).Is(rank):
 		return false // until it is known who holds it
 	case title != 0:

@@ -51,6 +51,7 @@ func resolveCast(ledger *clue.Ledger) []*clue.Figure {
 		r.addFamiliar(s)
 	}
 	r.addQuietFamiliars()
+	r.addPassingFamiliars()
 	r.addNamesWithTitles()
 	r.joinDowagers()
 	r.addRanks()

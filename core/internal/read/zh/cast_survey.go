@@ -86,6 +86,8 @@ func (s *surveyor) count(i, j int) {
 	if !left {
 		return
 	}
+	isApart := s.isSetApart(i, j)
+	counts.Mark(apart, isApart)
 	verb := s.verbAt(j)
 	if last := &s.cells[j-1]; last.size > 1 && last.starts.Is(speech|action) {
 		verb = 0 // the verb of 周大笑 starts inside the form
@@ -95,7 +97,8 @@ func (s *surveyor) count(i, j int) {
 	counts.Mark(tags, !first.inQuote && s.isQuoteMark(i-1) && s.cells[i-2].inQuote && s.isBreak(i-2) && !s.isBreak(j) && right)
 	counts.Mark(topic, s.isBreak(i-1) && right && !s.isBreak(j))
 	counts.Mark(addressed, s.isAddressed(i, j))
-	counts.Mark(met, before.Is(social|role) && right || s.cells[i-1].char == '、' && right || s.cells[j].char == '、')
+	counts.Mark(met, before.Is(social|role) && (right || isApart && !s.cells[j].class.Is(given)) ||
+		s.cells[i-1].char == '、' && right || s.cells[j].char == '、')
 	if before.Is(role) && (right || s.cells[j-1].class.Is(given)) {
 		s.notes.Of(afterRole(s.written(i, j)))[clue.Seen]++
 	} else if s.cells[j-1].char == '氏' && s.cells[i-2].char == '夫' && s.cells[i-1].char == '人' {

@@ -29,7 +29,8 @@ func (r *resolver) withVouched(proven []candidate) []candidate {
 			return false
 		}
 		s.load(e)
-		return !isImpersonal(&s) && (r.isVouchedFullName(&s, surnames) || isVouchedByTitle(&s) || r.isVouchedByRole(&s, surnames))
+		isVouched := r.isVouchedFullName(&s, surnames) || isVouchedByTitle(&s) || r.isVouchedByRole(&s, surnames)
+		return !isImpersonal(&s) && (isVouched || r.isNamedInPassing(&s, surnames))
 	}) {
 		proven = append(proven, candidate{shapeOf(e), clue.Character})
 	}
@@ -72,7 +73,7 @@ func (r *resolver) isVouchedByRole(s *shape, surnames map[string]bool) bool {
 	}
 	c := &s.Counts
 	recurs := c[topic] > 0 && c[bounded] > 0 && c[freeLeft] > 1 && s.Seen() > c[quoted]
-	if s.isFamiliar() {
+	if s.isFamiliar() || s.size() == 2 && isOrdinal(s.chars[1]) {
 		return recurs && !isOrdinary(s.Form)
 	}
 	isSurnamed := s.family > 0 && (!s.classes[0].Is(faintSurname|wordySurname) || s.size() > 2 && surnames[s.part(0, s.family)])

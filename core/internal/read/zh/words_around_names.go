@@ -18,9 +18,9 @@ var (
 	measures = lang.List(`个 些 这 那 每 某 位 名 只 条 件 种 群 众 诸 一 几 两 座 块 片 张 份 点 阵 道 股 丝`)
 	// socialWords come before a person.
 	socialWords = lang.List(`对 向 跟 和 与 同 替 给 问 见 找 请 叫 让 命 令 遣 唤 召 派 差 杀 斩 救 谓 劝 帮 陪 等 被 把 朝 冲 瞪 骂 拜
-		告诉 看着 望着 盯着 看向 望向 看见 见到 遇到 遇见 拉着 扶着 跟着 带着 对着 嫁给 交给 递给 吩咐 认识 喜欢 想起 却说 且说 只见 原来`)
+		告诉 看着 望着 盯着 看向 望向 看见 见到 遇到 遇见 拉着 扶着 跟着 带着 对着 全靠 多亏 嫁给 娶了 续娶了 杀了 交给 递给 吩咐 认识 喜欢 想起 却说 且说 只见 原来`)
 	// namingWords introduce a name.
-	namingWords = lang.List(`名叫 名为 名唤 叫做 叫作 唤作 唤做 我叫 他叫 她叫 名字叫 在下 人称 叫他 叫她 喊他 喊她 称他为
+	namingWords = lang.List(`大名 全名 名叫 名为 名唤 叫做 叫作 唤作 唤做 我叫 他叫 她叫 名字叫 在下 人称 叫他 叫她 喊他 喊她 称他为
 		称她为 代号 外号 绰号 外号叫 绰号叫 自称`)
 	// locatives come before a place.
 	locatives = lang.List(`在 到 去 往 回 至 进 入 离 赴 守 屯 攻 取 出 奔 来到 回到 赶到 前往 离开 位于 来自 抵达 进入 路过 去了 到了 进了 整个
@@ -29,11 +29,14 @@ var (
 		去往 赶去 退回 困在 留在 设在 建在`)
 	// roles are the nouns that a name follows in apposition, as in 管家福安.
 	roles = lang.List(`侍卫 护卫 暗卫 随从 伙计 徒弟 弟子 好友 室友 同桌 同事 搭档 司机 保镖 经纪人 师父 上司 助理 秘书 管家 老板 队长
-		宗主 掌门 邻居 同学 队友 朋友 发小 副将 副官 对手 班主任 教练 侍从`)
+		宗主 掌门 邻居 同学 队友 朋友 发小 副将 副官 对手 班主任 教练 侍从
+		老仆 仆人 师傅 恩师 师尊 徒儿 死党 战友 下属 法医 律师 死者 被害人`)
 	femaleRoles = lang.List(`丫鬟 丫环 婢女 侍女 宫女 闺蜜 女儿 妻子 未婚妻 女友 表姐 表妹 堂姐 堂妹 妹妹 姐姐 母亲 侄女 孙女 长女 嫡女 庶妹
-		之女 之妻 之妹 其妻 我妈 次女 庶女 原配 继室 继母 养母 乳母 奶娘 师姐 师妹 前女友 侍妾`)
+		之女 之妻 之妹 其妻 我妈 次女 庶女 原配 继室 继母 养母 乳母 奶娘 师姐 师妹 前女友 侍妾
+		外婆 祖母 外祖母 姑姑 姑妈 姑母 小姨 姨妈 舅妈 外孙女 外甥女 独女 闺女 老婆 前妻 女朋友 新娘 娘亲 生母 嫡母 嫡姐`)
 	maleRoles = lang.List(`小厮 书童 太监 车夫 儿子 弟弟 丈夫 未婚夫 男友 表哥 表弟 堂哥 堂弟 哥哥 父亲 侄子 外甥 长子 次子 幼子
-		之子 之弟 之兄 其子 其弟 大将 部将 谋士 我爸 嫡子 庶子 继父 养父 师兄 师弟 前男友`)
+		之子 之弟 之兄 其子 其弟 大将 部将 谋士 我爸 嫡子 庶子 继父 养父 师兄 师弟 前男友
+		外公 祖父 外祖父 舅舅 二叔 三叔 叔父 孙子 外孙 独子 老公 前夫 男朋友 新郎 兄长 生父 义父 女婿 姐夫`)
 	// wives and husbands tell the gender of whoever has one.
 	wives    = lang.List(`妻子 老婆 媳妇 太太 夫人 未婚妻 女友 女朋友 前妻 夫妇`)
 	husbands = lang.List(`丈夫 老公 夫君 未婚夫 男友 男朋友 前夫`)
@@ -75,7 +78,7 @@ var (
 	// elderTitles and its two kin may belong to the parent or wife of anyone with the surname.
 	elderTitles       = lang.List(`长老 老祖 家主 族长 老 师叔 师伯 大师`)
 	elderFemaleTitles = lang.List(`夫人 太太 老太太 老夫人 母 氏 妈 妈妈 嫂 嫂子 大嫂 婶 婶子 大婶 姨 阿姨 姨妈 姨娘 奶奶 姥姥 婆 婆婆
-		嬷嬷 大娘 大妈 娘子 姑姑 妃 贵妃 皇后 太后 嫔 贵人 婕妤 昭仪 侧妃`)
+		嬷嬷 老太君 太夫人 大娘 大妈 娘子 姑姑 妃 贵妃 皇后 太后 嫔 贵人 婕妤 昭仪 侧妃`)
 	elderMaleTitles = lang.List(`父 叔 叔叔 大叔 伯 伯伯 伯父 爷爷 大爷 老爷 老爹 老爷子 太爷 老头 老汉 公公 员外 秀才`)
 	// relativeTitles always do, or take in several people.
 	relativeTitles = lang.List(`夫人 太太 老太太 老夫人 母 父 氏 妈 妈妈 嫂 嫂子 娘子 奶奶 爷爷 妃 兄弟`)
@@ -133,7 +136,7 @@ var (
 		号`)
 
 	// aliasStatements join two names into one person.
-	aliasStatements = lang.List(`化名 化名为 又名 又称 本名 本名叫 原名 原名叫 真名 真名叫 真名是 的真名是 的真名叫 的本名是 改名 改名为
+	aliasStatements = lang.List(`化名 化名为 又名 又称 大名 大名叫 全名 全名叫 本名 本名叫 原名 原名叫 真名 真名叫 真名是 的真名是 的真名叫 的本名是 改名 改名为
 		改名叫 更名为 人称 江湖人称 外号 外号叫 绰号 绰号叫 小名 小名叫 乳名 艺名 笔名 网名 代号 道号 法号 别号 自号 号 其实就是 原来就是
 		竟然就是 的真实身份是 的真实身份就是 也就是`)
 	// courtesyMarks introduce a courtesy name.
