@@ -39,11 +39,27 @@ type force struct {
 // tooCommon reports whether a word that is not the query's subject is in so many documents, as "user"
 // is in an agent's facts, that reading them all would cost much and change little.
 func (s *searcher) tooCommon(t queryTerm) bool {
-	const most = 5000
 	if t.use < framing || !s.hasSubject {
 		return false
 	}
-	return len(s.visiblePostings(t.term, 2*most)) > most
+	return len(s.visiblePostings(t.term, 2*mostCredited)) > mostCredited
+}
+
+const mostCredited = 5000
+
+// withLatestFacts drops all but the latest few thousand facts, which a word that they all have cannot tell apart.
+func (s *searcher) withLatestFacts(found []posting) []posting {
+	kept, facts := len(found), 0
+	for _, p := range slices.Backward(found) {
+		if s.views[s.cells[p.slot()].thread].kind == Fact {
+			if facts++; facts > mostCredited {
+				continue
+			}
+		}
+		kept--
+		found[kept] = p
+	}
+	return found[kept:]
 }
 
 func (s *searcher) matchTerm(t queryTerm) {
@@ -67,6 +83,9 @@ func (s *searcher) matchTerm(t queryTerm) {
 		s.foundWorth, s.known = s.foundWorth+onMessages.worth, s.known|bit
 	} else {
 		s.unknown = append(s.unknown, t)
+	}
+	if len(s.terms) == 1 && len(found) > mostCredited {
+		found = s.withLatestFacts(found)
 	}
 	s.credit(found, bit, onMessages, onOthers)
 }
