@@ -6,6 +6,7 @@ import { fileURLToPath } from "node:url";
 /** Each group is a function of the same name in that file under rows. */
 const GROUPS = {
   search: "search",
+  command: "search",
   vectors: "search",
   purge: "search",
   mcp: "facts",

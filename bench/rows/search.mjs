@@ -1,8 +1,12 @@
+import { execFileSync } from "node:child_process";
+import { rmSync } from "node:fs";
+import { dirname } from "node:path";
+import { fileURLToPath } from "node:url";
 import MiniSearch from "minisearch";
 import { open } from "mnemograph";
 import { conversations, STOP_WORDS } from "../data/memory.mjs";
 import { seeded } from "../data/random.mjs";
-import { faster, sampled, timed, within } from "../measure.mjs";
+import { faster, sampled, scratch, timed, within } from "../measure.mjs";
 
 const stopWords = new Set(STOP_WORDS);
 
@@ -32,6 +36,25 @@ export async function search() {
     faster("Search 100,000 messages, median, against MiniSearch", ours.median, peer.median, 10),
     faster("The same, 99th percentile", ours.p99, peer.p99),
     faster("Load and index them", ourLoad, peerLoad, 1),
+  ];
+}
+
+export async function command() {
+  const { sessions, questions } = conversations(100_000, 3);
+  const file = scratch("memory_graph.json");
+  const graph = await open({ file });
+  for (const session of sessions) await graph.saveBatch(session);
+  await graph.close();
+
+  const cli = fileURLToPath(new URL("../../dist/package/cli.js", import.meta.url));
+  const run = (query) => execFileSync(process.execPath, [cli, "search", query, "--dir", dirname(file)]);
+  const first = await sampled(questions, (query) => {
+    rmSync(`${file}.index`, { force: true });
+    run(query);
+  });
+  const later = await sampled(questions, run);
+  return [
+    faster("The command's search of 100,000 messages, against one with no kept index", later.median, first.median, 3),
   ];
 }
 
