@@ -1,4 +1,11 @@
-import { type CallOptions, type Graph, type Message, MnemographError, type Project } from "mnemograph";
+import {
+  type CallOptions,
+  type EmbeddingsEndpoint,
+  type Graph,
+  type Message,
+  MnemographError,
+  type Project,
+} from "mnemograph";
 import type { EngineSource, FromWorker, Place, Task, ToWorker } from "./protocol.ts";
 
 // The build supplies these. The worker starts from a blob, which works from file:// and inherits the page's policy.
@@ -86,10 +93,14 @@ export const listProjects = (): Promise<Project[]> => ask({ kind: "listProjects"
 
 export const deleteProject = (name: string): Promise<void> => ask({ kind: "deleteProject", name });
 
-export async function openGraph(place: Place, events?: GraphEvents): Promise<RemoteGraph> {
+export async function openGraph(
+  place: Place,
+  events?: GraphEvents,
+  embeddings?: EmbeddingsEndpoint,
+): Promise<RemoteGraph> {
   const graph = ++lastID;
   if (events) listeners.set(graph, events);
-  await ask({ kind: "open", graph, place });
+  await ask({ kind: "open", graph, place, embeddings });
 
   async function call(method: string, ...args: (object | string | undefined)[]): Promise<unknown> {
     const optionsAt = OPTIONS_AT[method] ?? 1;

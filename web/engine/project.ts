@@ -1,4 +1,4 @@
-import { type Message, MnemographError } from "mnemograph";
+import { type EmbeddingsEndpoint, type Message, MnemographError } from "mnemograph";
 import { createStore } from "../ui/store.ts";
 import { listProjects, openGraph, type RemoteGraph } from "./client.ts";
 import type { Place } from "./protocol.ts";
@@ -6,6 +6,8 @@ import type { Place } from "./protocol.ts";
 /** The project that this tab has open. */
 interface ProjectState {
   place: Place | undefined;
+  /** Where it searches by meaning. This holds a key, so it is never stored. */
+  embeddings?: EmbeddingsEndpoint | undefined;
   /** True once it has opened. Calls made before then wait. */
   ready: boolean;
   /** Grows with every write, from this tab or another, and when another project opens. */
@@ -68,22 +70,26 @@ async function leave(graph: RemoteGraph): Promise<void> {
 export const openedGraph = (): Promise<RemoteGraph> => opening ?? openProject(lastPlace());
 
 /** Makes this the tab's project, closing the one before. */
-export function openProject(where: Place | Promise<Place>): Promise<RemoteGraph> {
+export function openProject(where: Place | Promise<Place>, embeddings?: EmbeddingsEndpoint): Promise<RemoteGraph> {
   const previous = opening;
   const current = (async () => {
-    update({ ready: false, error: undefined, warnings: [] });
+    update({ ready: false, error: undefined, warnings: [], embeddings });
     await previous?.then(leave).catch(() => {});
     const place = await where;
     sessionStorage.setItem(TAB_KEY, JSON.stringify(place));
     update({ place });
-    const graph = await openGraph(place, {
-      changed: () => update({ revision: project.get().revision + 1, error: undefined }),
-      wrote: (written) => {
-        step = written;
+    const graph = await openGraph(
+      place,
+      {
+        changed: () => update({ revision: project.get().revision + 1, error: undefined }),
+        wrote: (written) => {
+          step = written;
+        },
+        failed: (error) => error.code === "storage" && update({ error }),
+        warned: (warnings) => update({ warnings }),
       },
-      failed: (error) => error.code === "storage" && update({ error }),
-      warned: (warnings) => update({ warnings }),
-    });
+      embeddings,
+    );
     update({ ready: true, revision: project.get().revision + (previous ? 1 : 0) });
     return graph;
   })();

@@ -1,4 +1,4 @@
-import type { Failure, Message, ModelStatus } from "mnemograph";
+import type { EmbeddingsEndpoint, Failure, Message, ModelStatus } from "mnemograph";
 
 /** A graph on a deployment. */
 type Endpoint = { url: string; apiKey: string; graph: string };
@@ -10,7 +10,7 @@ export type Place = { indexedDB: string } | Endpoint;
 export type EngineSource = string | Uint8Array<ArrayBuffer>;
 
 export type Task =
-  | { kind: "open"; graph: number; place: Place }
+  | { kind: "open"; graph: number; place: Place; embeddings: EmbeddingsEndpoint | undefined }
   /** The last argument is the options, less the functions and the signal, which cannot cross to the worker. */
   | { kind: "call"; graph: number; method: string; args: (object | string | undefined)[]; progress: boolean }
   | { kind: "listProjects" }

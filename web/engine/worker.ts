@@ -75,7 +75,7 @@ function perform(task: Task, options: CallOptions): Promise<unknown> {
 }
 
 async function openGraph(task: Task & { kind: "open" }): Promise<void> {
-  const graph = await open({ ...task.place, wasm: await wasm() });
+  const graph = await open({ ...task.place, embeddings: task.embeddings, wasm: await wasm() });
   graphs.set(task.graph, graph);
   graph.subscribe(() => send({ kind: "changed", graph: task.graph }));
   send({ kind: "warnings", graph: task.graph, warnings: [...graph.warningDetails] });

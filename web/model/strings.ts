@@ -37,6 +37,28 @@ export const t = strings({
     zh: "未读章节的标题和正文，连同相关的人物、设定和摘要，将发送到 {host}：共{requests}次请求，约{tokens}个 token。可随时停止再继续，不会重复计费。",
     ja: "未読の章の題と本文、および関連する名前・設定・要約を {host} に送ります。要求は{requests}回、約{tokens}トークンです。途中で止めて再開しても二重には送りません。",
   },
+  byMeaning: { en: "Search by meaning too", zh: "同时按语义搜索", ja: "意味でも検索する" },
+  embedderHint: {
+    en: "An embedding model, not one for chat.",
+    zh: "须是嵌入（embedding）模型，而不是对话模型。",
+    ja: "チャット用ではなく、埋め込み（embedding）モデルを指定します。",
+  },
+  whatIsEmbedded: {
+    en: "The whole text of this project, and each search as you type it, will be sent to {host} until you turn this off or reload the page. The results stay in this browser, so no passage is sent twice.",
+    zh: "本项目的全部文字，以及你输入的每次搜索，都将发送到 {host}，直到你关闭此功能或刷新页面。结果保存在本浏览器中，同一段文字不会重复发送。",
+    ja: "オフにするかページを再読み込みするまで、このプロジェクトの全文と入力中の検索語を {host} に送ります。結果はこのブラウザに保存されるので、同じ文章を二度は送りません。",
+  },
+  embedding: {
+    en: "Preparing the book: {done} of {total}",
+    zh: "正在处理全书：{done}/{total}",
+    ja: "本を準備しています：{done}/{total}",
+  },
+  meaningOn: {
+    en: "Searching by meaning too, through {host}.",
+    zh: "已通过 {host} 同时按语义搜索。",
+    ja: "{host} を使って意味でも検索しています。",
+  },
+  meaningOff: { en: "Turn off", zh: "关闭语义搜索", ja: "オフにする" },
   remarks: { en: "{n} {n|remark|remarks} on its reading", zh: "{n}条说明", ja: "注記{n}件" },
   byHand: { en: "Copy and paste, with no key", zh: "没有密钥？复制粘贴", ja: "キーなしでコピー＆ペースト" },
   prompt: {

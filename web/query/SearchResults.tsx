@@ -1,6 +1,8 @@
+import { useState } from "preact/hooks";
 import { useAsOf } from "../app/route.ts";
-import { graph } from "../engine/index.ts";
-import { scriptOf } from "../i18n/index.ts";
+import { scriptOf, warningsOf } from "../i18n/index.ts";
+import { ByMeaning } from "../model/ByMeaning.tsx";
+import { searchInTurns } from "../model/meaning.ts";
 import { inText, ListEnd, passageHref, placeOf, type Result, Section, usePaged } from "../story/index.ts";
 import { EmptyState } from "../ui/index.ts";
 import { excerptOf } from "./excerpt.tsx";
@@ -10,26 +12,37 @@ type Memory = Result<"search">["results"][number];
 
 export function SearchResults({ query }: { query: string }) {
   const asOf = useAsOf();
+  const [warned, setWarned] = useState<Parameters<typeof warningsOf>[0]>({});
   // A search has no later pages, only a longer first one.
   const list = usePaged<Memory>(
     async ({ offset, limit }) => {
       if (offset > 0) return [[], offset];
-      const { results, truncated } = await graph.search({ query, asOf, limit, spans: true });
+      const { results, truncated, warningDetails } = await searchInTurns({ query, asOf, limit, spans: true });
+      setWarned({ warningDetails });
       return [results, results.length + Number(truncated)];
     },
     [query, asOf],
   );
-  if (list.items?.length === 0) return <EmptyState icon="search" title={t.noHits} hint={t.noHitsHint} />;
   return (
     <div class="page">
-      <Section title={t.inText}>
-        <ol>
-          {withoutRepeats(list.items ?? []).map((hit) => (
-            <Hit key={hit.id} hit={hit} />
-          ))}
-        </ol>
-        <ListEnd list={list} />
-      </Section>
+      <ByMeaning />
+      {warningsOf(warned).map((warning) => (
+        <p key={warning} class="callout" role="alert">
+          {warning}
+        </p>
+      ))}
+      {list.items?.length === 0 ? (
+        <EmptyState icon="search" title={t.noHits} hint={t.noHitsHint} />
+      ) : (
+        <Section title={t.inText}>
+          <ol>
+            {withoutRepeats(list.items ?? []).map((hit) => (
+              <Hit key={hit.id} hit={hit} />
+            ))}
+          </ol>
+          <ListEnd list={list} />
+        </Section>
+      )}
     </div>
   );
 }

@@ -9,9 +9,9 @@ import { ROOT } from "../../wasm/js/test/support.mjs";
 /** The page calls none of what is in these. */
 const ELSEWHERE =
   /_test\.go|\/(test|generated|cli|agent|lens|embed\w*|vectors?)\/|store\/(file|lock)\.ts|engine\/bare|edge\/api\/(keys|graph|humanlike|mcp|route)|keeper\/keys/;
-/** Nor does it make requests that are refused like this, search by meaning, or distil facts. */
+/** Nor does it make requests that are refused like this, or distil facts. */
 const NEVER_MET = `origin_not_allowed long_idempotency_key wrong_method bad_page_size
-  unfit_vectors vectors_not_erased bad_embeddings embeddings_are_local
+  bad_embeddings embeddings_are_local
   not_distilling not_distilled distill_needs_model`.split(/\s+/);
 
 /** Each reason whose wording is English, with the names of its arguments if it is Go's. */

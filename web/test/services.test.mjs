@@ -2,6 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { KEY as ENDPOINT_KEY, startWorker } from "../../wasm/edge/test/workerd.mjs";
+import { embedderServer } from "../../wasm/js/test/embedder-server.mjs";
 import { BOOK, hangs, KEY, modelServer, status } from "../../wasm/js/test/model-server.mjs";
 import { startSite } from "./harness.mjs";
 import {
@@ -128,4 +129,35 @@ test("the page that the Worker serves copies a project there, edits it, and copi
   await page.getByText("the sailors called her").waitFor();
   await button(page, "Project: At sea").waitFor();
   await context.close();
+});
+
+test("search goes by meaning once she has agreed, from vectors that the browser keeps", async (t) => {
+  const endpoint = await embedderServer();
+  t.after(endpoint.stop);
+  const { page } = await site.visit();
+  await button(page, "Try a sample story").waitFor();
+  const chapter = (n) => `Chapter ${n}\n\n${n === 1 ? "Lark had vertigo." : `Odo counted wave ${n}.`}`;
+  await dropFile(page, textFile(Array.from({ length: 150 }, (_, i) => chapter(i + 1)).join("\n\n"), "Tide.txt"));
+  await addToBook(page);
+  const agree = async (fields) => {
+    await button(page, "Search by meaning too").click();
+    await submitDialog(page, fields);
+  };
+  const hit = page.locator(".hit", { hasText: "Lark had vertigo." });
+
+  await page.evaluate(() => location.assign("#/query?q=heights"));
+  await button(page, "Search by meaning too").waitFor();
+  assert.deepEqual([await hit.count(), endpoint.sent], [0, []]);
+  await agree({ Address: endpoint.baseUrl, Model: "m", Key: "k" });
+  await hit.waitFor();
+  assert.equal(endpoint.sent.filter((text) => text.includes("wave 70.")).length, 1);
+
+  await page.reload();
+  endpoint.sent = [];
+  await agree({});
+  await page.getByRole("alert").filter({ hasText: "words alone" }).waitFor(); // the key was not kept
+  await button(page, "Turn off").click();
+  await agree({ Key: "k" });
+  await hit.waitFor();
+  assert.deepEqual(new Set(endpoint.sent), new Set(["heights"]));
 });
