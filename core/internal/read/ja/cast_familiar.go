@@ -34,7 +34,8 @@ func (r *resolver) addHonoured(e *clue.Entry) {
 	case r.byKana[name] != nil:
 		person = r.byKana[name].Root()
 		r.Attach(person, e.Form, e.Seen())
-	case (len(bearers) > 0 || title == "夫人") && e.Seen() > 1 || text.IsHiragana(firstRune(name)) && isPerson(r.ledger.Get(name), r.floor):
+	case r.isHailed(name, title),
+		(len(bearers) > 0 || title == "夫人") && e.Seen() > 1 || text.IsHiragana(firstRune(name)) && isPerson(r.ledger.Get(name), r.floor):
 		person = r.Enrol(e.Form, clue.Character, e.Seen())
 		person.Suggest(bearers...)
 		if text.IsHiragana(firstRune(name)) {

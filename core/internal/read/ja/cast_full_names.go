@@ -85,6 +85,9 @@ func (r *resolver) surnameOf(e *clue.Entry) (best string) {
 		if r.floor == 1 && r.livesAlone(name) && (isProven || looksLikeSurname(family) || personal(alone) > 0 || personal(e)+e.Counts[subject] > 0 && length(name) > 1) {
 			first, second = max(first, 2), max(second, 3) // in a short text, either half alone says much
 		}
+		if r.floor == 1 && e.Counts[presented] > 0 && looksLikeSurname(family) && (isKatakana(name) || looksLikeGivenName(name)) {
+			second = max(second, 3)
+		}
 		switch {
 		case r.floor > 1 && !classOf(family).Is(surname) && isChanceNeighbour(alone, e):
 			continue

@@ -56,7 +56,7 @@ func isKatakana(word string) bool {
 // personal scores the signs that a form is a person's.
 func personal(e *clue.Entry) int32 {
 	c := &e.Counts
-	return 4*c[honoured] + 4*c[named] + 3*c[speaks] + 2*c[acts] + c[addressed] + c[introduced]
+	return 4*c[honoured] + 4*c[named] + 3*c[speaks] + 2*c[acts] + c[addressed] + c[introduced] + c[presented]
 }
 
 // isPerson weighs the evidence against the shape: the less a word looks like a
@@ -78,6 +78,8 @@ func isPerson(e *clue.Entry, floor int32) bool {
 		return shaped && (c[honoured] > 0 && 4*score >= nouns || score >= 5+2*floor && 2*score >= nouns || c[speaks]+c[acts] > 2*floor && 3*c[subject] >= nouns) || c[honoured] > 1+floor && proves(1, 200)
 	case e.Share(c[inflected], 50), charClass(lastRune(word)).Is(roleEnd) && !charClass(lastRune(word)).Is(given) && !classOf(word).Is(surname):
 		return false
+	case floor == 1 && isBroughtIn(e):
+		return true
 	case isKatakana(word):
 		if strings.ContainsFunc(word, isDot) {
 			return c[located] == 0 && score+c[subject] > 0

@@ -37,6 +37,7 @@ const (
 	givenEnd
 	roleEnd
 	given
+	office
 )
 
 // Cues about a form.
@@ -59,6 +60,7 @@ const (
 	she                               // 彼女 follows
 	he                                // 彼 follows
 	banded                            // in brackets after a word such as ギルド
+	presented                         // brought in as only a person is
 )
 
 // longestWord is the most characters in a listed word that is looked for by its start or end.
@@ -104,6 +106,7 @@ func wordLists() map[*lang.Words]clue.Class {
 		motionWords:      motion,
 		leaders:          leader | ordinary,
 		roles:            role | ordinary,
+		offices:          office,
 		belongings:       belonging,
 		shops:            shop | place,
 		signs:            sign,

@@ -88,6 +88,8 @@ func (r *resolver) addPart(e *clue.Entry, bearers []*clue.Figure) {
 		person = r.ledger.Nearest(e.Form, bearers)
 	} else if unnarrated := slices.DeleteFunc(slices.Clone(bearers), r.goesByGivenName); len(unnarrated) == 1 && e.Counts[subject] > 1 {
 		person = unnarrated[0] // a narrator keeps to one name for each
+	} else if narrated := slices.DeleteFunc(slices.Clone(bearers), r.isOnlySpoken); len(narrated) == 1 && r.floor == 1 {
+		person = narrated[0]
 	}
 	if person == nil {
 		if !isPerson(e, r.floor) || e.Counts[honoured] > e.Seen()/2 && !isKatakana(e.Form) {
@@ -113,6 +115,14 @@ func (r *resolver) goesByGivenName(person *clue.Figure) bool {
 	return slices.ContainsFunc(person.Forms, func(form string) bool {
 		e := r.ledger.Get(form)
 		return len(r.byPart[form]) == 1 && e.Seen() > e.Counts[quoted]
+	})
+}
+
+// isOnlySpoken reports whether the narration never uses a name of someone's.
+func (r *resolver) isOnlySpoken(person *clue.Figure) bool {
+	return !slices.ContainsFunc(person.Forms, func(form string) bool {
+		e := r.ledger.Get(form)
+		return e.Seen() > e.Counts[quoted]
 	})
 }
 

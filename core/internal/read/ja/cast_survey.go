@@ -147,6 +147,7 @@ func (s *surveyor) note(start, end int) int {
 	// 図書委員長 chairs a committee, and is no Chairman Library.
 	counts.Mark(honoured, title != "" && (!strings.HasSuffix(title, "長") || looksLikeSurname(word) || isKatakana(word)))
 	counts.Mark(introduced, title == "" && isIntroduction(before, after) || strings.HasSuffix(title, "長") && s.inQuote)
+	counts.Mark(presented, title == "" && isPresented(before, word, after))
 	counts.Mark(quoted, s.inQuote)
 	if !startsWithParticle(after) && title == "" {
 		counts[inflected]++
@@ -157,7 +158,8 @@ func (s *surveyor) note(start, end int) int {
 	}
 	counts.Mark(pointed, hasAnySuffix(before, "この", "その", "一つの", "ような"))
 	counts.Mark(addressed, s.inQuote && hasAnySuffix(before, "「", "「……") && hasAnyPrefix(after, "、", "！", "……") ||
-		s.inQuote && isKatakana(word) && strings.HasSuffix(before, "。") && strings.HasPrefix(after, "、") ||
+		s.inQuote && (isKatakana(word) || classOf(word).Is(surname)) && strings.HasSuffix(before, "。") &&
+			strings.HasPrefix(after, "、") ||
 		s.inQuote && strings.HasSuffix(before, "、") && hasAnyPrefix(after, "。", "」", "！"))
 	counts.Mark(named, hasAnySuffix(before, "名は", "名前は", "名を") || hasAnyPrefix(after, "と申", "と名乗", "といいます", "という名", "と名付", "と名づ"))
 	counts.Mark(armed, text.IsKatakana(firstRune(word)) && text.IsHan(lastRune(before)) && endOf(before, object) != "")
@@ -174,7 +176,7 @@ func (s *surveyor) note(start, end int) int {
 
 // isIntroduction spots 妹の美咲, 父、誠一 and 美咲の兄.
 func isIntroduction(before, after string) bool {
-	if lead, found := strings.CutSuffix(before, "の"); found && endOf(lead, role) != "" {
+	if lead, found := strings.CutSuffix(before, "の"); found && (endOf(lead, role) != "" || endsWithOffice(lead)) {
 		return true
 	}
 	if lead, found := strings.CutSuffix(before, "、"); found && endOf(lead, role) != "" {

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"sort"
 
+	"mnemograph/core/internal/list"
 	"mnemograph/core/internal/read/pattern"
 )
 
@@ -81,13 +82,20 @@ func (sc *Scene) isFirstPerson() bool {
 	const oneIn = 7
 	subjects, own := 0, 0
 	for _, r := range sc.People {
-		if !r.Spoken && r.Part&Subject != 0 {
+		// Where "I" is left out as a subject, "my" and "me" must show it.
+		if !r.Spoken && (r.Part&Subject != 0 || sc.Language.VerbLast && r.Part&Tells != 0) {
 			if subjects++; r.Part&Tells != 0 {
 				own++
 			}
 		}
 	}
-	return own > 0 && own*oneIn >= subjects && (own > 1 || subjects <= 3)
+	// A lone "I" may be the thought of whoever the chapter follows.
+	isFollowed := func(r Referent) bool {
+		isHers := func(other Referent) bool { return !other.Spoken && other.Part&Subject != 0 && other.Name == r.Name }
+		return r.Name != nil && len(list.Filter(sc.People, isHers)) > 2
+	}
+	return own > 0 && own*oneIn >= subjects &&
+		(own > 1 || subjects <= 3 || sc.Language.VerbLast && !slices.ContainsFunc(sc.People, isFollowed))
 }
 
 // leadingPerson returns who is narrated far more than anyone else.
