@@ -8,9 +8,6 @@ export const DEFAULT_MODEL = "sentence-transformers/paraphrase-multilingual-Mini
 /** The default's 8-bit weights, a quarter of the download. Despite their name they run on any processor. */
 const DEFAULT_WEIGHTS = { dtype: "fp32", model_file_name: "model_quint8_avx2" };
 
-/** A batch is padded to its longest text, so small batches of like lengths are quickest. */
-const BATCH = 16;
-
 type Extractor = (texts: string[], options: { pooling: string }) => Promise<{ tolist(): number[][] }>;
 
 /** The part of @huggingface/transformers that is used. Its own types would burden every user of ours. */
@@ -43,15 +40,10 @@ export function localEmbedder(model: string): Embedder {
     id: model,
     async embed(texts, side) {
       const extract = await extractorOf(model);
-      const byLength = [...texts].sort((a, b) => a.length - b.length);
-      const vectors = new Map<string, number[] | undefined>();
-      for (let start = 0; start < byLength.length; start += BATCH) {
-        const batch = byLength.slice(start, start + BATCH);
-        const prefixed = batch.map((text) => prefixes[side] + text);
-        const made = (await extract(prefixed, { pooling })).tolist();
-        for (const [i, text] of batch.entries()) vectors.set(text, made[i]);
-      }
-      return texts.map((text) => vectors.get(text) ?? []);
+      const vectors: number[][] = [];
+      // One at a time: 8-bit weights round a batch as a whole, so a text's vector would depend on its company.
+      for (const text of texts) vectors.push(...(await extract([prefixes[side] + text], { pooling })).tolist());
+      return vectors;
     },
   };
 }
