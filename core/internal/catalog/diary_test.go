@@ -239,3 +239,16 @@ func TestTheProfileDropsAnEarlierDiet(t *testing.T) {
 		}
 	}
 }
+
+func TestAFilterReachesPastThousandsOfLaterFacts(t *testing.T) {
+	h := open(t, nil)
+	h.do("commit", `{"sessionId": "first", "triplets": {"subject": "user", "relation": "saw", "object": "a heron"}}`)
+	for batch := range 6 {
+		var triplets []string
+		for i := range 900 {
+			triplets = append(triplets, fmt.Sprintf(`{"subject": "user", "relation": "saw", "object": "bird %d-%d"}`, batch, i))
+		}
+		h.do("commit", `{"sessionId": "later", "triplets": [`+strings.Join(triplets, ",")+`]}`)
+	}
+	h.finds(`{"query": "user", "sessionId": "first"}`, "user saw a heron")
+}

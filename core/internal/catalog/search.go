@@ -86,7 +86,7 @@ func (c *Catalog) Search(r Request, view func() *story.View) []Result {
 	picksMessages := c.someExpire || len(r.Lens.Metadata) > 0 || r.Since != 0 || r.At != 0 || pastWanted
 
 	q := r.Query
-	q.Sees, q.TextOf = r.sees, c.textOf
+	q.Sees, q.TextOf, q.Selective = r.sees, c.textOf, picksMessages || r.Lens.Session != ""
 	q.Rejects = func(key search.Key) bool { return (picksMessages || key.Kind != search.Message) && !c.admits(&r, key) }
 	q.Limit *= 2 // some may turn out to be the same
 	q.History = q.History || r.At != 0 || pastWanted

@@ -84,7 +84,7 @@ func (s *searcher) matchTerm(t queryTerm) {
 	} else {
 		s.unknown = append(s.unknown, t)
 	}
-	if len(s.terms) == 1 && len(found) > mostCredited {
+	if len(s.terms) == 1 && len(found) > mostCredited && !s.query.Selective {
 		found = s.withLatestFacts(found)
 	}
 	s.credit(found, bit, onMessages, onOthers)

@@ -24,6 +24,8 @@ type Query struct {
 	HidesChapter func(chapter int64) bool
 	// Rejects, if set, keeps single documents out of the hits.
 	Rejects func(Key) bool
+	// Selective says that Rejects may keep out most of them, so that none can be passed over unseen.
+	Selective bool
 	// TextOf returns a document's text, for the few that are read closely. Without it, no phrase,
 	// name or change of fact is looked for.
 	TextOf func(Key) string
