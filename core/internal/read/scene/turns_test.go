@@ -37,6 +37,8 @@ func formOf(name *scene.Name) string {
 func TestWhoSpeaks(t *testing.T) {
 	for _, c := range []struct{ why, prose, want string }{
 		{"tags either side", `"Go," said Ines.¶Davy said, "No."`, "Ines Davy"},
+		{"a question's tag after its verb", `Una sat down.¶"Coming?" asked Ines.¶"Why?" Davy asked Ines.`, "Ines Davy"},
+		{"the same in single marks", `Una sat down.¶‘Coming?’ asked Ines.¶‘Why?’ asked Davy.`, "Ines Davy"},
 		{"turns", `"Go," said Ines.¶"No," Davy said.¶"Why not?"¶"It is late."`, "Ines Davy Ines Davy"},
 		{"turns that are settled later", `"Well?"¶"Not yet."¶"Soon," said Ines.¶"Soon," said Davy.`, "Ines Davy Ines Davy"},
 		{"a line in two halves", `"Go," said Ines, as Davy came in, "and be quick."`, "Ines Ines"},
