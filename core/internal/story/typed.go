@@ -87,9 +87,14 @@ func (v *View) TraitKey(e *Entity, key string) string {
 		return key
 	}
 	for _, known := range keys {
-		if text.Fold(known) == text.Fold(key) || len(v.chapters) > 0 && known == read.TraitKind(key) {
+		if text.Fold(known) == text.Fold(key) || len(v.chapters) > 0 && areOneTrait(known, key) {
 			return known
 		}
 	}
 	return key
+}
+
+func areOneTrait(known, key string) bool {
+	kind := read.TraitKind(key)
+	return kind != "" && (known == kind || read.TraitKind(known) == kind)
 }
