@@ -23,6 +23,19 @@ func Pin(v *story.View, e *story.Entity) *graph.Entity {
 	return new(*entities.Get(e.Record().ID))
 }
 
+// PinNamed is Pin for a known name as it was meant in a chapter. Before a reveal
+// that is the masked one, so that the decision gives nothing away.
+func PinNamed(v *story.View, name string, ch *int) (graph.ID, error) {
+	e, err := EntityNamed(v, name)
+	if err != nil {
+		return 0, err
+	}
+	if _, masked := v.Owner(name, ch); masked != nil && v.ByID(masked.ID) == e {
+		return masked.ID, nil
+	}
+	return Pin(v, e).ID, nil
+}
+
 // KeepJoined notes in a record the forms that the rules now give it, so that they
 // stay its own if a rewrite takes away the evidence.
 func KeepJoined(v *story.View, record *graph.Entity) {

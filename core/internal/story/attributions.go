@@ -59,7 +59,7 @@ func (v *View) lineOf(record *graph.Attribution, c *Chapter, quotes []Quote) (fo
 	distinct, best := len(text.FoldedWords(passage.Quote)) >= distinctWords, 0.0
 	for i, q := range quotes {
 		words := q.In(c.Text)
-		if words != passage.Quote && !q.Overlaps(passage.Span()) {
+		if !strings.Contains(passage.Quote, words) && !q.Overlaps(passage.Span()) { // a rewrite widens it to a sentence
 			continue
 		}
 		before, after := surroundings(c.Text, q.Span)

@@ -109,11 +109,9 @@ func updateSpeaker(tx *action.Tx, p speakerUpdate) (line, error) {
 		record.Row = old.Row
 	}
 	if p.Speaker != "" {
-		speaker, err := action.EntityNamed(v, p.Speaker)
-		if err != nil {
+		if record.Speaker, err = action.PinNamed(v, p.Speaker, c.Ch); err != nil {
 			return line{}, err
 		}
-		record.Speaker = action.Pin(v, speaker).ID
 	}
 	if !p.Remove {
 		tx.Graph.Attributions.Put(record)

@@ -128,11 +128,9 @@ func (p stateUpdate) apply(v *story.View, record *graph.State) error {
 		return err
 	}
 	if p.Who != nil || record.Who == 0 {
-		who, err := action.EntityNamed(v, *cmp.Or(p.Who, new("")))
-		if err != nil {
+		if record.Who, err = action.PinNamed(v, *cmp.Or(p.Who, new("")), record.Ch); err != nil {
 			return err
 		}
-		record.Who = action.Pin(v, who).ID
 	}
 	record.Aspect, record.Value = strings.TrimSpace(record.Aspect), strings.TrimSpace(record.Value)
 	if key := text.Fold(record.Aspect); slices.Contains(claim.StateKeys, key) {
