@@ -81,7 +81,11 @@ func (t *Tally) Members() []Member {
 	var figures []*clue.Figure
 	for _, l := range read.Languages {
 		if ledger := t.ledgers[l]; ledger != nil {
-			figures = append(figures, l.Resolve(ledger)...)
+			for _, figure := range l.Resolve(ledger) {
+				if figures = append(figures, figure); ledger.Floor() > 1 { // a short text has few votes, and is soon read again
+					figure.ForgetChanceVotes()
+				}
+			}
 		}
 	}
 	return members(figures)
