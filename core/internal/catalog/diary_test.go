@@ -116,6 +116,7 @@ func TestTheLastWordComesFirst(t *testing.T) {
 		{"where do I live", []string{"I live in Ghent.", "My sister moved to a flat in Delft."}, 0},
 		{"where do I live", []string{"I live in Ghent.", "I'm thinking of moving to a flat in Delft."}, 0},
 		{"where do I live", []string{"I live in Ghent.", "Should I get a new flat in Delft?"}, 0},
+		{"where do I live", []string{"I live in Ghent.", "I moved to Delft.", "I moved the desk to the attic."}, 1},
 		{"where do I live", []string{"I live in Ghent.", "The lecture has moved to Friday."}, 0},
 		{"where do I live", []string{"I live in Ghent now.", "I used to live in Delft, and I miss it."}, 0},
 		{"我住在哪里", []string{"我住在成都。", "我姐搬到重庆了。"}, 0},
@@ -228,11 +229,49 @@ func TestContextAlwaysHasTheProfile(t *testing.T) {
 	}
 }
 
+func TestTheProfileHasWhatIsReportedOrOver(t *testing.T) {
+	for said, want := range map[string]int64{
+		"My doctor says I'm diabetic.": 1, "医生说我对花生不过敏了。": 1, "卵アレルギーは治りました。": 1, "我的哮喘好了。": 1,
+		"My sister says she is vegan.": 0, "My sister said vegan food is what I need.": 0, "我妈说我爸对花生过敏。": 0,
+		"My son is allergic to cats and says I'm to blame.": 0,
+	} {
+		if got := saying(t, said).do("context", `{}`).Get("profile.#").Int(); got != want {
+			t.Errorf("%q gives %d lines", said, got)
+		}
+	}
+}
+
+func TestTheProfileDropsAPregnancyOfLongAgo(t *testing.T) {
+	for date, want := range map[string]string{
+		"2024-01-01": `["I'm pregnant, and allergic to nuts.","I'm pregnant."]`,
+		"2022-01-01": `["I'm pregnant, and allergic to nuts."]`,
+	} {
+		h := open(t, nil)
+		h.do("save_batch", fmt.Sprintf(`{"messages": [{"role": "user", "content": "I'm pregnant.", "timestamp": %[1]q},
+			{"role": "user", "content": "I'm pregnant, and allergic to nuts.", "timestamp": %[1]q}]}`, date))
+		if got := h.do("context", `{}`).Get("profile.#.content").Raw; got != want {
+			t.Errorf("said on %s: got %s", date, got)
+		}
+	}
+}
+
 func TestTheProfileDropsAnEarlierDiet(t *testing.T) {
 	for later, want := range map[string]string{
 		"I'm no longer vegetarian.":             `["I'm no longer vegetarian."]`,
 		"Started on fish, so pescatarian then.": `[]`,
 		"A new vegetarian place has opened.":    `["I'm vegetarian."]`,
+		"I'm baking a vegan cake.":              `["I'm baking a vegan cake.","I'm vegetarian."]`,
+		"I'm on a vegan diet.":                  `["I'm on a vegan diet."]`,
+		"I'm vegan now.":                        `["I'm vegan now."]`,
+		"I'm not vegetarian any more.":          `["I'm not vegetarian any more."]`,
+		"I'm not vegetarian anymore.":           `["I'm not vegetarian anymore."]`,
+		"我是素食主义者。":                              `["我是素食主义者。"]`,
+		"I bought a vegan cookbook.":            `["I'm vegetarian."]`,
+		"楼下新开了素食餐厅。":                            `["I'm vegetarian."]`,
+		"Switched to vegan last month.":         `[]`,
+		"I stopped being vegetarian.":           `["I stopped being vegetarian."]`,
+		"我现在不吃素了。":                              `["我现在不吃素了。"]`,
+		"ベジタリアンをやめました。":                         `["ベジタリアンをやめました。"]`,
 	} {
 		if got := saying(t, "I'm vegetarian.", later).do("context", `{}`).Get("profile.#.content").Raw; got != want {
 			t.Errorf("after %q: got %s", later, got)

@@ -49,8 +49,11 @@ func (c *Catalog) Profile(v *story.View, l lens.Lens) []Result {
 	said = list.Filter(said, func(m Result) bool {
 		return !slices.ContainsFunc(facts, func(f Result) bool { return f.Fact.Latest().Message == m.Message.ID })
 	})
+	vital := slices.DeleteFunc(slices.Concat(facts, said), func(found Result) bool {
+		return found.At != 0 && search.HasLapsed(found.Content, l.Now-found.At)
+	})
 	seen := map[string]bool{}
-	return list.Head(list.Filter(slices.Concat(facts, said, c.standingFacts(v, r)), func(found Result) bool {
+	return list.Head(list.Filter(append(vital, c.standingFacts(v, r)...), func(found Result) bool {
 		repeated := seen[found.Content]
 		seen[found.Content] = true
 		return !repeated && (found.Fact == nil || found.Fact.Certainty() >= leastCertain)
@@ -67,8 +70,8 @@ type laterDiet struct {
 func (d *laterDiet) lets(message, statement string) bool {
 	own := search.DietIn(statement)
 	stands := own == "" || !d.stated && (d.changedTo == "" || d.changedTo == own)
-	if d.stated = d.stated || own != ""; d.changedTo == "" && search.TellsOwnChange(message) {
-		d.changedTo = search.DietIn(message)
+	if d.stated = d.stated || own != ""; d.changedTo == "" {
+		d.changedTo = search.DietChangedTo(message)
 	}
 	return stands
 }

@@ -29,6 +29,9 @@ var SearchEndings = List(`
 	retired stolen nicked lost broke died dead gone closed_down shut_down is_off 被偷 丢了 坏了 报废 倒闭 关门 退休
 	壊れ 盗まれ なくし 引退 閉店 閉院 潰れ`)
 
+// SearchHandlings start with a word of change, but change only the thing that they go on to name.
+var SearchHandlings = List(`moved_the moved_a moved_an moved_some moved_my moved_our moving_the moving_a moving_some`)
+
 // SearchUpdates mark a reply that takes what was just said as replacing something.
 var SearchUpdates = List(`
 	updated changed switched replaced corrected the_new your_new from_now_on from_here_on going_forward instead

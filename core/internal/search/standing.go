@@ -4,6 +4,7 @@ import (
 	"math"
 	"slices"
 	"strings"
+	"time"
 
 	"mnemograph/core/internal/lang"
 	"mnemograph/core/internal/text"
@@ -12,6 +13,8 @@ import (
 var (
 	vitalCues        = simpleCues(lang.SearchVital)
 	dietCues         = simpleCues(lang.SearchDiets)
+	dietNounCues     = simpleCues(lang.SearchDietNouns)
+	pregnancyCues    = simpleCues(lang.SearchPregnancy)
 	standingCues     = simpleCues(lang.SearchStanding)
 	ownStatementCues = simpleCues(lang.SearchOwnStatement)
 )
@@ -49,7 +52,7 @@ func VitalStatement(message string) string {
 		if rest = rest[end:]; question {
 			sentence = sentence[:statedLead(sentence)]
 		}
-		said := simplified(sentence)
+		said := pastReporter(simplified(sentence))
 		vital := vitalCues().Find(said)
 		if len(vital) == 0 || planCues().Occurs(said[:vital[0].Start]) || reminiscenceCues().Occurs(said[:vital[0].Start]) {
 			continue
@@ -62,19 +65,54 @@ func VitalStatement(message string) string {
 	return ""
 }
 
-// DietIn returns the first diet that a text names, or "". Unlike allergies, a person has one at a time.
+// pastReporter drops the "my doctor says" from a sentence, since what follows says whom it is about.
+func pastReporter(said string) string {
+	roles, reportings := roleCues().Find(said), reportingCues().Find(said)
+	if len(roles) > 0 && len(reportings) > 0 && roles[0].End <= reportings[0].Start {
+		if rest := said[reportings[0].End:]; firstPersonCues().Occurs(rest) && IsVital(rest) {
+			return rest
+		}
+	}
+	return said
+}
+
+// HasLapsed reports whether a vital statement of that age, in milliseconds, cannot hold any more.
+func HasLapsed(statement string, age int64) bool {
+	const longestPregnancy = 300 * 24 * time.Hour
+	said := simplified(statement)
+	return age > longestPregnancy.Milliseconds() && len(pregnancyCues().Find(said)) == len(vitalCues().Find(said))
+}
+
+// DietIn returns the first diet that a text gives someone, or "". Unlike allergies, a person has one at a time.
 func DietIn(content string) string {
 	said := simplified(text.Head(content, longestStatement))
-	if diets := dietCues().Find(said); len(diets) > 0 {
+	if diets := dietCues().Find(said); len(diets) > 0 && !describesNextWord(said, diets[0].Span) {
 		return text.Fold(diets[0].In(said))
 	}
 	return ""
 }
 
-// TellsOwnChange reports whether a message says that something has changed, and speaks of nobody else.
-func TellsOwnChange(message string) bool {
+// DietChangedTo returns the diet that a message says its writer has taken up, or "".
+func DietChangedTo(message string) string {
 	said := simplified(text.Head(message, longestStatement))
-	return changeCues().Occurs(said) && !planCues().Occurs(said) && !roleCues().Occurs(said) && !thirdPersonCues().Occurs(said)
+	if !changeCues().Occurs(said) || planCues().Occurs(said) || roleCues().Occurs(said) || thirdPersonCues().Occurs(said) {
+		return ""
+	}
+	return DietIn(said)
+}
+
+// describesNextWord tells "a vegan cookbook" and 素食餐厅 from "vegan since May" and "a vegan diet".
+func describesNextWord(said string, word text.Span) bool {
+	next := nextToken(said, word.End)
+	if next.Start == len(said) || strings.TrimSpace(said[word.End:next.Start]) != "" ||
+		dietNounCues().Occurs(text.Head(said[next.Start:], len("lifestyle"))) {
+		return false
+	}
+	if next.unspaced {
+		return !strings.ContainsFunc(text.Head(next.In(said), 1), partsWords)
+	}
+	stem, traits := readWord(next.In(said))
+	return stem != "" && traits&dated == 0 && !changeCues().Occurs(next.In(said))
 }
 
 // saysOfSelf tells "I'm vegan" from "I'm looking for a good vegan bakery".

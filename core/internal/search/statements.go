@@ -12,6 +12,7 @@ import (
 var (
 	changeCues       = simpleCues(lang.SearchChanges)
 	endingCues       = simpleCues(lang.SearchEndings)
+	handlingCues     = simpleCues(lang.SearchHandlings)
 	planCues         = simpleCues(lang.SearchPlans)
 	reminiscenceCues = simpleCues(lang.SearchReminiscences)
 	firstPersonCues  = simpleCues(lang.SearchFirstPerson)
@@ -27,6 +28,9 @@ func (s *searcher) tellsChange(at slot, said string) bool {
 	for sentence := range assertions(said) {
 		endings := append(endingCues().Find(sentence), ceasings(sentence)...)
 		cues := append(changeCues().Find(sentence), endings...)
+		if !echoed && !s.hasQueryWord(sentence) && !s.hasOldValue(sentence) {
+			cues = withoutHandlings(sentence, cues)
+		}
 		if len(cues) == 0 || planCues().Occurs(sentence) || onlyReminisces(sentence, cues) {
 			continue
 		}
@@ -40,6 +44,14 @@ func (s *searcher) tellsChange(at slot, said string) bool {
 		}
 	}
 	return false
+}
+
+// withoutHandlings leaves "moved" in "I moved to Delft", and takes it from "I moved the sofa".
+func withoutHandlings(sentence string, cues []text.Match) []text.Match {
+	for _, handling := range handlingCues().Find(sentence) {
+		cues = slices.DeleteFunc(cues, func(cue text.Match) bool { return cue.Start == handling.Start })
+	}
+	return cues
 }
 
 // assertions yields the sentences of a message, less what only asks.
