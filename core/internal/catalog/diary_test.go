@@ -212,6 +212,24 @@ func TestAMessageBehindASupersededFactIsMarked(t *testing.T) {
 	}
 }
 
+func TestOfTwoOpenFactsTheLaterComesFirst(t *testing.T) {
+	const earlier, later = `"object": "Delft", "validFrom": "2019-06-01"`, `"object": "San Remo", "validFrom": "2023-01-01"`
+	for _, order := range [][]string{{earlier, later}, {later, earlier}} {
+		h := open(t, nil)
+		for _, fact := range order {
+			h.do("commit", `{"triplets": {"subject": "user", "relation": "lives in", `+fact+`}}`)
+		}
+		for query, want := range map[string]string{"where do I live?": "San Remo", "do I live in Delft?": "Delft"} {
+			if got := h.first(query).Get("content").Str; !strings.HasSuffix(got, want) {
+				t.Errorf("%q gives %q", query, got)
+			}
+		}
+		if prompt := h.do("context", `{}`).Get("text").Str; !strings.Contains(prompt, "since 2019-06-01] user lives in Delft") {
+			t.Errorf("got %q", prompt)
+		}
+	}
+}
+
 func TestContextAlwaysHasTheProfile(t *testing.T) {
 	h := saying(t, "Thanks. I'm allergic to walnuts. What is the time?", "My son is allergic to cats.",
 		"I'm looking for a really good vegan bakery.",

@@ -97,6 +97,9 @@ func (c *Catalog) Search(r Request, view func() *story.View) []Result {
 		found.Score, found.Shares, found.focus = hit.Score, hit.Shares, focus
 		results = append(results, found)
 	}
+	if !pastWanted {
+		putLaterFactsFirst(results)
+	}
 	c.markOutdated(results, &r, !pastWanted && r.At == 0)
 	if wants(search.Cause) {
 		results = followCauses(c.told.view, results, r.Explain)
@@ -151,6 +154,24 @@ func (c *Catalog) result(key search.Key) Result {
 	}
 	found, _ := factResult(c.told.view, c.graph.Relations.Get(graph.ID(key.ID)))
 	return found
+}
+
+// putLaterFactsFirst orders an agent's open facts of one subject and relation by when they began, where they match
+// about equally well. Both may be true, but if only one is, it is the later.
+func putLaterFactsFirst(results []Result) {
+	const reach, nearlyAsGood = 20, 0.95
+	results = results[:min(reach, len(results))]
+	isOpen := func(r *Result) bool { return r.Fact != nil && r.Fact.Origin == graph.Agent && r.Fact.Open() }
+	for i := range results {
+		for j := i + 1; j < len(results) && isOpen(&results[i]); j++ {
+			a, b := &results[i], &results[j]
+			if isOpen(b) && b.Score >= nearlyAsGood*a.Score && a.Fact.From == b.Fact.From && a.Fact.Type == b.Fact.Type &&
+				b.Fact.Began() > a.Fact.Began() {
+				*a, *b = *b, *a
+				a.Score, a.Shares, b.Score, b.Shares = b.Score, b.Shares, a.Score, a.Shares
+			}
+		}
+	}
 }
 
 // distinct drops a fact that a merge made the same as another, and an event that

@@ -14,7 +14,8 @@ const LONGEST_QUERY = 1000;
 /** The text that a call will search for, if it does. */
 export function queryOf(action: string, params: unknown): string | undefined {
   if (!["search", "recall", "context"].includes(actionNamed(action)?.name ?? "")) return undefined;
-  const query = String(paramOf(params, "query") ?? paramOf(params, "queryIntent") ?? "");
+  const given = paramOf(params, "query") ?? paramOf(params, "queryIntent") ?? "";
+  const query = typeof given === "object" && !Array.isArray(given) ? "" : String(given); // the engine refuses an object
   return query.trim() === "" ? undefined : query.slice(0, LONGEST_QUERY).replace(/[\ud800-\udbff]$/, "");
 }
 
@@ -33,7 +34,7 @@ export class Meaning {
   async prepare(query: string, latest: () => Promise<Engine>, options: CallOptions): Promise<Uint8Array | string> {
     try {
       await this.#catchUp(latest, options);
-      return await vectorsFrom(this.#embedder, [query], "query");
+      return await this.#embed([query], "query", options.signal);
     } catch (error) {
       throwIfCancelled(options.signal);
       return messageOf(error);
@@ -54,14 +55,24 @@ export class Meaning {
     await this.#tidy(engine, false);
     while (texts.length > 0) {
       onProgress?.(Math.max(0, total - left), total);
-      throwIfCancelled(signal);
-      const vectors = await vectorsFrom(this.#embedder, texts, "document");
+      const vectors = await this.#embed(texts, "document", signal);
       // After another program's hard purge this is a new engine, which asked for nothing and so stores nothing.
       engine = await this.#supply(await latest());
       await this.#cache.append(engine.vectors.embedded(vectors)).catch(() => {});
       ({ texts, total: left } = engine.vectors.unembedded(BATCH));
     }
     if (total > 0) onProgress?.(total, total);
+  }
+
+  /** The graph's other calls wait for this, so cancelling must not wait for an embedder that hangs. */
+  #embed(texts: string[], side: "query" | "document", signal: AbortSignal | undefined): Promise<Uint8Array> {
+    throwIfCancelled(signal);
+    return new Promise((resolve, reject) => {
+      signal?.addEventListener("abort", reject);
+      vectorsFrom(this.#embedder, texts, side)
+        .then(resolve, reject)
+        .finally(() => signal?.removeEventListener("abort", reject));
+    });
   }
 
   async #supply(engine: Engine): Promise<Engine> {

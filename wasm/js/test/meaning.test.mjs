@@ -98,6 +98,16 @@ test("when the embedder fails, the write is kept and the search goes by words an
   await assert.rejects(open({ embeddings: { modle: "x" } }), { code: "invalid" });
 });
 
+test("a search whose embedder hangs can be cancelled, and the write behind it goes on", async () => {
+  const controller = new AbortController();
+  const graph = await open({ embeddings: { id: "stuck", embed: () => new Promise(() => controller.abort()) } });
+  const search = graph.search({ query: "tea" }, { signal: controller.signal });
+  const saving = graph.save({ user: "I like tea." });
+  await assert.rejects(search, { reason: "cancelled" });
+  assert.equal((await saving).memoriesCount, 1);
+  await assert.rejects(graph.search({ query: { toString: 1 } }), { code: "invalid" });
+});
+
 test("the command embeds through an endpoint", async (t) => {
   const { baseUrl, stop } = await embedderServer();
   t.after(stop);

@@ -158,8 +158,12 @@ func withoutRepeats(found []catalog.Result) (kept []catalog.Result) {
 // memoryLine says when a memory is from, who said it, and what it is.
 func memoryLine(r catalog.Result, zone *time.Location) string {
 	var when []string
+	day := func(at int64) string { return time.UnixMilli(at).In(zone).Format(time.DateOnly) }
 	if r.At != 0 {
-		when = append(when, time.UnixMilli(r.At).In(zone).Format(time.DateOnly))
+		when = append(when, day(r.At))
+	}
+	if f := r.Fact; f != nil && f.Open() && f.ValidFrom != 0 && day(f.ValidFrom) != day(r.At) {
+		when = append(when, "since "+day(f.ValidFrom))
 	}
 	if r.Ch != nil {
 		when = append(when, fmt.Sprintf("ch %d", *r.Ch))
