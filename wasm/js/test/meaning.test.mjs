@@ -136,7 +136,8 @@ test("saving neither waits for the model that takes facts nor fails with it", as
   const held = new Promise((resolve) => {
     release = resolve;
   });
-  const answers = [() => held.then(() => [400, { error: "no such model" }])];
+  const refusal = () => held.then(() => [400, { error: "no such model" }]);
+  const answers = [refusal, refusal]; // it is asked with a schema, and then without
   const good = () => [200, { choices: [{ message: { content: JSON.stringify({ facts: [fact] }) } }] }];
   const baseUrl = await serving(t, () => (answers.shift() ?? good)());
 
