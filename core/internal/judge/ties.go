@@ -56,6 +56,9 @@ func (h *hearing) isSlight(t *Tie) bool {
 	if t.Bond.IsKin() && len(t.Evidence) == 0 {
 		return len(t.Hints) < 2*habit-1 && t.support == 0 && h.surnamesAgree(t.Key) <= 0
 	}
+	if t.Bond.IsKin() && len(t.Evidence) == 1 && slices.Max(t.entrances[:]) > 0 { // whoever comes in next may be anyone
+		return len(t.Hints) <= 1 && t.support == 0 && h.surnamesAgree(t.Key) <= 0
+	}
 	if !t.Bond.IsKin() {
 		isBorneOut := t.isStated() && len(t.Hints) >= habit                                              // called "Master" once, and in view whenever hers is spoken of
 		isShown := t.Bond == claim.Lover && len(t.Evidence) > 1 && t.regards() > t.regard[claim.Guessed] // a kiss, and more
