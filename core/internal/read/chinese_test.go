@@ -24,6 +24,7 @@ func TestChineseTiesBeyondOneRule(t *testing.T) {
 		"此乃孟迟之弟冯远。":                   {"冯远 sworn_sibling 孟迟"},
 		"程霜的侍妾小禾来了。":                  nil,
 		"程霜进了门。他的丫鬟小禾迎上来。":            nil,
+		"程霜推开门。父亲不在，母亲陶小禾正在做饭。":       {"陶小禾 parent 程霜"},
 		oldNovel + "程霜进了门。他的丫鬟小禾迎上来。": {"小禾 servant 程霜"},
 	} {
 		var got []string

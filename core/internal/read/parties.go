@@ -63,6 +63,9 @@ func (c *chapter) ownerOf(m *scene.Match) (*scene.Name, claim.Strength) {
 			c.CastGender(lead) == lang.Gender(m.B.Tag) {
 			return lead, claim.Guessed // a chapter may open on "her mother", and name her later
 		}
+		if owner == nil && c.Language.KinFollowsViewpoint {
+			return c.leadInTalk(m.B), claim.Guessed
+		}
 		return owner, strength
 	}
 	if owner := c.unsaidOwner(m, nil); owner != scene.Unnamed {
@@ -76,6 +79,9 @@ func (c *chapter) ownerOf(m *scene.Match) (*scene.Name, claim.Strength) {
 func (c *chapter) unsaidOwner(m *scene.Match, relative *scene.Name) *scene.Name {
 	if c.Spoken(m.Cue.Start) {
 		return c.TurnAt(m.Cue.Start).Speaker
+	}
+	if name := c.followed(m, relative); name != nil {
+		return name
 	}
 	if name, someone := c.Topic(m, c.PeopleBefore(m.Cue.Start), m.Sentence, relative); someone {
 		return name

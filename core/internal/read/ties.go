@@ -187,6 +187,9 @@ func (c *chapter) footing(m *scene.Match, from, to *scene.Name) claim.Strength {
 	if c.OneGender && lang.Gender(m.B.Tag) == lang.Male {
 		return claim.Guessed
 	}
+	if !m.B.Found() && c.followed(m, from) == to {
+		return claim.Resolved
+	}
 	isNamesake := to.Family != "" && to.Family == from.Family
 	if !m.B.Found() && !c.Spoken(m.Cue.Start) && !c.pointsToOwner(m, to) && !isNamesake && to != scene.Unnamed {
 		return c.ownFooting(to) // 兄の恭平 may be the brother of anyone about

@@ -60,6 +60,8 @@ type Syntax struct {
 	Spaced        bool // words stand apart, and capitals mark names
 	VerbLast      bool // so a negation or a condition follows what it bears on
 	DropsSubjects bool // a clause may leave out the subject of the one before
+	// KinFollowsViewpoint says that narration calls people "Mother" or "Master" as the person whom it follows would.
+	KinFollowsViewpoint bool
 	// OnePronoun, if set, reports whether a chapter has the same word for "he" and "she".
 	OnePronoun func(chapter string) bool
 }

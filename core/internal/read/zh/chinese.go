@@ -33,7 +33,7 @@ var Language = &language.Language{
 		Survey: surveyNames, Resolve: resolveCast, Parts: nameParts, Family: familyName, Title: titleOf, Word: nameWord,
 		Shortened: withShortNames, WivesKeepSurname: true, TitlesElders: true,
 	},
-	Syntax: language.Syntax{DropsSubjects: true, OnePronoun: predatesShe},
+	Syntax: language.Syntax{DropsSubjects: true, OnePronoun: predatesShe, KinFollowsViewpoint: true},
 	Words: language.Words{
 		Possessives:  []string{"的"},
 		Ands:         []string{"", "和", "与", "與", "跟"},
