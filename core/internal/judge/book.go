@@ -28,6 +28,8 @@ type Book struct {
 type Person struct {
 	Gender   lang.Gender
 	Surnames []string
+	// IsOneOfSeveral marks a "Miss Gray" in a house with several daughters: a way to name any of them, and no further one.
+	IsOneOfSeveral bool
 	// HasNamesake says that the book speaks of a dead man by her name, as in "the late Mr. Gray".
 	HasNamesake bool
 	Title       language.Title // of the name by which she is best known

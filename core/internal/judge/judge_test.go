@@ -104,6 +104,14 @@ func TestAWifeMayBeTheWomanCourted(t *testing.T) {
 	}
 }
 
+func TestAMissWhoIsOneOfSeveralIsNoFurtherDaughter(t *testing.T) {
+	hint := Testimony{Kind: claim.Relative, Who: Nobody, Whom: 2, Near: []int{0}, Role: claim.Role{Kind: claim.Parent}}
+	book := family(slices.Repeat([]Testimony{hint}, 6))
+	if book.People[2].IsOneOfSeveral = true; len(Ties(book)) > 0 {
+		t.Errorf("got %v", facts(book))
+	}
+}
+
 func TestSomeoneWhoGoesOnActingDidNotDie(t *testing.T) {
 	death := []Report{{&claim.Claim{}, 1}}
 	if fate := Fate(Life{Deaths: death, Acts: []int{0, 5}, Chapters: 30}); fate.Verdict != Fact {

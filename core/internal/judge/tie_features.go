@@ -26,7 +26,7 @@ var statementFeatures = []tieFeature{
 	{"narrated at all", 1.5, func(w weighed) float64 { return min(w.t.narrated, 1) }},
 	{"one character's word", -0.5, func(w weighed) float64 { return indicator(w.t.spoken == 1 && w.t.statements() <= 1) }},
 	{"one pronoun in a long text", -1, func(w weighed) float64 {
-		return indicator(w.t.stated[claim.Spelled] == 0 && w.t.statements() > 0 && len(w.t.Evidence) == 1) * (1 - w.brevity())
+		return indicator(w.t.stated[claim.Resolved]+w.t.stated[claim.Guessed] > 0 && len(w.t.Evidence) == 1) * (1 - w.brevity())
 	}},
 	{"spelled", 1, func(w weighed) float64 { return math.Log1p(w.t.stated[claim.Spelled]) }},
 	{"resolved", 2.5, func(w weighed) float64 { return math.Log1p(w.t.stated[claim.Resolved]) }},

@@ -46,8 +46,8 @@ func (t *Tie) isStated() bool { return t.statements() > 0 }
 // isSlight reports whether a tie that no passage is sure of rests on only a passage or two.
 // For kin that is one "Father" or "Aunt", which is said to priests and neighbours too, with nothing else behind it.
 func (h *hearing) isSlight(t *Tie) bool {
-	const habit = 3
-	if len(t.Evidence) >= habit {
+	const habit, agreed = 3, 0.15
+	if len(t.Evidence) >= habit || len(t.Evidence) > 0 && t.echoes > agreed {
 		return false
 	}
 	if t.Bond == claim.Parent && len(t.Evidence) == 0 { // a parent is often spoken of where only her children are
@@ -134,6 +134,9 @@ func (h *hearing) weigh(t *Tie, weights Weights, features []float64) {
 	}
 	if sure == 0 && h.isSlight(t) {
 		t.Chance = min(t.Chance, max(slightChance, h.brevity()*min(1, t.stated[claim.Guessed])))
+	}
+	if t.Bond.IsKin() && t.stated[claim.Spelled] == 0 && (h.People[t.From].IsOneOfSeveral || h.People[t.To].IsOneOfSeveral) {
+		t.Chance = 0
 	}
 	t.asPremise = min(t.Chance, max(t.support, linear.Chance(linear.Score(chosen, features)-chosen[followsAt]*t.support)))
 	if t.vouched {

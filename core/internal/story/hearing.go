@@ -115,6 +115,7 @@ func (v *View) person(e *Entity) judge.Person {
 		p.Surnames = append(p.Surnames, family)
 	}
 	p.Title, _ = read.LanguageIn(commonest, v.roster.language).Title(commonest)
+	p.IsOneOfSeveral = p.Title == language.Miss && len(e.parts) == 1 && len(e.parts[0].maybe) > 1 && !e.Confirmed
 	return p
 }
 
