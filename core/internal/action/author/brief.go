@@ -59,6 +59,7 @@ var (
 	briefRetired   = lang.Phrase{EN: "Retired: do not use", ZH: "已废弃，请勿使用", JA: "廃止済み（使用しない）"}
 	briefConcepts  = lang.Phrase{EN: "Terms", ZH: "名词", JA: "用語"}
 	briefAlso      = lang.Phrase{EN: "also called %s", ZH: "又称%s", JA: "別名 %s"}
+	briefInferred  = lang.Phrase{EN: "%s (inferred)", ZH: "%s（推断）", JA: "%s（推定）"}
 	briefDisputed  = lang.Phrase{EN: "in dispute, %s in %s but %s in %s", ZH: "前后不一，%[2]s为%[1]s，%[4]s为%[3]s", JA: "食い違いあり（%[2]sでは%[1]s、%[4]sでは%[3]s）"}
 	briefSilent    = lang.Phrase{EN: "silent for %d chapters", ZH: "已沉寂%d章", JA: "%d章のあいだ進展なし"}
 	briefDue       = lang.Phrase{EN: "due by %s", ZH: "应于%s前回收", JA: "%sまでに回収"}
@@ -211,7 +212,11 @@ func (b briefer) relationsOf(cast []*story.Entity) []*story.Relation {
 }
 
 func (b briefer) relation(r *story.Relation) string {
-	return labelled(r.From.Name+" → "+r.To.Name, r.Type, r.Note, b.place(r.Ch))
+	word := r.Type
+	if r.SourceName() == "inferred" {
+		word = briefInferred.In(b.language, word)
+	}
+	return labelled(r.From.Name+" → "+r.To.Name, word, r.Note, b.place(r.Ch))
 }
 
 // openThreads puts the overdue first, then those silent the longest.

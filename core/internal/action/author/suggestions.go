@@ -125,7 +125,7 @@ func amendSuggestion(tx *action.Tx, v *story.View, s story.Suggestion, word stri
 		return fault.Invalid.New("type_needs_relation", "type goes only with a suggested relation")
 	}
 	record := action.PinRelation(v, s.Relation)
-	record.Key, record.From, record.To = "", action.Pin(v, s.Who).ID, action.Pin(v, s.Other).ID
+	record.Key = ""
 	rejectSuggestion(tx, v, s)
 	var err error
 	if record.Type, err = action.CleanName("type", word); err == nil {

@@ -22,8 +22,10 @@ func (r *resolver) joinNicknames(faint []name) {
 				bearers = kin // the same surname settles it
 			}
 			person := clue.Foremost(bearers, clearLead)
-			if person == nil || r.leadOwnLives(nickname, short, person) {
+			if person == nil {
 				short.Suggest(bearers...)
+			}
+			if person == nil || r.leadOwnLives(nickname, short, person) {
 				continue
 			}
 			if surnameOf(short) != "" && (surnameOf(person) == "" || short.Weight > person.Weight) {
