@@ -24,6 +24,13 @@ func (c *chapter) readRelative(i int) {
 	}
 	c.addTie(claim.Claim{Kind: claim.Relative, Whom: owner.Form, Near: c.nearForms(m, owner), Strength: strength})
 	c.noteRelative(m, owner, strength == claim.Guessed && c.Spoken(m.Cue.Start))
+	if named := c.namedNext(m); named != nil && !scene.SamePerson(named, owner) && !c.isMisread(m, named, owner) {
+		footing := c.ownFooting(owner)
+		if m.B.Found() {
+			footing = max(strength, claim.Resolved)
+		}
+		c.addTie(claim.Claim{Kind: claim.Tie, Who: named.Form, Whom: owner.Form, Strength: footing})
+	}
 	if named := c.calledNext(m); m.B.Found() && m.Kind != "with" && named != nil &&
 		!scene.SamePerson(named, owner) && !c.isMisread(m, named, owner) {
 		c.addTie(claim.Claim{Kind: claim.Tie, Who: named.Form, Whom: owner.Form, Strength: max(strength, claim.Resolved)})

@@ -28,6 +28,19 @@ func (c *chapter) narrator() (claims []claim.Claim) {
 			claims = append(claims, found)
 		}
 	}
+	claims = append(claims, c.ownNames()...)
 	opening := c.Sentences[c.People[first].Sentence].Span
 	return slices.Insert(claims, 0, claim.Claim{Kind: claim.Narrates, Value: strconv.Itoa(mentions), Span: opening})
+}
+
+// ownNames reads a name that the narrator gives, and then owns: "Ann Gray, ten. That is who I am now."
+func (c *chapter) ownNames() (claims []claim.Claim) {
+	for i := range c.Matches {
+		if m := &c.Matches[i]; m.Kind == "that_is_me" && !c.Spoken(m.Cue.Start) {
+			if named := c.lastNamed(m, 1, scene.Narrator); len(named) == 1 {
+				claims = append(claims, claim.Claim{Kind: claim.Narrates, Who: named[0].Form, Span: c.Sentences[m.Sentence].Span})
+			}
+		}
+	}
+	return claims
 }

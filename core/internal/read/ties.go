@@ -32,6 +32,9 @@ func (c *chapter) readTie(i int) {
 func (c *chapter) tieEnds(m *scene.Match) (from, to *scene.Name, strength claim.Strength) {
 	switch m.Kind {
 	case "also":
+		if from, to = c.presented(m); from != nil && to != nil {
+			return from, to, claim.Resolved
+		}
 		if !m.B.Found() {
 			to = c.Viewpoint().Person
 			return c.carriedSubject(m, to), to, c.ownFooting(to)
@@ -191,6 +194,11 @@ func (c *chapter) footing(m *scene.Match, from, to *scene.Name) claim.Strength {
 		return claim.Resolved
 	}
 	isNamesake := to.Family != "" && to.Family == from.Family
+	if c.Language.VerbLast && !m.B.Found() && !c.Spoken(m.Cue.Start) && !isNamesake && to != scene.Unnamed {
+		if strength, isSettled := c.bareFooting(m, from, to); isSettled {
+			return strength
+		}
+	}
 	if !m.B.Found() && !c.Spoken(m.Cue.Start) && !c.pointsToOwner(m, to) && !isNamesake && to != scene.Unnamed {
 		return c.ownFooting(to) // 兄の恭平 may be the brother of anyone about
 	}

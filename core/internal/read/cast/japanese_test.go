@@ -21,3 +21,21 @@ func TestJapaneseNicknamesAndNonNames(t *testing.T) {
 		}
 	}
 }
+
+func TestJapaneseNewcomersInAShortText(t *testing.T) {
+	for prose, want := range map[string]string{
+		"「遅い」\n父のロイドである。":                 "ロイド",
+		"宰相のグスタフは、答えを急がない。":               "グスタフ",
+		"弟の悠真がパンをかじった。":                   "悠真",
+		"声をかけてきたのはダグラス。":                  "ダグラス",
+		"わたし、高梨結衣、十六歳。\n「結衣、早く」":          "高梨結衣=結衣",
+		"「待ってください、轟先生」":                   "轟先生",
+		"母のベンツが車庫を出た。親友のアパートは近い。":         "",
+		"先輩のシュートが網を揺らした。騎士のプレートアーマーは、重い。": "",
+		"父の教育方針は厳しい。姉の結婚相手が来た。":           "",
+	} {
+		if got := listing(castOf(prose)); got != want {
+			t.Errorf("%s: got %q, want %q", prose, got, want)
+		}
+	}
+}

@@ -85,12 +85,18 @@ func (r *resolver) surnameOf(e *clue.Entry) (best string) {
 		if r.floor == 1 && r.livesAlone(name) && (isProven || looksLikeSurname(family) || personal(alone) > 0 || personal(e)+e.Counts[subject] > 0 && length(name) > 1) {
 			first, second = max(first, 2), max(second, 3) // in a short text, either half alone says much
 		}
-		if r.floor == 1 && e.Counts[presented] > 0 && looksLikeSurname(family) && (isKatakana(name) || looksLikeGivenName(name)) {
-			second = max(second, 3)
+		if r.floor == 1 && e.Counts[presented] > 0 && length(family) > 1 && !classOf(family).Is(notName) {
+			if looksLikeSurname(family) && (isKatakana(name) || looksLikeGivenName(name)) {
+				second = max(second, 3)
+			} else if looksLikeGivenName(name) && personal(r.ledger.Get(name)) > 0 {
+				first, second = max(first, 2), max(second, 3)
+			}
 		}
 		switch {
 		case r.floor > 1 && !classOf(family).Is(surname) && isChanceNeighbour(alone, e):
 			continue
+		case length(family) == 1 && !classOf(family).Is(surname) && r.ledger.Get(family+"ちゃん").Seen() > 0:
+			continue // a pet name, cut from a given name
 		case isProven && looksLikeGivenName(name) && !classOf(family).Is(notName):
 			first = max(first, 3) + 1
 		case classOf(family).Is(surname):

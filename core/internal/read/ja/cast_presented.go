@@ -15,23 +15,56 @@ func endsWithOffice(s string) bool {
 	return endOf(s, office) != "" || strings.ContainsRune("師士官長員医氏", last) && text.IsHan(lastRune(s[:len(s)-size]))
 }
 
-// isPresented spots a word that is brought in as a person: 宰相のXが, 王太子X, and after a line, 父のXである.
-// What a father owns is put the same way, so a word for a tie needs more than a rank does.
+// isPresented spots a word that is brought in as a person: 宰相のXが, 王太子X, 答えたのはX, and after a line, 父のXである.
+// What a father owns is put the same way, so the plainest words for kin need more than the others do.
 func isPresented(before, word, after string) bool {
-	isPredicate := hasAnyPrefix(after, "だ。", "である。", "だった。", "であった。", "です。")
-	lead, isLinked := strings.CutSuffix(before, "の")
-	if !isLinked {
-		lead, isLinked = strings.CutSuffix(before, "、")
-	}
+	isPredicate := hasAnyPrefix(after, "。", "だ。", "である。", "だった。", "であった。", "です。")
+	isSubject := hasAnyPrefix(after, "は", "が")
+	lead, isLinked := withoutLink(before)
+	kin := endOf(lead, role)
 	switch {
-	case !isLinked:
-		return isKatakana(word) && endsWithOffice(before) && (isPredicate || hasAnyPrefix(after, "は", "。", "の声"))
-	case !isKatakana(word) && length(word) > 3:
-		return endsWithOffice(lead) || endOf(lead, role) != ""
-	case endsWithOffice(lead) && isKatakana(word) && strings.HasPrefix(after, "は、"):
+	case isPredicate && hasAnySuffix(strings.TrimSuffix(before, "、"), clefts.All()...):
 		return true
+	case looksBorrowed(word):
+		return false
+	case !isLinked:
+		return isKatakana(word) && endsWithOffice(before) && (isPredicate || hasAnyPrefix(after, "は", "の声"))
+	case kin == "" && !endsWithOffice(lead):
+		return false
+	case isPredicate && followsPerson(lead):
+		return true
+	case !isKatakana(word):
+		return length(word) > 3 || (isPredicate || isSubject) && kin != "" && charClass(lastRune(word)).Is(givenEnd)
+	case owners.Has(kin):
+		sentence, _, _ := strings.Cut(after[:min(len(after), 30*kanaBytes)], "。")
+		return isSubject && strings.Contains(sentence, "を")
 	}
-	return isPredicate && (endsWithOffice(lead) || endOf(lead, role) != "") && followsPerson(lead)
+	return isPredicate || strings.HasPrefix(after, "は") || kin != "" && hasAnyPrefix(after, "が", "と")
+}
+
+// looksBorrowed spots the shape of a word from English. Some names have it too, and must prove themselves by deeds.
+func looksBorrowed(word string) bool {
+	const longestName = 7
+	return isKatakana(word) && !strings.ContainsFunc(word, isDot) &&
+		(length(word) > longestName || hasAnySuffix(word, borrowedEnds.All()...) || endOf(word, ordinary) != "")
+}
+
+// withoutLink cuts off what joins a role to the name after it.
+func withoutLink(before string) (lead string, isLinked bool) {
+	for _, link := range [...]string{"の", "、", "・", "である"} {
+		if lead, isLinked = strings.CutSuffix(before, link); isLinked {
+			break
+		}
+	}
+	return lead, isLinked
+}
+
+// isOwnName spots 私、X、十六歳 and 私がXだ.
+func isOwnName(before, word, after string) bool {
+	if isKatakana(word) {
+		return hasAnySuffix(before, "私が", "わたしが", "俺が", "僕が") && hasAnyPrefix(after, "だ」", "だ。", "です")
+	}
+	return length(word) > 2 && hasAnySuffix(before, "私、", "わたし、", "あたし、", "俺、", "僕、") && hasAnyPrefix(after, "、", "は", "。")
 }
 
 // followsPerson reports whether the sentence before the one in hand is a line, or has a stranger as its subject.
@@ -56,7 +89,8 @@ func isBroughtIn(e *clue.Entry) bool {
 	c := &e.Counts
 	isShaped := isKatakana(e.Form) || looksLikeGivenName(e.Form) || looksLikeSurname(e.Form)
 	return isShaped && length(e.Form) > 1 && c[pointed]+c[sited]+c[located] == 0 &&
-		(c[presented] > 0 || c[introduced] > 0 && c[speaks]+c[acts] > 0 || classOf(e.Form).Is(surname) && c[addressed] > 0)
+		(c[presented] > 0 || c[introduced] > 0 && c[speaks]+c[acts] > 0 ||
+			classOf(e.Form).Is(surname) && c[addressed] > 0)
 }
 
 // isHailed reports whether a short text calls someone to her face by a surname and a title, as in 森先生.

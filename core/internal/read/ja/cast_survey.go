@@ -147,7 +147,7 @@ func (s *surveyor) note(start, end int) int {
 	// 図書委員長 chairs a committee, and is no Chairman Library.
 	counts.Mark(honoured, title != "" && (!strings.HasSuffix(title, "長") || looksLikeSurname(word) || isKatakana(word)))
 	counts.Mark(introduced, title == "" && isIntroduction(before, after) || strings.HasSuffix(title, "長") && s.inQuote)
-	counts.Mark(presented, title == "" && isPresented(before, word, after))
+	counts.Mark(presented, title == "" && (isPresented(before, word, after) || isOwnName(before, word, after)))
 	counts.Mark(quoted, s.inQuote)
 	if !startsWithParticle(after) && title == "" {
 		counts[inflected]++

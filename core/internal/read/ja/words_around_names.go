@@ -32,10 +32,15 @@ var (
 	roles = lang.List(`父 母 兄 姉 弟 妹 妻 夫 娘 息子 孫 祖父 祖母 叔父 叔母 長男 長女 次男 次女 親友 友人 幼馴染 幼なじみ 恋人 婚約者 相棒
 		上司 部下 同僚 同期 後輩 担任 顧問 助手 秘書 侍女 執事 従者 弟子 店主 当主 主治医 同級生 悪友 上役 一人娘 主 領主 従兄
 		従妹 手下 護衛 メイド 長兄 次兄 長姉 次姉 末弟 末妹 三男 三女 伯父 伯母 義兄 義姉 義弟 義妹 義父 義母 従姉 従弟 いとこ 甥 姪 孫娘
-		幼馴染み 友達 師匠 先輩 家令 家政婦 乳母 許嫁 彼氏 ライバル クラスメイト`)
+		実父 実母 継父 継母 養父 養母 副官 側近 幼馴染み 友達 師匠 先輩 家令 家政婦 乳母 許嫁 彼氏 ライバル クラスメイト`)
 	// offices are ranks and trades that stand before a name, with or without の.
 	offices = lang.List(`国王 女王 王妃 王太子 皇太子 王子 王女 皇帝 皇子 皇女 公爵 侯爵 伯爵 子爵 男爵 辺境伯 令嬢 令息 宰相 大臣 将軍 領主
 		聖女 勇者 賢者 魔女 魔王 司祭 司教 商人 傭兵 剣聖 受付嬢 刑事 警部 探偵 教授 女将 店主 侍女 執事 従者 家令 ギルドマスター`)
+	// owners are the roles that as often stand before a thing of theirs as before their name.
+	owners = lang.List(`父 母 兄 姉 弟 妹 妻 夫 娘 息子 孫 祖父 祖母 叔父 叔母 伯父 伯母 主 先輩 後輩 友達 彼氏 師匠 上司 店主`)
+	// clefts lead up to who it was that spoke.
+	clefts = lang.List(`声をかけてきたのは 声を掛けてきたのは 話しかけてきたのは 声をかけたのは 答えたのは 言ったのは 叫んだのは 口を開いたのは
+		口を挟んだのは 顔を出したのは 出迎えたのは 声の主は`)
 	// strangers are nouns for someone who is about to be named.
 	strangers = lang.List(`男 女 少年 少女 青年 男性 女性 老人 老婆 男子 女子 人物 美人 紳士 婦人 声`)
 	// belongings follow the name of a person and の.
