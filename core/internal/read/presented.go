@@ -40,7 +40,7 @@ func (c *chapter) presented(m *scene.Match) (from, to *scene.Name) {
 	return from, to
 }
 
-// namedNext returns who a relative is, if she ends her sentence and the next gives a name: "I have a sister. Ann, she is called."
+// namedNext returns who a relative is, if she ends her sentence and the next gives a name: "I have a sister. Ann."
 func (c *chapter) namedNext(m *scene.Match) *scene.Name {
 	const longestEnding = len("がひとりいる。")
 	i := c.PeopleBefore(m.Cue.End)
@@ -94,7 +94,7 @@ func (c *chapter) kinHonorifics() (ties []claim.Claim) {
 		met = append(met, r.Name)
 		for at := range r.Name.Form {
 			word := r.Name.Form[at:]
-			if tags, _ := c.Language.Rules().Tags("kin_title", word); at > 0 && len(tags) == 1 {
+			if tags, whole := c.Language.Rules().Tags("kin_title", word); at > 0 && whole && len(tags) == 1 {
 				ties = append(ties, claim.Claim{
 					Kind: claim.Tie, Who: r.Name.Form, Whom: c.TellerAt(r.Start).Form, Key: tags[0], Value: word,
 					Span: c.Sentences[r.Sentence].Span, Strength: claim.Resolved, Rule: "titles",
