@@ -25,7 +25,8 @@ func (c *chapter) followed(m *scene.Match, relative *scene.Name) (owner *scene.N
 			continue
 		}
 		name := c.Antecedent(i, relative)
-		if name == nil || name == scene.Unnamed || scene.SamePerson(name, relative) || owner != nil && !scene.SamePerson(name, owner) {
+		isRival := owner != nil && !scene.SamePerson(name, owner)
+		if name == nil || name == scene.Unnamed || scene.SamePerson(name, relative) || isRival {
 			return nil
 		}
 		owner = name

@@ -53,7 +53,7 @@ func (r *resolver) isNamedInPassing(s *shape, surnames map[string]bool) bool {
 	case s.last().Is(heads) && !isKin && !isMet:
 		return false
 	case isOrdinary(s.part(s.family, s.size())) && !isRareWord(s.part(s.family, s.size())) || !s.all(s.family, given):
-		return isApposed || (isPlainSurname || isMet && !s.classes[0].Is(wordySurname)) && (isMet || isKin || c[topic] > c[quoted])
+		return isApposed || isMet && !s.classes[0].Is(wordySurname) || isPlainSurname && (isKin || c[topic] > c[quoted])
 	}
 	return isPlainSurname || isKin || isMet || c[topic] > c[quoted] && !s.classes[0].Is(wordySurname)
 }
