@@ -66,7 +66,8 @@ func (c *chapter) readAddress(i int) {
 	if hearer == nil {
 		hearer = c.onlyNamesake(m, turn.Speaker)
 	}
-	if hearer != nil && !scene.SamePerson(hearer, turn.Speaker) {
+	isIdle := strength == claim.Guessed && slices.Contains(c.Language.CousinsToo, c.tieWord(m))
+	if hearer != nil && !scene.SamePerson(hearer, turn.Speaker) && !isIdle {
 		found := claim.Claim{Kind: claim.Address, Who: hearer.Form, Whom: turn.Speaker.Form, Strength: strength}
 		if m.Kind == "styles" { // the word is the speaker's for herself
 			found.Who, found.Whom = found.Whom, found.Who

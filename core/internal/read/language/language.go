@@ -78,6 +78,8 @@ type Words struct {
 	KinPrefixes string
 	// SwornToo lists the words for a brother that, between two family names, mean one by oath.
 	SwornToo []string
+	// CousinsToo are said to a cousin of one surname as to a sibling, so a call that is only guessed at shows nothing.
+	CousinsToo []string
 	// HusbandsOnly lists the words for a mate that only a man has. Said of a woman, they mean her husband's.
 	HusbandsOnly []string
 	// Dead, Alive, Yes and No are how a card says so.

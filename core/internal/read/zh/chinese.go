@@ -39,6 +39,7 @@ var Language = &language.Language{
 		Ands:         []string{"", "和", "与", "與", "跟"},
 		KinPrefixes:  "之其",
 		SwornToo:     []string{"兄", "弟", "二弟", "三弟", "令弟"},
+		CousinsToo:   []string{"哥", "姐"},
 		HusbandsOnly: []string{"妾", "爱妾", "小妾", "侍妾", "姨太太"},
 		Dead:         "已故", Alive: "在世", Yes: "是", No: "否",
 	},
