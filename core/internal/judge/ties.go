@@ -47,7 +47,8 @@ func (t *Tie) isStated() bool { return t.statements() > 0 }
 // For kin that is one "Father" or "Aunt", which is said to priests and neighbours too, with nothing else behind it.
 func (h *hearing) isSlight(t *Tie) bool {
 	const habit, agreed = 3, 0.15
-	if len(t.Evidence) >= habit || len(t.Evidence) > 0 && t.echoes > agreed {
+	passages := float64(len(t.Evidence)) - t.entrances[0] - t.entrances[1] - t.entrances[2] // those repeat a call or a hint
+	if passages >= habit || len(t.Evidence) > 0 && t.echoes > agreed {
 		return false
 	}
 	if t.Bond == claim.Parent && len(t.Evidence) == 0 { // a parent is often spoken of where only her children are
@@ -60,8 +61,9 @@ func (h *hearing) isSlight(t *Tie) bool {
 		return len(t.Hints) <= 1 && t.support == 0 && h.surnamesAgree(t.Key) <= 0
 	}
 	if !t.Bond.IsKin() {
-		isBorneOut := t.isStated() && len(t.Hints) >= habit                                              // called "Master" once, and in view whenever hers is spoken of
-		isShown := t.Bond == claim.Lover && len(t.Evidence) > 1 && t.regards() > t.regard[claim.Guessed] // a kiss, and more
+		// She is called "Master" once, and in view whenever hers is spoken of; or there is a kiss, and more.
+		isBorneOut := t.isStated() && len(t.Hints) >= habit
+		isShown := t.Bond == claim.Lover && len(t.Evidence) > 1 && t.regards() > t.regard[claim.Guessed]
 		return !isBorneOut && !isShown && min(t.near[0].surprise, t.near[1].surprise) < 1
 	}
 	return t.addressed[0]+t.addressed[1]+t.courtesies > 0 && t.support == 0 && h.surnamesAgree(t.Key) <= 0 &&
@@ -128,8 +130,8 @@ func (h *hearing) weigh(t *Tie, weights Weights, features []float64) {
 	if sure > 0 && t.rival <= t.Chance { // a page is too short for anything else on it to outweigh a plain statement
 		t.Chance = max(t.Chance, 0.9*h.brevity())
 	}
-	if !t.isStated() && t.regards()+t.titles[0]+t.titles[1] == 0 &&
-		t.support == 0 { // one "her brother" is not both of the two in view
+	// One "her brother" is not both of the two in view.
+	if !t.isStated() && t.regards()+t.titles[0]+t.titles[1] == 0 && t.support == 0 {
 		t.Chance = min(t.Chance, 1-max(t.near[0].crowding, t.near[1].crowding)/2)
 	}
 	if sure == 0 && h.isSlight(t) {
