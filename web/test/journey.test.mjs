@@ -52,7 +52,7 @@ test("query follows two hops, and the timeline lists the events", async () => {
   const relations = page.locator("section", { hasText: /^Relations/ }).locator("li");
   await reads(relations, [/^brother Tobin Holt/]);
   await button(page, "2 hops").click();
-  await reads(relations, [/brother/, /Ilse Varga mentor Tobin Holt/]);
+  await reads(relations, [/brother/, /Ilse Varga teacher \(“mentor”\) Tobin Holt/]);
   await openView(page, "Timeline");
   await reads(page.locator(".event .badge"), [/2 May/, /9 May/, /6 May/]);
 });

@@ -8,6 +8,8 @@ import { type Embedder, vectorsFrom } from "./vectors.js";
 
 /** What is embedded and stored at a time. It is within the limit of the common endpoints. */
 const BATCH = 64;
+/** How long a cancelled search waits for the batch that it has sent, which would otherwise be paid for twice. */
+const GRACE_MS = 2000;
 /** A small model reads no further, and the engine cuts documents there too. */
 const LONGEST_QUERY = 1000;
 
@@ -68,10 +70,17 @@ export class Meaning {
   #embed(texts: string[], side: "query" | "document", signal: AbortSignal | undefined): Promise<Uint8Array> {
     throwIfCancelled(signal);
     return new Promise((resolve, reject) => {
-      signal?.addEventListener("abort", reject);
+      let grace: ReturnType<typeof setTimeout> | undefined;
+      const giveUp = () => {
+        grace = setTimeout(reject, GRACE_MS);
+      };
+      signal?.addEventListener("abort", giveUp);
       vectorsFrom(this.#embedder, texts, side)
         .then(resolve, reject)
-        .finally(() => signal?.removeEventListener("abort", reject));
+        .finally(() => {
+          signal?.removeEventListener("abort", giveUp);
+          clearTimeout(grace);
+        });
     });
   }
 
