@@ -29,7 +29,7 @@ const FILLERS = {
     return questions[0];
   },
   async "a novel"(graph, megabytes) {
-    const { text, hero } = novel("zh", megabytes * 27);
+    const { text, hero } = novel("zh", megabytes * 24);
     await graph.ingest({ text });
     return `${hero}为什么离开`;
   },
