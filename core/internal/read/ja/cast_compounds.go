@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"mnemograph/core/internal/read/clue"
+	"mnemograph/core/internal/text"
 )
 
 // excludeCompounds keeps a name of one kanji, such as 光, out of 観光 and 光る.
@@ -13,7 +14,7 @@ func (r *resolver) excludeCompounds() {
 	for _, person := range r.Figures(1) {
 		for _, form := range person.Forms {
 			if length(form) == 1 {
-				singles[firstRune(form)] = person
+				singles[text.FirstRune(form)] = person
 			}
 		}
 	}

@@ -10,7 +10,7 @@ import (
 // withHead extends a katakana word over a head such as 王国 or の森.
 func (s *surveyor) withHead(end int) int {
 	head := startOf(s.text[end:], place|faintPlace|faction)
-	if after := s.text[end+len(head):]; head == "" || text.IsHan(firstRune(after)) || honorificAt(s.text[end:]) != "" ||
+	if after := s.text[end+len(head):]; head == "" || text.IsHan(text.FirstRune(after)) || honorificAt(s.text[end:]) != "" ||
 		!startsWithParticle(after) || isSettlement(head) {
 		return end
 	}
@@ -20,11 +20,11 @@ func (s *surveyor) withHead(end int) int {
 // withLandscape extends kanji over the rest of 常闇の森 or 迷いの森.
 func (s *surveyor) withLandscape(start, end int) int {
 	at := end
-	if strings.ContainsRune("きいりみえれびし", firstRune(s.text[at:])) {
+	if strings.ContainsRune("きいりみえれびし", text.FirstRune(s.text[at:])) {
 		at += kanaBytes
 	}
 	head := startOf(s.text[at:], place)
-	if at-start == kanaBytes || !strings.HasPrefix(head, "の") || isSettlement(head) || text.IsHan(firstRune(s.text[at+len(head):])) {
+	if at-start == kanaBytes || !strings.HasPrefix(head, "の") || isSettlement(head) || text.IsHan(text.FirstRune(s.text[at+len(head):])) {
 		return end
 	}
 	return at + len(head)
@@ -47,7 +47,7 @@ func (s *surveyor) withShopName(start, end int) int {
 	if !classOf(run).Is(sign) && endOf(run, sign) == "" || startsWithParticle(s.text[end:]) {
 		return end
 	}
-	for size, to := 1, end; size <= longest && text.IsHiragana(firstRune(s.text[to:])); size++ {
+	for size, to := 1, end; size <= longest && text.IsHiragana(text.FirstRune(s.text[to:])); size++ {
 		if to += kanaBytes; size >= shortest && startsWithParticle(s.text[to:]) && !hasAnyPrefix(s.text[to:], "も", "ら") {
 			return to
 		}
@@ -59,16 +59,16 @@ func (s *surveyor) withShopName(start, end int) int {
 func (s *surveyor) kanaBefore(head int) int {
 	const shortest, longest = 3, 5
 	start := head
-	for text.IsHiragana(lastRune(s.text[:start])) && head-start <= longest*kanaBytes {
+	for text.IsHiragana(text.LastRune(s.text[:start])) && head-start <= longest*kanaBytes {
 		start -= kanaBytes
 	}
-	if text.IsCJK(lastRune(s.text[:start])) {
-		if !strings.ContainsRune("はがをにのとでへ", firstRune(s.text[start:])) {
+	if text.IsCJK(text.LastRune(s.text[:start])) {
+		if !strings.ContainsRune("はがをにのとでへ", text.FirstRune(s.text[start:])) {
 			return head
 		}
 		start += kanaBytes
 	}
-	if size := (head - start) / kanaBytes; size < shortest || size > longest || strings.ContainsRune("はがをにのとでへないたるらも", lastRune(s.text[:head])) && !classOf(s.text[start:head]).Is(kanaName) {
+	if size := (head - start) / kanaBytes; size < shortest || size > longest || strings.ContainsRune("はがをにのとでへないたるらも", text.LastRune(s.text[:head])) && !classOf(s.text[start:head]).Is(kanaName) {
 		return head
 	}
 	return start
@@ -86,7 +86,7 @@ func (s *surveyor) withGivenName(start, end int) int {
 			return end + len(kana)
 		}
 	case !looksLikeSurname(s.text[start:end]):
-	case (next == ' ' || next == '　') && text.IsHan(firstRune(after[size:])):
+	case (next == ' ' || next == '　') && text.IsHan(text.FirstRune(after[size:])):
 		if to := runEnd(s.text, end+size); looksLikeGivenName(s.text[end+size : to]) {
 			return to
 		}

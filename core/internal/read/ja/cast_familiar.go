@@ -35,10 +35,10 @@ func (r *resolver) addHonoured(e *clue.Entry) {
 		person = r.byKana[name].Root()
 		r.Attach(person, e.Form, e.Seen())
 	case r.isHailed(name, title),
-		(len(bearers) > 0 || title == "夫人") && e.Seen() > 1 || text.IsHiragana(firstRune(name)) && isPerson(r.ledger.Get(name), r.floor):
+		(len(bearers) > 0 || title == "夫人") && e.Seen() > 1 || text.IsHiragana(text.FirstRune(name)) && isPerson(r.ledger.Get(name), r.floor):
 		person = r.Enrol(e.Form, clue.Character, e.Seen())
 		person.Suggest(bearers...)
-		if text.IsHiragana(firstRune(name)) {
+		if text.IsHiragana(text.FirstRune(name)) {
 			r.byKana[name] = person
 		}
 	default:

@@ -14,7 +14,7 @@ func mayBeFullName(e *clue.Entry) bool {
 	if e.Seen() >= 10 && !e.Share(personal(e)+e.Counts[subject], 15) {
 		return false // so many uses would have shown a person
 	}
-	last := lastRune(e.Form)
+	last := text.LastRune(e.Form)
 	return !text.IsHan(last) || personal(e)+e.Counts[subject] > 0 || charClass(last).Is(given|givenEnd) || looksLikeSurname(text.Head(e.Form, 2))
 }
 
@@ -69,13 +69,13 @@ func (r *resolver) mayStandAlone(word string) bool {
 // and a given name, or "" if no split is convincing.
 func (r *resolver) surnameOf(e *clue.Entry) (best string) {
 	const longestName, convincing = 8, 5
-	if length(e.Form) > longestName || classOf(e.Form).Is(notName|surname) || !text.IsHan(firstRune(e.Form)) || isCount(e.Form) {
+	if length(e.Form) > longestName || classOf(e.Form).Is(notName|surname) || !text.IsHan(text.FirstRune(e.Form)) || isCount(e.Form) {
 		return ""
 	}
 	bestScore := convincing - 1
 	for at := range e.Form {
 		family, name := e.Form[:at], strings.TrimLeft(e.Form[at:], " 　")
-		if at == 0 || length(family) > 4 || length(name) > 4 || name == "" || firstRune(name) == '々' || classOf(name).Is(notName) && !(length(name) == 1 && charClass(firstRune(name)).Is(given)) {
+		if at == 0 || length(family) > 4 || length(name) > 4 || name == "" || text.FirstRune(name) == '々' || classOf(name).Is(notName) && !(length(name) == 1 && charClass(text.FirstRune(name)).Is(given)) {
 			continue
 		}
 		first, second := r.partScore(family, looksLikeSurname(family)), r.partScore(name, looksLikeGivenName(name))
@@ -127,7 +127,7 @@ func isChanceNeighbour(word, whole *clue.Entry) bool {
 func (r *resolver) livesAlone(word string) bool {
 	e := r.ledger.Get(word)
 	return e.Counts[subject] > 0 && e.Seen() > e.Counts[quoted] && e.Counts[pointed]+e.Counts[located] == 0 && !classOf(word).Is(notName) &&
-		!charClass(lastRune(word)).Is(roleEnd) &&
+		!charClass(text.LastRune(word)).Is(roleEnd) &&
 		(looksLikeGivenName(word) || e.Counts[speaks]+e.Counts[acts] > 0 || e.Counts[subject] > 1)
 }
 

@@ -16,7 +16,7 @@ func looksLikeSurname(word string) bool {
 		return true
 	}
 	size := length(word)
-	return !class.Is(notName) && size >= 2 && size <= 3 && text.IsHan(firstRune(word)) && charClass(lastRune(word)).Is(surnameEnd)
+	return !class.Is(notName) && size >= 2 && size <= 3 && text.IsHan(text.FirstRune(word)) && charClass(text.LastRune(word)).Is(surnameEnd)
 }
 
 // looksLikeGivenName goes by the characters that parents choose.
@@ -43,14 +43,14 @@ func isCalledOften(e *clue.Entry) bool {
 
 // isCount spots a number with its counter, as in 一週間 and 何度.
 func isCount(word string) bool {
-	return strings.ContainsRune("一二三四五六七八九十何数幾毎", firstRune(word)) && !classOf(word).Is(surname) &&
+	return strings.ContainsRune("一二三四五六七八九十何数幾毎", text.FirstRune(word)) && !classOf(word).Is(surname) &&
 		hasAnySuffix(word, "日", "間", "度", "回", "年", "月", "時", "晩")
 }
 
 func isNameChar(char rune) bool { return charClass(char).Is(given | givenEnd | surnameEnd) }
 
 func isKatakana(word string) bool {
-	return text.IsKatakana(firstRune(word)) && text.IsKatakana(lastRune(word))
+	return text.IsKatakana(text.FirstRune(word)) && text.IsKatakana(text.LastRune(word))
 }
 
 // personal scores the signs that a form is a person's.
@@ -76,7 +76,7 @@ func isPerson(e *clue.Entry, floor int32) bool {
 			return false
 		}
 		return shaped && (c[honoured] > 0 && 4*score >= nouns || score >= 5+2*floor && 2*score >= nouns || c[speaks]+c[acts] > 2*floor && 3*c[subject] >= nouns) || c[honoured] > 1+floor && proves(1, 200)
-	case e.Share(c[inflected], 50), charClass(lastRune(word)).Is(roleEnd) && !charClass(lastRune(word)).Is(given) && !classOf(word).Is(surname):
+	case e.Share(c[inflected], 50), charClass(text.LastRune(word)).Is(roleEnd) && !charClass(text.LastRune(word)).Is(given) && !classOf(word).Is(surname):
 		return false
 	case floor == 1 && isBroughtIn(e):
 		return true
@@ -105,7 +105,7 @@ func isPerson(e *clue.Entry, floor int32) bool {
 func votesOf(e *clue.Entry, givenName string) clue.Votes {
 	votes := clue.Votes{Female: e.Counts[she], Male: e.Counts[he]}
 	if givenName != "" {
-		votes.Vote(clue.VotesFor(charClass(lastRune(givenName)).Gender(female, male), 2))
+		votes.Vote(clue.VotesFor(charClass(text.LastRune(givenName)).Gender(female, male), 2))
 	}
 	return votes
 }

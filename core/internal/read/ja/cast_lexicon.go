@@ -7,6 +7,7 @@ import (
 
 	"mnemograph/core/internal/lang"
 	"mnemograph/core/internal/read/clue"
+	"mnemograph/core/internal/text"
 )
 
 // Classes of words and characters.
@@ -79,8 +80,8 @@ const slots = 1 << 13
 var lexicon = sync.OnceValue(func() *tables {
 	t := &tables{words: clue.NewLexicon(wordLists()), chars: map[rune]clue.Class{}}
 	for word, class := range t.words {
-		t.first[firstRune(word)%slots] |= class
-		t.last[lastRune(word)%slots] |= class
+		t.first[text.FirstRune(word)%slots] |= class
+		t.last[text.LastRune(word)%slots] |= class
 	}
 	for list, class := range map[*lang.Words]clue.Class{
 		surnameEndChars: surnameEnd,
@@ -131,7 +132,7 @@ func charClass(char rune) clue.Class { return lexicon().chars[char] }
 // startOf returns the longest listed word of those classes that s starts with.
 func startOf(s string, classes clue.Class) (word string) {
 	t := lexicon()
-	if !t.first[firstRune(s)%slots].Is(classes) {
+	if !t.first[text.FirstRune(s)%slots].Is(classes) {
 		return ""
 	}
 	for end, n := 0, 0; end < len(s) && n < longestWord; n++ {
@@ -147,7 +148,7 @@ func startOf(s string, classes clue.Class) (word string) {
 // short of the whole of it.
 func endOf(s string, classes clue.Class) (word string) {
 	t := lexicon()
-	if !t.last[lastRune(s)%slots].Is(classes) {
+	if !t.last[text.LastRune(s)%slots].Is(classes) {
 		return ""
 	}
 	for start, n := len(s), 0; n < longestWord; n++ {
@@ -160,16 +161,6 @@ func endOf(s string, classes clue.Class) (word string) {
 		}
 	}
 	return word
-}
-
-func firstRune(s string) rune {
-	r, _ := utf8.DecodeRuneInString(s)
-	return r
-}
-
-func lastRune(s string) rune {
-	r, _ := utf8.DecodeLastRuneInString(s)
-	return r
 }
 
 func length(s string) int { return utf8.RuneCountInString(s) }

@@ -11,8 +11,8 @@ import (
 
 // endsWithOffice reports whether some text ends in a word for a rank or a trade, as 宰相 and 鍛冶師 are.
 func endsWithOffice(s string) bool {
-	last, size := lastRune(s), kanaBytes
-	return endOf(s, office) != "" || strings.ContainsRune("師士官長員医氏", last) && text.IsHan(lastRune(s[:len(s)-size]))
+	last, size := text.LastRune(s), kanaBytes
+	return endOf(s, office) != "" || strings.ContainsRune("師士官長員医氏", last) && text.IsHan(text.LastRune(s[:len(s)-size]))
 }
 
 // isPresented spots a word that is brought in as a person: 宰相のXが, 王太子X, 答えたのはX, and after a line, 父のXである.
@@ -34,7 +34,7 @@ func isPresented(before, word, after string) bool {
 	case isPredicate && followsPerson(lead):
 		return true
 	case !isKatakana(word):
-		return length(word) > 3 || (isPredicate || isSubject) && kin != "" && charClass(lastRune(word)).Is(givenEnd)
+		return length(word) > 3 || (isPredicate || isSubject) && kin != "" && charClass(text.LastRune(word)).Is(givenEnd)
 	case owners.Has(kin):
 		sentence, _, _ := strings.Cut(after[:min(len(after), 30*kanaBytes)], "。")
 		return isSubject && strings.Contains(sentence, "を")
@@ -97,5 +97,5 @@ func isBroughtIn(e *clue.Entry) bool {
 func (r *resolver) isHailed(name, title string) bool {
 	e := r.ledger.Get(name)
 	return r.floor == 1 && e.Counts[addressed] > 0 && e.Counts[honoured] == e.Seen() && length(name) <= 2 &&
-		text.IsHan(firstRune(name)) && !classOf(name).Is(notName) && hasAnyPrefix(title, "先生", "先輩", "くん")
+		text.IsHan(text.FirstRune(name)) && !classOf(name).Is(notName) && hasAnyPrefix(title, "先生", "先輩", "くん")
 }

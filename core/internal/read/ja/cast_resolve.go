@@ -142,11 +142,11 @@ func (r *resolver) addOther(e *clue.Entry) {
 		kind = clue.Character
 	}
 	switch {
-	case kind == clue.Character && e.Counts[honoured] == e.Seen() && !text.IsHan(firstRune(e.Form)) && !isKatakana(e.Form):
+	case kind == clue.Character && e.Counts[honoured] == e.Seen() && !text.IsHan(text.FirstRune(e.Form)) && !isKatakana(e.Form):
 		// Hiragana would match inside other words, so it counts only with its honorific.
 	case kind == clue.Character:
 		person, givenName := r.Enrol(e.Form, kind, e.Seen()), ""
-		if !looksLikeSurname(e.Form) && length(e.Form) > 1 && text.IsHan(firstRune(e.Form)) {
+		if !looksLikeSurname(e.Form) && length(e.Form) > 1 && text.IsHan(text.FirstRune(e.Form)) {
 			r.byInitial.Add(text.Head(e.Form, 1), person)
 		}
 		if !looksLikeSurname(e.Form) && looksLikeGivenName(e.Form) {

@@ -15,7 +15,7 @@ func isDot(r rune) bool { return r == '・' || r == '＝' || r == '=' || r == '�
 // runEnd returns the end of the run of kanji, or of katakana, that starts at i.
 func runEnd(s string, i int) int {
 	inRun := text.IsKatakana
-	isKanji := text.IsHan(firstRune(s[i:]))
+	isKanji := text.IsHan(text.FirstRune(s[i:]))
 	if isKanji {
 		inRun = text.IsHan
 	}
@@ -23,7 +23,7 @@ func runEnd(s string, i int) int {
 		r, size := utf8.DecodeRuneInString(s[i:])
 		// 霧ヶ峰, 一ノ瀬 and アン・リー are one word each.
 		joins := isKanji && (r == 'ヶ' || r == 'ケ' || r == 'ノ' || r == 'ツ') || !isKanji && isDot(r)
-		if !inRun(r) && (!joins || !inRun(firstRune(s[i+size:]))) {
+		if !inRun(r) && (!joins || !inRun(text.FirstRune(s[i+size:]))) {
 			break
 		}
 		i += size
@@ -33,7 +33,7 @@ func runEnd(s string, i int) int {
 
 // startsWithParticle reports whether the kana after a noun leave it whole.
 func startsWithParticle(after string) bool {
-	if r := firstRune(after); !text.IsHiragana(r) || strings.ContainsRune("はがをにのともへやでだ", r) {
+	if r := text.FirstRune(after); !text.IsHiragana(r) || strings.ContainsRune("はがをにのともへやでだ", r) {
 		return true
 	}
 	return hasAnyPrefix(after, "から", "まで", "より", "って", "なら", "たち", "ら", "じゃ", "こそ", "さえ", "しか", "なん", "ったら", "こと", "か。", "か？")
@@ -61,7 +61,7 @@ func hasAnySuffix(s string, suffixes ...string) bool {
 // start of another word, as in 様子 or ちゃんと.
 func honorificAt(s string) string {
 	word := startOf(s, honorific)
-	if word == "" || text.IsHan(lastRune(word)) && text.IsHan(firstRune(s[len(word):])) && !strings.HasPrefix(s[len(word):], "達") {
+	if word == "" || text.IsHan(text.LastRune(word)) && text.IsHan(text.FirstRune(s[len(word):])) && !strings.HasPrefix(s[len(word):], "達") {
 		return ""
 	}
 	return word

@@ -46,13 +46,13 @@ func surveyNames(chapter string, notes *clue.Notes) {
 func (s *surveyor) readRun(start int) int {
 	end := runEnd(s.text, start)
 	run := s.text[start:end]
-	if !text.IsHan(firstRune(run)) {
+	if !text.IsHan(text.FirstRune(run)) {
 		if len(run) > kanaBytes && len(run) <= longestKana*kanaBytes {
 			return s.readKatakana(start, end)
 		}
 		return end
 	}
-	if len(run) == kanaBytes && strings.HasSuffix(s.text[:start], "お") && charClass(firstRune(run)).Is(given|givenEnd) && honorificAt(run) == "" {
+	if len(run) == kanaBytes && strings.HasSuffix(s.text[:start], "お") && charClass(text.FirstRune(run)).Is(given|givenEnd) && honorificAt(run) == "" {
 		return s.note(start-kanaBytes, end) // a woman's name of the old kind, as お菊
 	}
 	if len(run) > longestKanji*kanaBytes || hasAnySuffix(s.text[:start], "お", "ご") {
@@ -97,7 +97,7 @@ func (s *surveyor) readKatakana(start, end int) int {
 // readKanaName notes a name in hiragana at i: one that is listed, or one that
 // opens a phrase and takes an honorific. It returns where to read on.
 func (s *surveyor) readKanaName(start int) int {
-	previous := lastRune(s.text[:start])
+	previous := text.LastRune(s.text[:start])
 	opens := !text.IsCJK(previous)
 	if !opens && !strings.ContainsRune("はがをにのとも", previous) {
 		return start
@@ -108,12 +108,12 @@ func (s *surveyor) readKanaName(start int) int {
 		}
 	}
 	const longest = 4
-	for end := start + kanaBytes; opens && end < start+longest*kanaBytes && text.IsHiragana(firstRune(s.text[end:])); {
+	for end := start + kanaBytes; opens && end < start+longest*kanaBytes && text.IsHiragana(text.FirstRune(s.text[end:])); {
 		end += kanaBytes
 		if name := s.text[start:end]; length(name) == 3 && strings.HasPrefix(name, "お") && hasAnyPrefix(s.text[end:], "師匠", "どん", "先生") {
 			return s.note(start, end) // a woman's name of the old kind, as おきく
 		} else if hasAnyPrefix(s.text[end:], "ちゃん", "くん", "さん", "先輩") && !strings.HasPrefix(s.text[end:], "ちゃんと") &&
-			!strings.ContainsRune("はがをのてでに", lastRune(name)) && !strings.HasPrefix(name, "お") {
+			!strings.ContainsRune("はがをのてでに", text.LastRune(name)) && !strings.HasPrefix(name, "お") {
 			return s.note(start, end)
 		}
 	}
@@ -151,7 +151,7 @@ func (s *surveyor) note(start, end int) int {
 	counts.Mark(quoted, s.inQuote)
 	if !startsWithParticle(after) && title == "" {
 		counts[inflected]++
-		if len(word) == kanaBytes && charClass(firstRune(word)).Is(given|givenEnd) {
+		if len(word) == kanaBytes && charClass(text.FirstRune(word)).Is(given|givenEnd) {
 			s.notes.Of(s.text[start : end+kanaBytes])[inflected]++ // to be excluded if the kanji is a name
 		}
 		return end
@@ -162,7 +162,7 @@ func (s *surveyor) note(start, end int) int {
 			strings.HasPrefix(after, "、") ||
 		s.inQuote && strings.HasSuffix(before, "、") && hasAnyPrefix(after, "。", "」", "！"))
 	counts.Mark(named, hasAnySuffix(before, "名は", "名前は", "名を") || hasAnyPrefix(after, "と申", "と名乗", "といいます", "という名", "と名付", "と名づ"))
-	counts.Mark(armed, text.IsKatakana(firstRune(word)) && text.IsHan(lastRune(before)) && endOf(before, object) != "")
+	counts.Mark(armed, text.IsKatakana(text.FirstRune(word)) && text.IsHan(text.LastRune(before)) && endOf(before, object) != "")
 	counts.Mark(sited, lead != "")
 	if hasAnyPrefix(after, "は", "が", "も") {
 		s.noteSubject(counts, before, after[kanaBytes:])
@@ -184,7 +184,7 @@ func isIntroduction(before, after string) bool {
 	}
 	owned, found := strings.CutPrefix(after, "の")
 	word := startOf(owned, belonging)
-	return found && word != "" && !text.IsHan(firstRune(owned[len(word):]))
+	return found && word != "" && !text.IsHan(text.FirstRune(owned[len(word):]))
 }
 
 // isVenue spots a word with a place's ending before a particle of place.

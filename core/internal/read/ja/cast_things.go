@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"mnemograph/core/internal/read/clue"
+	"mnemograph/core/internal/text"
 )
 
 // kindOfThing judges a word by its head, or by the verbs of motion after it.
@@ -27,13 +28,13 @@ func kindOfThing(e *clue.Entry, ledger *clue.Ledger) clue.Kind {
 	// In a short text, one mention must do for a long head after something like a name.
 	isPlain := floor == 1 && length(head) > 1 && !classOf(stem).Is(ordinary) && !strings.HasPrefix(head, "の") && strings.ContainsFunc(stem, isNameChar)
 	switch {
-	case head == "" || length(stem) < 2 && !strings.HasPrefix(head, "ヶ") && (length(head) < 2 || !isNameChar(firstRune(stem)) || e.Seen() <= floor):
+	case head == "" || length(stem) < 2 && !strings.HasPrefix(head, "ヶ") && (length(head) < 2 || !isNameChar(text.FirstRune(stem)) || e.Seen() <= floor):
 		// With no head to go by, only a katakana word stands out from 学校 or 台所.
 		isLongAndIdle := floor == 1 && length(word) > 4 && e.Seen() > 1 && personal(e) == 0
 		if isKatakana(word) && (c[located] > floor || isLongAndIdle) && e.Share(c[located], 25) {
 			return clue.Location
 		}
-	case strings.ContainsRune("一二三四五六七八九十各全同本", firstRune(stem)) && classOf(stem).Is(ordinary):
+	case strings.ContainsRune("一二三四五六七八九十各全同本", text.FirstRune(stem)) && classOf(stem).Is(ordinary):
 	case isRealm(word) && !class.Is(faction):
 		return clue.Location
 	case class.Is(faction):

@@ -49,6 +49,6 @@ var titleOf = language.TitleAfter(map[language.Title][]string{
 
 // areForeign reports whether one name starts in katakana and the other in kanji.
 func areForeign(a, b string) bool {
-	x, y := firstRune(a), firstRune(b)
+	x, y := text.FirstRune(a), text.FirstRune(b)
 	return text.IsKatakana(x) && text.IsHan(y) || text.IsHan(x) && text.IsKatakana(y)
 }
