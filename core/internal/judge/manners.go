@@ -68,16 +68,14 @@ var mannerFeatures = []tieFeature{
 	{"named formally", -0.7, func(w weighed) float64 { return math.Log1p(max(0, -w.intimacy())) }},
 	{"named plainly", 0.3, func(w weighed) float64 { return math.Log1p(max(0, w.intimacy())) }},
 	{"named plainly both ways", 0, func(w weighed) float64 {
-		return indicator(w.t.Bond.IsMutual() &&
-			w.t.Bond != claim.Enemy) * math.Log1p(min(w.downward().plainly, w.upward().plainly))
+		areEquals := w.t.Bond.IsMutual() && w.t.Bond != claim.Enemy
+		return indicator(areEquals) * math.Log1p(min(w.downward().plainly, w.upward().plainly))
 	}},
 	{"coupled", 0.5, func(w weighed) float64 { return math.Log1p(w.timesCoupled()) }},
 	{"coupled with a junior", 0.5, func(w weighed) float64 {
-		return indicator(!w.t.Bond.IsMutual()) * w.coupled[w.t.pair()] / math.Sqrt((w.couples[w.t.From]+1)*(w.couples[w.t.To]+1))
+		return w.shareOfCouplings(indicator(!w.t.Bond.IsMutual()) * w.coupled[w.t.pair()])
 	}},
-	{"share of couplings", 1.5, func(w weighed) float64 {
-		return w.timesCoupled() / math.Sqrt((w.couples[w.t.From]+1)*(w.couples[w.t.To]+1))
-	}},
+	{"share of couplings", 1.5, func(w weighed) float64 { return w.shareOfCouplings(w.timesCoupled()) }},
 }
 
 func isForebear(bond claim.Bond) bool { return bond == claim.Parent || bond == claim.Grandparent }
@@ -100,4 +98,9 @@ func (w weighed) intimacy() float64 {
 // timesCoupled counts only for equals: "Ann and Tom" are sooner sister and brother than mother and son.
 func (w weighed) timesCoupled() float64 {
 	return indicator(w.t.Bond.IsMutual() && w.t.Bond != claim.Enemy && w.t.Bond != claim.InLaw) * w.coupled[w.t.pair()]
+}
+
+// shareOfCouplings sets so many against all the times that either of the two is coupled with anyone.
+func (w weighed) shareOfCouplings(times float64) float64 {
+	return times / math.Sqrt((w.couples[w.t.From]+1)*(w.couples[w.t.To]+1))
 }

@@ -265,8 +265,11 @@ func (h *hearing) weighNearness(s slot) {
 			continue
 		}
 		t := h.tie(key)
-		found := nearness{surprises[i], c.near / (total + 0.5), surprises[i] / (best +
-			0.2), c.narrated * surprises[i] / (best + 0.2), min(1, max(0, namesakes-1)/u.uses)}
+		lead := surprises[i] / (best + 0.2)
+		found := nearness{
+			surprise: surprises[i], share: c.near / (total + 0.5), lead: lead,
+			narrated: c.narrated * lead, crowding: min(1, max(0, namesakes-1)/u.uses),
+		}
 		if side := &t.near[key.end(s.person)]; found.surprise > side.surprise {
 			*side = found
 		}

@@ -184,6 +184,5 @@ func (c *chapter) calledNext(m *scene.Match) *scene.Name {
 // isPossessive reports whether a capture is a pronoun such as the "her" of "her coat".
 func (c *chapter) isPossessive(word pattern.Capture) bool {
 	i := c.PeopleBefore(word.Start)
-	return word.Found() && i < len(c.People) && c.People[i].Start == word.Start && c.People[i].Pronoun &&
-		c.People[i].Part&scene.Owns != 0
+	return word.Found() && c.ownsAt(word.Start) && c.People[i].Start == word.Start && c.People[i].Pronoun
 }
