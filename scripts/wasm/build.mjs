@@ -5,6 +5,7 @@ import { join } from "node:path";
 import { leb128, Reader } from "./binary.mjs";
 import { editFunctions } from "./code.mjs";
 import { addPageCounter, growInSteps } from "./growth.mjs";
+import { restoreLoops } from "./loops.mjs";
 import { bareRules } from "./rules.mjs";
 
 const HEADER_BYTES = 8;
@@ -53,7 +54,7 @@ function rewrite(wasm) {
       counter = addPageCounter(section);
       return counter.section;
     },
-    [CODE_SECTION]: (section) => editFunctions(section, (body) => growInSteps(body, counter.index)),
+    [CODE_SECTION]: (section) => editFunctions(section, (body) => restoreLoops(growInSteps(body, counter.index))),
   };
   while (!reader.done) {
     const [id, original] = [reader.number(), reader.bytes()];

@@ -2,10 +2,21 @@
 // collects the host's entire heap every step or two. Taking a sixteenth more than Go asks for makes the steps few.
 // In a process that holds a large heap of its own, opening a large graph takes two fifths less time.
 import { leb128, Reader } from "./binary.mjs";
-import { ELSE, END, GLOBAL_GET, GLOBAL_SET, I32_CONST, IF, instructions, MEMORY_GROW, MEMORY_SIZE } from "./code.mjs";
+import {
+  ELSE,
+  END,
+  GLOBAL_GET,
+  GLOBAL_SET,
+  I32_CONST,
+  I32_SUB,
+  IF,
+  instructions,
+  MEMORY_GROW,
+  MEMORY_SIZE,
+} from "./code.mjs";
 
 const [I32, MUTABLE] = [0x7f, 0x01];
-const [GREATER, ADD, SUBTRACT, SHIFT_RIGHT] = [0x4a, 0x6a, 0x6b, 0x76];
+const [GREATER, ADD, SHIFT_RIGHT] = [0x4a, 0x6a, 0x76];
 const ZERO = [I32_CONST, 0];
 const GROW = Buffer.from([MEMORY_GROW, 0]);
 const SPARE_PAGES = [MEMORY_SIZE, 0, I32_CONST, 4, SHIFT_RIGHT];
@@ -27,7 +38,7 @@ export function growInSteps(body, counter) {
     ...[...owed, ADD, ...setOwed],
     ...[...owed, ...ZERO, GREATER, IF, I32],
     ...[...owed, ...SPARE_PAGES, ADD],
-    ...[...ZERO, ...SPARE_PAGES, SUBTRACT, ...setOwed],
+    ...[...ZERO, ...SPARE_PAGES, I32_SUB, ...setOwed],
     ...[MEMORY_GROW, 0, ELSE, ...ZERO, END],
   ]);
   return Buffer.concat([body.subarray(0, grow.start), inSteps, body.subarray(grow.end)]);

@@ -1,7 +1,24 @@
-// The one edit that the build makes to the compiled engine.
+// The edits that the build makes to compiled Go.
 import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { join } from "node:path";
 import { test } from "node:test";
 import { open } from "mnemograph";
+import { buildWasm } from "../../../scripts/wasm/build.mjs";
+import { ROOT, scratch, start } from "./support.mjs";
+
+test("a program that is left and resumed inside its loops gives what it gives natively", async () => {
+  const [program, wasm] = ["./wasm/js/test/testdata/flow", join(scratch(), "flow.wasm")];
+  const run = (command, args, env) => execFileSync(command, args, { cwd: ROOT, env: { ...process.env, ...env } });
+  buildWasm(run, program, wasm);
+  const loader = join(String(run("go", ["env", "GOROOT"])).trim(), "lib/wasm/wasm_exec_node.js");
+  const [native, edited] = await Promise.all([
+    start("go", ["run", program], { cwd: ROOT, env: process.env }).ended,
+    start(process.execPath, [loader, wasm]).ended,
+  ]);
+  assert.match(native.stderr, /^recovered 70$/m);
+  assert.deepEqual(edited, native);
+});
 
 test("the engine's memory grows by at least a sixteenth at a time, and holds what was stored", async (t) => {
   const sizes = new Set();
