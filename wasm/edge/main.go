@@ -49,7 +49,7 @@ func serve(target http.ResponseWriter, r *http.Request) {
 			allowed, err := await(host, "allow", hash, issued)
 			return err != nil || allowed.Bool() // a counter that fails must not take the deployment down
 		}
-		api.Gateway{Env: env, Forward: forward, Allow: allow, List: copies.List}.ServeHTTP(w, r)
+		api.Gateway{Env: env, Seal: sealOf(host), Forward: forward, Allow: allow, List: copies.List}.ServeHTTP(w, r)
 		return
 	}
 
@@ -63,7 +63,7 @@ func serve(target http.ResponseWriter, r *http.Request) {
 	case err != nil:
 		api.Fail(w, err)
 	case r.Method != "ALARM":
-		api.ServeGraph(w, r, graph, host.Get("issued").String())
+		api.ServeGraph(w, r, graph, sealOf(host), host.Get("issued").String())
 	default:
 		if err := graph.Publish(); err != nil {
 			// A damaged graph's message may quote it, and this one goes to the log.
@@ -82,6 +82,14 @@ func envOf(host js.Value) api.Env {
 			return ""
 		}
 		return js.Global().Call("String", value).String() // a variable may be JSON, such as a number or a list
+	}
+}
+
+// sealOf uses the id that an object of that name would have, which is an HMAC under the namespace's own key. So there
+// is no secret to set or lose, and a seal lasts as long as the objects that hold the keys. Making an id wakes nothing.
+func sealOf(host js.Value) api.Seal {
+	return func(hash string) string {
+		return host.Get("env").Get("GRAPHS").Call("idFromName", "seal:"+hash).Call("toString").String()[:32]
 	}
 }
 

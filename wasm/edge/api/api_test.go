@@ -39,6 +39,7 @@ func ask(keys, method, target, body string, headers ...string) (w *httptest.Resp
 	env := Env(func(name string) string { return map[string]string{"API_KEYS": keys}[name] })
 	gateway := Gateway{
 		Env:   env,
+		Seal:  hashOf,
 		Allow: func(string, bool) bool { return true },
 		List: func(prefix, _ string, _ int) ([]string, string, error) {
 			return []string{prefix + "YQ", prefix + "not base64"}, "", nil
@@ -47,7 +48,7 @@ func ask(keys, method, target, body string, headers ...string) (w *httptest.Resp
 			limits, _ := env.Limits()
 			woken, r.Body = key, io.NopCloser(strings.NewReader(body))
 			now := func() core.Clock { return core.Clock{Millis: 1769860800000} }
-			ServeGraph(w, r, keeper.Graph{Keeper: new(keeper.Keeper), Key: key, Storage: nowhere{}, Copies: nowhere{}, Limits: limits, Now: now}, issued)
+			ServeGraph(w, r, keeper.Graph{Keeper: new(keeper.Keeper), Key: key, Storage: nowhere{}, Copies: nowhere{}, Limits: limits, Now: now}, hashOf, issued)
 		},
 	}
 	r := httptest.NewRequest(method, "/", strings.NewReader(body))

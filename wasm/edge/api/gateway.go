@@ -16,7 +16,8 @@ const (
 
 // Gateway answers what needs no graph, and lets no object wake for a request that has no key for it.
 type Gateway struct {
-	Env Env
+	Env  Env
+	Seal Seal
 	// Forward has the object with this key answer the request, under the headers already set on w.
 	// The object gets the whole body, even if it was read here.
 	// issued is the hash of the caller's key, if that is for the object to check.
@@ -58,7 +59,7 @@ func (g Gateway) serve(w http.ResponseWriter, r *http.Request) error {
 				"this origin is not in the deployment's ALLOWED_ORIGINS")}
 		}
 	}
-	from, err := g.Env.callerOf(r)
+	from, err := g.callerOf(r)
 	switch issued := from.only != ""; {
 	case err != nil:
 		return err

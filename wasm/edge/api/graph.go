@@ -16,21 +16,21 @@ import (
 const Admit = "ADMIT"
 
 // ServeGraph answers a request that a Gateway forwarded to this graph, with the hash of an issued key if it came with one.
-func ServeGraph(w http.ResponseWriter, r *http.Request, graph keeper.Graph, issued string) {
+func ServeGraph(w http.ResponseWriter, r *http.Request, graph keeper.Graph, seal Seal, issued string) {
 	graph.Writer = header(r, "Mnemograph-Writer")
 	var err error
 	if issued != "" {
 		err = graph.Admit(issued)
 	}
 	if err == nil && r.Method != Admit {
-		err = serveGraph(w, r, inCallersZone(r, graph))
+		err = serveGraph(w, r, inCallersZone(r, graph), seal)
 	}
 	if err != nil {
 		Fail(w, err)
 	}
 }
 
-func serveGraph(w http.ResponseWriter, r *http.Request, graph *keeper.Graph) error {
+func serveGraph(w http.ResponseWriter, r *http.Request, graph *keeper.Graph, seal Seal) error {
 	route, err := routeOf(r.URL)
 	if err != nil {
 		return err
@@ -56,7 +56,7 @@ func serveGraph(w http.ResponseWriter, r *http.Request, graph *keeper.Graph) err
 	case route.kind == mcpRoute:
 		return serveMCP(w, r, graph, body)
 	case route.kind == keysRoute || route.kind == keyRoute:
-		return serveKeys(w, r, graph, route.keyID, body)
+		return serveKeys(w, r, graph, seal, route.keyID, body)
 	case route.kind == addRoute:
 		outcome, err = humanLikeAdd(graph, body, key)
 	case route.kind == searchRoute:

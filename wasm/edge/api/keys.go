@@ -1,10 +1,12 @@
 package api
 
-// An issued key reads mgk.TENANT.NAME.SECRET, so the gateway can tell which object holds it.
+// An issued key reads mgk.TENANT.NAME.SECRET.SEAL. The gateway can tell from it which object holds it, and that
+// this deployment made it. Only the object knows whether it still holds.
 
 import (
 	"crypto/rand"
 	"crypto/sha256"
+	"crypto/subtle"
 	"encoding/hex"
 	"net/http"
 	"strings"
@@ -36,17 +38,33 @@ func hashOf(key string) string {
 	return hex.EncodeToString(sum[:])
 }
 
-func (env Env) callerOf(r *http.Request) (caller, error) {
+// Seal makes of a key's hash what nobody outside the deployment can, and always the same.
+type Seal func(hash string) string
+
+func (g Gateway) callerOf(r *http.Request) (caller, error) {
 	key := keyOf(r)
-	tenant, err := env.tenantOf(key)
-	if parts := strings.Split(key, "."); err != nil && strings.HasPrefix(key, issuedPrefix) && len(parts) == 4 {
-		for known := range env.keys {
-			if known == parts[1] {
-				return caller{known, known + "/" + parts[2], hashOf(key)}, nil
-			}
+	tenant, err := g.Env.tenantOf(key)
+	if err != nil {
+		if holder, sealed := g.holderOf(key); sealed {
+			return holder, nil
 		}
 	}
 	return caller{tenant: tenant, hash: hashOf(key)}, err
+}
+
+// holderOf reads a key that this deployment issued, to a tenant that it still has.
+func (g Gateway) holderOf(key string) (holder caller, sealed bool) {
+	parts := strings.Split(key, ".")
+	if len(parts) != 5 || !strings.HasPrefix(key, issuedPrefix) {
+		return holder, false
+	}
+	tenant, name, seal, hash := parts[1], parts[2], parts[4], hashOf(strings.Join(parts[:4], "."))
+	for known := range g.Env.keys {
+		if known == tenant {
+			return caller{tenant, tenant + "/" + name, hash}, subtle.ConstantTimeCompare([]byte(seal), []byte(g.Seal(hash))) == 1
+		}
+	}
+	return holder, false
 }
 
 var errOneGraph = statusError{http.StatusForbidden, fault.Unauthorized.New("one_graph_key",
@@ -63,11 +81,11 @@ func showKey(k keeper.IssuedKey) shownKey {
 	return shownKey{k.ID, k.Label, k.ReadOnly, time.UnixMilli(k.Expires).UTC().Format(time.RFC3339)}
 }
 
-func serveKeys(w http.ResponseWriter, r *http.Request, graph *keeper.Graph, id string, body []byte) (err error) {
+func serveKeys(w http.ResponseWriter, r *http.Request, graph *keeper.Graph, seal Seal, id string, body []byte) (err error) {
 	var data codec.Raw
 	switch r.Method {
 	case http.MethodPost:
-		data, err = issueKey(graph, body)
+		data, err = issueKey(graph, seal, body)
 	case http.MethodDelete:
 		var revoked bool
 		revoked, err = graph.Revoke(id)
@@ -86,7 +104,7 @@ func serveKeys(w http.ResponseWriter, r *http.Request, graph *keeper.Graph, id s
 	return err
 }
 
-func issueKey(graph *keeper.Graph, body []byte) (codec.Raw, error) {
+func issueKey(graph *keeper.Graph, seal Seal, body []byte) (codec.Raw, error) {
 	p := struct {
 		// A null that meant "yes" must not make a key that writes.
 		ReadOnly  bool   `json:"readOnly,omitempty" codec:"notnull"`
@@ -109,5 +127,5 @@ func issueKey(graph *keeper.Graph, body []byte) (codec.Raw, error) {
 	secret := issuedPrefix + strings.Replace(graph.Key, "/", ".", 1) + "." + rand.Text()
 	expires := graph.Now().Millis + p.ExpiresIn*time.Second.Milliseconds()
 	key, err := graph.Issue(keeper.IssuedKey{Label: p.Label, ReadOnly: p.ReadOnly, Expires: expires}, hashOf(secret))
-	return codec.RawJSON(showKey(key)).Set("key", secret), err
+	return codec.RawJSON(showKey(key)).Set("key", secret+"."+seal(hashOf(secret))), err
 }

@@ -82,5 +82,5 @@ func (g *Graph) Admit(hash string) error {
 			return nil
 		}
 	}
-	return fault.Unauthorized.New("key_not_valid", "the key has expired, was revoked or was never issued; get a new one")
+	return fault.Unauthorized.New("key_not_valid", "the key has expired or was revoked; get a new one")
 }

@@ -4,7 +4,7 @@ import { after, test } from "node:test";
 import { issueKey, listKeys, open, revokeKey } from "mnemograph";
 import { assertRefused, eventually, fact, KEY, OTHER_KEY, startWorker } from "./workerd.mjs";
 
-const worker = await startWorker();
+const worker = await startWorker({ rigged: true });
 after(() => worker.kill());
 const { send, post, must, file } = worker;
 const of = (graph) => ({ url: worker.url, apiKey: KEY, graph });
@@ -31,6 +31,22 @@ test("an issued key opens its own graph, which need not exist yet, and nothing e
   assertRefused(await post("林/a", "status", {}, as(key.replace("team", "other"))), 401, "unauthorized");
   assertRefused(await post("林/a", "save", { user: "x".repeat(1 << 19) }, as(`${key}X`)), 401, "unauthorized");
   assert.deepEqual(await listKeys({ ...of("林/a"), apiKey: OTHER_KEY }), []);
+});
+
+test("a key that was never issued wakes no object", async () => {
+  const [, tenant, name, secret, seal] = (await issueKey(of("sealed"))).key.split(".");
+  const asleep = Buffer.from("asleep").toString("base64url");
+  const { woken } = await worker.rig("stats");
+  for (const madeUp of [
+    [asleep, secret, seal],
+    [asleep, secret, ""],
+    [asleep, secret],
+  ]) {
+    assertRefused(await post("asleep", "status", {}, as(["mgk", tenant, ...madeUp].join("."))), 401, "unauthorized");
+  }
+  assert.equal((await worker.rig("stats")).woken, woken);
+  const altered = as(["mgk", tenant, name, `${secret}X`, seal].join("."));
+  assertRefused(await post("sealed", "status", {}, altered), 401, "unauthorized", /not one of this deployment's/);
 });
 
 test("a read-only key changes nothing by any route", async () => {

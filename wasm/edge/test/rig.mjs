@@ -101,6 +101,7 @@ const commands = {
     const init = { method: "POST", body: JSON.stringify(statement) };
     return (await env.GRAPHS.getByName(key).fetch("http://object/sql", init)).json();
   },
+  seal: (env, hash) => String(env.GRAPHS.idFromName(`seal:${hash}`)).slice(0, 32),
   stats: () => ({
     ...kv,
     woken,

@@ -1,5 +1,6 @@
 // What is stored, and when: the object's SQLite and the copy in KV, across a kill of workerd.
 import assert from "node:assert/strict";
+import { hash } from "node:crypto";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { after, test } from "node:test";
@@ -145,7 +146,9 @@ test("an object stored in format 2 opens with its archive, its key and its vecto
     await worker.rig("kvPut", `~/${kvKey("thawed")}/${name}`, part);
   await worker.rig("kvPut", kvKey("thawed"), frozen.kv.value);
 
-  const device = { "x-api-key": frozen.issuedKey };
+  // An object stores no seal, since that belongs to the deployment that it is in.
+  const seal = await worker.rig("seal", hash("sha256", frozen.issuedKey));
+  const device = { "x-api-key": `${frozen.issuedKey}.${seal}` };
   const best = async (graph, query, headers) =>
     (await worker.must(graph, "search", { query, agentId: "clinic" }, headers)).results[0].id;
   assert.equal(await best(frozen.graph, "heights?", device), "k3");
