@@ -130,6 +130,30 @@ func smallFileOf(t *testing.T, ids ...string) string {
 	return string(w.download())
 }
 
+func TestArchivedMessagesAreDistilled(t *testing.T) {
+	w := archiving(t, 40)
+	if left := w.agree("model_turns", `{}`, "left"); left != "40" {
+		t.Fatalf("%s messages are left to read", left)
+	}
+	read := 0
+	for params := `{}`; read <= 40; {
+		turns := w.agree("model_turns", params, "turns")
+		if turns == "[]" {
+			break
+		}
+		reply := `{"facts": [{"turn": 1, "subject": "user", "relation": "wrote", "object": "w0", "quote": "w0"}]}`
+		read += int(gjson.Parse(w.agree("model_facts", fmt.Sprintf(`{"turns": %s, "reply": %q}`, turns, reply), "read")).Int())
+		params = fmt.Sprintf(`{"after": %s}`, gjson.Get(turns, "@reverse.0").Raw)
+	}
+	if left := w.agree("model_turns", `{}`, "left"); read != 40 || left != "0" {
+		t.Errorf("%d were read, and %s are left", read, left)
+	}
+	if sources := w.agree("recall", `{"seedEntities": "w0"}`, "relations.0.messageIds"); sources != `["k0"]` {
+		t.Errorf("the fact is from %s", sources)
+	}
+	w.checkFile()
+}
+
 func TestAPurgeOfMoreThanFitsInMemoryGoesInBatches(t *testing.T) {
 	w := archiving(t, 160)
 	w.checkRestorable()

@@ -10,7 +10,7 @@ import type { Endpoint } from "./settings.js";
 export type Distilled = Actions["model_facts"]["result"];
 
 /** Which messages to read: by default, every one of the user's that no model has. */
-export type DistillOptions = Omit<Actions["model_turns"]["params"], "schema"> & Omit<CallOptions, "onWrite">;
+export type DistillOptions = Omit<Actions["model_turns"]["params"], "schema" | "after"> & Omit<CallOptions, "onWrite">;
 
 /** Has a model turn saved messages into facts, while other calls go on. */
 export class Distiller {
@@ -51,10 +51,16 @@ export class Distiller {
 
   async #read({ onProgress, signal = new AbortController().signal, ...which }: DistillOptions): Promise<Distilled> {
     const sum: Distilled = { read: 0, added: 0, confirmed: 0, superseded: 0, dropped: 0 };
-    for (;;) {
-      const { prompt, tokens, schema, turns, left } = await this.#call("model_turns", { ...which, schema: true });
-      onProgress?.(sum.read, sum.read + left);
+    for (let total = 0, after = ""; ; ) {
+      const { prompt, tokens, schema, turns, left } = await this.#call("model_turns", {
+        ...which,
+        after,
+        schema: true,
+      });
+      total = prompt === "" ? sum.read : Math.max(total, sum.read + left);
+      onProgress?.(sum.read, total);
       if (prompt === "") return sum;
+      after = turns.at(-1) ?? "";
       const reply = await chat(this.#endpoint, { prompt, tokens, schema }, { signal, onWait() {} });
       const counts = await this.#call("model_facts", { turns, reply });
       for (const name of Object.keys(sum) as (keyof Distilled)[]) sum[name] += counts[name];

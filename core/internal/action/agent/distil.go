@@ -35,6 +35,7 @@ func distilActions() []action.Action {
 
 type turnsParams struct {
 	IDs    []string `json:"ids,omitempty" doc:"Only these messages, as saving them in this scope gave their ids."`
+	After  string   `json:"after,omitempty" doc:"The last of the turns before, to go on from there without counting all that is left."`
 	Schema bool     `json:"schema,omitempty" doc:"Also return the JSON Schema of the reply."`
 	scope
 }
@@ -43,12 +44,12 @@ type turnsPrompt struct {
 	Prompt string    `json:"prompt" doc:"Empty if nothing is left to read."`
 	Tokens int       `json:"tokens" doc:"What it costs, estimated high."`
 	Turns  []string  `json:"turns" doc:"Names the messages as they now read, for model_facts."`
-	Left   int       `json:"left" doc:"The messages to read, with these."`
+	Left   int       `json:"left" doc:"The messages to read, with these. With after, at most ten are counted."`
 	Schema codec.Raw `json:"schema,omitempty"`
 }
 
 func promptForTurns(tx *action.Tx, p turnsParams) (result turnsPrompt, err error) {
-	unread, err := p.unread(tx)
+	unread, left, err := p.unread(tx)
 	if err != nil || len(unread) == 0 {
 		return result, err
 	}
@@ -56,8 +57,7 @@ func promptForTurns(tx *action.Tx, p turnsParams) (result turnsPrompt, err error
 	var words strings.Builder
 	for _, m := range unread {
 		said := action.ClipTokens(m.Content, mostTurnTokens)
-		if len(turns) == mostTurns || m.Scope != unread[0].Scope ||
-			len(turns) > 0 && text.Tokens(words.String()+said) > mostTurnTokens {
+		if m.Scope != unread[0].Scope || len(turns) > 0 && text.Tokens(words.String()+said) > mostTurnTokens {
 			break
 		}
 		words.WriteString(said + "\n")
@@ -65,24 +65,34 @@ func promptForTurns(tx *action.Tx, p turnsParams) (result turnsPrompt, err error
 		turns = append(turns, model.Turn{Date: date, Speaker: speakerOf(m), Text: said, Asked: askedBefore(tx.Graph, m)})
 		result.Turns = append(result.Turns, turnID(m))
 	}
-	result.Prompt, result.Left = model.TurnsPrompt(turns, knownFacts(tx, unread[0].Owner(), words.String())), len(unread)
+	result.Prompt, result.Left = model.TurnsPrompt(turns, knownFacts(tx, unread[0].Owner(), words.String())), left
 	if result.Tokens = text.Tokens(result.Prompt); p.Schema {
 		result.Schema = model.TurnsSchema()
 	}
 	return result, nil
 }
 
-// unread returns the user's messages that no model has read, oldest first. What an assistant says is no fact.
-func (p turnsParams) unread(tx *action.Tx) ([]*graph.Message, error) {
+// unread returns the first of the user's messages that no model has read, and counts them. What an assistant says is no fact.
+func (p turnsParams) unread(tx *action.Tx) (first []*graph.Message, count int, err error) {
 	l, err := scopeFilter{scope: p.scope}.lens(tx)
-	where, _ := p.stored()
-	candidates := list.Map(p.IDs, func(id string) *graph.Message { return messageCalled(tx.Graph, where, id) })
-	if p.IDs == nil {
-		candidates = slices.Collect(tx.Graph.Messages.All())
+	q := l.Narrowing()
+	q.After = rowOfTurn(p.After)
+	candidates := tx.Graph.Outlines(q)
+	if where, _ := p.stored(); p.IDs != nil {
+		candidates = slices.Values(list.Map(p.IDs, func(id string) *graph.Message { return messageCalled(tx.Graph, where, id) }))
 	}
-	return list.Filter(candidates, func(m *graph.Message) bool {
-		return m != nil && m.Role == "user" && !m.Distilled && m.Status == "" && l.ShowsMessage(m)
-	}), err
+	for m := range candidates {
+		if m == nil || m.Role != "user" || m.Distilled || m.Status != "" || !l.ShowsMessage(m) {
+			continue
+		}
+		if count < mostTurns {
+			first = append(first, tx.Graph.Messages.Get(m.ID))
+		} else if p.After != "" {
+			break
+		}
+		count++
+	}
+	return first, count, err
 }
 
 func speakerOf(m *graph.Message) string { return cmp.Or(m.Name, "user") }
@@ -120,10 +130,14 @@ func sharedWith(reader, o graph.Owner) bool {
 // turnID names a message by its row and its words, so that a reply about an earlier wording is not taken.
 func turnID(m *graph.Message) string { return story.HashID(strconv.Itoa(int(m.ID)), m.Content) }
 
-func messageOfTurn(g *graph.Graph, turn string) *graph.Message {
+func rowOfTurn(turn string) graph.ID {
 	row, _, _ := strings.Cut(turn, "-")
 	number, _ := strconv.Atoi(row)
-	if m := g.Messages.Get(graph.ID(number)); m != nil && turnID(m) == turn && m.Status == "" && !m.Distilled {
+	return graph.ID(number)
+}
+
+func messageOfTurn(g *graph.Graph, turn string) *graph.Message {
+	if m := g.Messages.Get(rowOfTurn(turn)); m != nil && turnID(m) == turn && m.Status == "" && !m.Distilled {
 		return m
 	}
 	return nil
