@@ -224,6 +224,14 @@ func TestOfTwoOpenFactsTheLaterComesFirst(t *testing.T) {
 				t.Errorf("%q gives %q", query, got)
 			}
 		}
+		for _, params := range []string{`{}`, `{"seedEntities": "user"}`, `{"query": "where do I live?"}`, `{"query": "我住哪里"}`} {
+			if got := h.do("recall", params).Get("relations.#.object").Raw; got != `["San Remo","Delft"]` {
+				t.Errorf("recall %s gives %s", params, got)
+			}
+		}
+		if got := h.do("context", `{}`).Get("profile.0.content").Str; got != "user lives in San Remo" {
+			t.Errorf("the profile opens with %q", got)
+		}
 		if prompt := h.do("context", `{}`).Get("text").Str; !strings.Contains(prompt, "since 2019-06-01] user lives in Delft") {
 			t.Errorf("got %q", prompt)
 		}

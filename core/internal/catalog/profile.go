@@ -1,6 +1,7 @@
 package catalog
 
 import (
+	"cmp"
 	"slices"
 
 	"mnemograph/core/internal/lens"
@@ -92,5 +93,6 @@ func (c *Catalog) standingFacts(v *story.View, r *Request) (standing []Result) {
 			}
 		}
 	}
+	list.SortStable(standing, func(a, b Result) int { return cmp.Compare(b.Fact.HeldSince(), a.Fact.HeldSince()) })
 	return standing
 }

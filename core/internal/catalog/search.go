@@ -156,8 +156,8 @@ func (c *Catalog) result(key search.Key) Result {
 	return found
 }
 
-// putLaterFactsFirst orders an agent's open facts of one subject and relation by when they began, where they match
-// about equally well. Both may be true, but if only one is, it is the later.
+// putLaterFactsFirst orders an agent's open facts of one subject and relation by their dates, where they match
+// about equally well.
 func putLaterFactsFirst(results []Result) {
 	const reach, nearlyAsGood = 20, 0.95
 	results = results[:min(reach, len(results))]
@@ -166,7 +166,7 @@ func putLaterFactsFirst(results []Result) {
 		for j := i + 1; j < len(results) && isOpen(&results[i]); j++ {
 			a, b := &results[i], &results[j]
 			if isOpen(b) && b.Score >= nearlyAsGood*a.Score && a.Fact.From == b.Fact.From && a.Fact.Type == b.Fact.Type &&
-				b.Fact.Began() > a.Fact.Began() {
+				b.Fact.HeldSince() > a.Fact.HeldSince() {
 				*a, *b = *b, *a
 				a.Score, a.Shares, b.Score, b.Shares = b.Score, b.Shares, a.Score, a.Shares
 			}

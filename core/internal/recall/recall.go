@@ -135,6 +135,7 @@ func (w *walker) take(edges []*Edge, depth int) []Node {
 		e.relevance, e.place = w.keywords.count(e.Subject, e.Relation, e.Object), i
 	}
 	list.Sort(edges, better)
+	putLaterFirst(edges)
 	var ends []Node
 	for _, e := range edges {
 		said := e.statement()
@@ -168,6 +169,36 @@ func better(a, b *Edge) int {
 		return cmp.Compare(b.At, a.At)
 	}
 	return a.place - b.place
+}
+
+// putLaterFirst has an agent's open facts of one subject and relation change places, so that they are in order
+// of date where they match about equally well.
+func putLaterFirst(edges []*Edge) {
+	const likely, nearlyAsGood = 0.5, 0.95
+	if !slices.ContainsFunc(edges, func(e *Edge) bool { return e.Record != nil && e.Record.ValidFrom != 0 }) {
+		return
+	}
+	type rivalry struct {
+		from      Node
+		kind      string
+		relevance int
+	}
+	places := map[rivalry][]int{}
+	for i, e := range edges {
+		if r := e.Record; r != nil && r.Origin == graph.Agent && r.Open() && e.Confidence >= likely {
+			key := rivalry{e.From, graph.TypeKey(e.Relation), e.relevance}
+			if at := places[key]; at == nil || e.match >= nearlyAsGood*edges[at[0]].match {
+				places[key] = append(at, i)
+			}
+		}
+	}
+	for _, at := range places {
+		rivals := list.Map(at, func(i int) *Edge { return edges[i] })
+		list.SortStable(rivals, func(a, b *Edge) int { return cmp.Compare(b.Record.HeldSince(), a.Record.HeldSince()) })
+		for i, e := range rivals {
+			edges[at[i]] = e
+		}
+	}
 }
 
 func (w *walker) reach(nodes []Node, depth int) (first []Node) {

@@ -73,6 +73,10 @@ func (r *Relation) Began() int64 {
 	return slices.MinFunc(r.Assertions, byTime).At
 }
 
+// HeldSince returns the date by which open relations of one kind are ordered: when this one began, if that was
+// given, or else when it was last asserted. Several may be true, but if only one is, it is the latest.
+func (r *Relation) HeldSince() int64 { return cmp.Or(r.ValidFrom, r.Latest().At) }
+
 // Ended returns when a superseded relation ceased to hold, and 0 for any other.
 func (r *Relation) Ended() int64 {
 	if r.Status != Superseded {
