@@ -1,6 +1,6 @@
 import { platform } from "#platform";
 import type { Backend, CallOptions, Envelope } from "./backend.js";
-import { type Engine, encodeRequest } from "./engine/engine.js";
+import { type Engine, encodeRequest, type Request } from "./engine/engine.js";
 import type { Runtime } from "./engine/runtime.js";
 import { type Message, toFailure, type Warned, warn } from "./errors.js";
 import { IndexCache } from "./index-cache.js";
@@ -22,6 +22,8 @@ export class LocalBackend implements Backend {
   readonly #index: IndexCache | undefined;
   readonly #listeners = new Set<() => void>();
   readonly #queue = new Queue();
+  /** Resolves after the searches so far, which may be between two turns in the queue. */
+  #searched = Promise.resolve();
   #closed = false;
   /** A graph that was only read never rewrites the file, unless it was found incomplete. */
   #owesFold = false;
@@ -58,12 +60,17 @@ export class LocalBackend implements Backend {
 
   call(action: string, params: unknown, options: CallOptions): Promise<Envelope> {
     const request = encodeRequest(action, params);
-    const [meaning, query] = [this.#meaning, queryOf(action, params)];
-    return this.#queue.add(async () => {
-      if (this.#index && query) await this.#index.supply(await this.#replica.sync());
-      if (meaning && query) request.meaning = await meaning.prepare(query, () => this.#replica.sync(), options);
-      return this.#replica.run(request, options);
-    });
+    const query = queryOf(action, params);
+    if (query === undefined) return this.#queue.add(() => this.#replica.run(request, options));
+    const answer = this.#queue.addInTurns(this.#search(request, query, options));
+    this.#searched = Promise.allSettled([this.#searched, answer]).then(() => {});
+    return answer;
+  }
+
+  async *#search(request: Request, query: string, options: CallOptions): AsyncGenerator<void, Envelope> {
+    if (this.#index) await this.#index.supply(await this.#replica.sync());
+    if (this.#meaning) request.meaning = yield* this.#meaning.prepare(query, () => this.#replica.sync(), options);
+    return this.#replica.run(request, options);
   }
 
   subscribe(listener: () => void): () => void {
@@ -78,8 +85,10 @@ export class LocalBackend implements Backend {
     };
   }
 
-  close(): Promise<void> {
+  async close(): Promise<void> {
     this.#unwatch();
+    this.#meaning?.stop();
+    await this.#searched;
     return this.#queue.add(async () => {
       if (this.#store.folding.idleMillis !== undefined) await this.#fold();
       await this.#keepIndex().catch(() => {});

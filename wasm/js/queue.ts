@@ -8,6 +8,11 @@ export class Queue {
     return result;
   }
 
+  /** Wherever this task yields, those added meanwhile go first. */
+  addInTurns<Result>(task: AsyncGenerator<void, Result>): Promise<Result> {
+    return this.add(() => task.next()).then((step) => (step.done ? step.value : this.addInTurns(task)));
+  }
+
   /** Resolves when the tasks added so far have ended. */
   drained(): Promise<void> {
     return this.#last;

@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import { useAsOf } from "../app/route.ts";
 import { scriptOf, warningsOf } from "../i18n/index.ts";
 import { ByMeaning } from "../model/ByMeaning.tsx";
-import { searchInTurns } from "../model/meaning.ts";
+import { searchWithProgress } from "../model/meaning.ts";
 import { inText, ListEnd, passageHref, placeOf, type Result, Section, usePaged } from "../story/index.ts";
 import { EmptyState } from "../ui/index.ts";
 import { excerptOf } from "./excerpt.tsx";
@@ -17,7 +17,7 @@ export function SearchResults({ query }: { query: string }) {
   const list = usePaged<Memory>(
     async ({ offset, limit }) => {
       if (offset > 0) return [[], offset];
-      const { results, truncated, warningDetails } = await searchInTurns({ query, asOf, limit, spans: true });
+      const { results, truncated, warningDetails } = await searchWithProgress({ query, asOf, limit, spans: true });
       setWarned({ warningDetails });
       return [results, results.length + Number(truncated)];
     },

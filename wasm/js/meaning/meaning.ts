@@ -8,8 +8,6 @@ import { type Embedder, vectorsFrom } from "./vectors.js";
 
 /** What is embedded and stored at a time. It is within the limit of the common endpoints. */
 const BATCH = 64;
-/** How long a cancelled search waits for the batch that it has sent, which would otherwise be paid for twice. */
-const GRACE_MS = 2000;
 /** A small model reads no further, and the engine cuts documents there too. */
 const LONGEST_QUERY = 1000;
 
@@ -26,16 +24,21 @@ export class Meaning {
   readonly #embedder: Embedder;
   readonly #cache: Cache;
   readonly #supplied = new WeakSet<Engine>();
+  #stopped = false;
 
   constructor(embedder: Embedder, cache: Cache) {
     this.#embedder = embedder;
     this.#cache = cache;
   }
 
-  /** Embeds all that is new, then the query. Resolves with its vector, or with why there is none. */
-  async prepare(query: string, latest: () => Promise<Engine>, options: CallOptions): Promise<Uint8Array | string> {
+  /** Embeds all that is new, then the query. Returns its vector, or why there is none. It yields between batches. */
+  async *prepare(
+    query: string,
+    latest: () => Promise<Engine>,
+    options: CallOptions,
+  ): AsyncGenerator<void, Uint8Array | string> {
     try {
-      await this.#catchUp(latest, options);
+      yield* this.#catchUp(latest, options);
       return await this.#embed([query], "query", options.signal);
     } catch (error) {
       throwIfCancelled(options.signal);
@@ -50,18 +53,25 @@ export class Meaning {
     await this.#tidy(engine, true);
   }
 
-  async #catchUp(latest: () => Promise<Engine>, { onProgress, signal }: CallOptions): Promise<void> {
-    let engine = await this.#supply(await latest());
-    let { texts, total: left } = engine.vectors.unembedded(BATCH);
-    const total = left;
-    await this.#tidy(engine, false);
-    while (texts.length > 0) {
-      onProgress?.(Math.max(0, total - left), total);
+  /** A search with more than a batch left to embed then goes by words. */
+  stop(): void {
+    this.#stopped = true;
+  }
+
+  async *#catchUp(latest: () => Promise<Engine>, { onProgress, signal }: CallOptions): AsyncGenerator<void> {
+    let total = 0;
+    for (;;) {
+      const engine = await this.#supply(await latest());
+      const { texts, total: left } = engine.vectors.unembedded(BATCH);
+      if (total === 0) await this.#tidy(engine, false);
+      total = Math.max(total, left);
+      if (texts.length === 0) break;
+      if (this.#stopped && left > BATCH) throw new Error("the graph was closed before its texts were embedded");
+      onProgress?.(total - left, total);
       const vectors = await this.#embed(texts, "document", signal);
       // After another program's hard purge this is a new engine, which asked for nothing and so stores nothing.
-      engine = await this.#supply(await latest());
-      await this.#cache.append(engine.vectors.embedded(vectors)).catch(() => {});
-      ({ texts, total: left } = engine.vectors.unembedded(BATCH));
+      await this.#cache.append((await this.#supply(await latest())).vectors.embedded(vectors)).catch(() => {});
+      if (left > BATCH) yield;
     }
     if (total > 0) onProgress?.(total, total);
   }
@@ -70,17 +80,10 @@ export class Meaning {
   #embed(texts: string[], side: "query" | "document", signal: AbortSignal | undefined): Promise<Uint8Array> {
     throwIfCancelled(signal);
     return new Promise((resolve, reject) => {
-      let grace: ReturnType<typeof setTimeout> | undefined;
-      const giveUp = () => {
-        grace = setTimeout(reject, GRACE_MS);
-      };
-      signal?.addEventListener("abort", giveUp);
+      signal?.addEventListener("abort", reject);
       vectorsFrom(this.#embedder, texts, side)
         .then(resolve, reject)
-        .finally(() => {
-          signal?.removeEventListener("abort", giveUp);
-          clearTimeout(grace);
-        });
+        .finally(() => signal?.removeEventListener("abort", reject));
     });
   }
 

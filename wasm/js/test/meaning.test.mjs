@@ -108,6 +108,28 @@ test("a search whose embedder hangs can be cancelled, and the write behind it go
   await assert.rejects(graph.search({ query: { toString: 1 } }), { code: "invalid" });
 });
 
+test("other calls go between the batches of a search, and closing ends it", async () => {
+  const sizes = [];
+  async function embed(texts) {
+    sizes.push(texts.length);
+    return texts.map((text) => pointOf(text));
+  }
+  const graph = await open({ embeddings: { id: "counted", embed } });
+  const notes = (word) => ({
+    messages: Array.from({ length: 200 }, (_, i) => ({ role: "user", content: `${word} ${i}` })),
+  });
+  await graph.saveBatch(notes("note"));
+  const search = graph.search({ query: "heights" });
+  await graph.save({ user: "I get vertigo." });
+  assert.deepEqual(sizes, [64]);
+  assert.equal((await search).results[0].content, "I get vertigo.");
+
+  await graph.saveBatch(notes("memo"));
+  const [last] = await Promise.all([graph.search({ query: "vertigo" }), graph.close()]);
+  assert.equal(last.results[0].content, "I get vertigo.");
+  assert.match(last.warnings[0], /closed/);
+});
+
 test("the command embeds through an endpoint", async (t) => {
   const { baseUrl, stop } = await embedderServer();
   t.after(stop);
