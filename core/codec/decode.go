@@ -29,7 +29,11 @@ func (r *Reader) decode(v reflect.Value, l *layout) error {
 	case l.kind == reflect.String && first == '"':
 		v.SetString(r.text())
 	case l.kind == reflect.Int || l.kind == reflect.Int64:
-		return r.integer(v, l)
+		n, plain := r.plainInteger()
+		if !plain {
+			return setWhole(v, l, r.Value())
+		}
+		v.SetInt(n)
 	case l.kind == reflect.Pointer:
 		v.Set(reflect.New(v.Type().Elem()))
 		return r.decode(v.Elem(), l.elem)
@@ -43,19 +47,18 @@ func (r *Reader) decode(v reflect.Value, l *layout) error {
 	return nil
 }
 
-// integer spares plain digits, which most numbers are, the way through a float.
-func (r *Reader) integer(v reflect.Value, l *layout) error {
+// plainInteger reads a number if it is only digits, as most are, which spares it the way through a float.
+func (r *Reader) plainInteger() (n int64, plain bool) {
 	const mostDigits = 15
-	n, end := int64(0), r.at
-	for ; end < len(r.source) && r.source[end]-'0' <= 9; end++ {
-		n = 10*n + int64(r.source[end]-'0')
+	source, end := r.source, r.at
+	for ; end < len(source) && source[end]-'0' <= 9; end++ {
+		n = 10*n + int64(source[end]-'0')
 	}
-	if end == r.at || end-r.at > mostDigits || end == len(r.source) || r.source[end] == '.' || r.source[end]|' ' == 'e' {
-		return setWhole(v, l, r.Value())
+	if end == r.at || end-r.at > mostDigits || end == len(source) || source[end] == '.' || source[end]|' ' == 'e' {
+		return 0, false
 	}
-	v.SetInt(n)
 	r.at = end
-	return nil
+	return n, true
 }
 
 // setWhole stores a value that needs no walking into.
@@ -79,29 +82,44 @@ func (r *Reader) structure(v reflect.Value, l *layout) error {
 	if l.tuple != (r.Next() == '[') {
 		return r.Errorf("has the wrong shape")
 	}
-	next := 0
-	return r.Each(func(key string) error {
-		// Keys come in the order they were written, so the search starts after the last.
-		for range l.fields {
-			f := &l.fields[next]
-			if next++; next == len(l.fields) {
-				next = 0
-			}
-			if f.name != key && !l.tuple {
-				continue
-			}
-			if f.lines && f.layout.kind == reflect.String && r.Next() == '[' {
-				f.in(v).SetString(r.joinedLines())
-			} else if err := r.decode(f.in(v), f.layout); err != nil {
-				return fmt.Errorf("%s: %w", f.name, err)
-			}
-			return nil
+	direct, last := recordOf(v), -1
+	for keyed := r.enter(); r.more(); {
+		key := ""
+		if keyed {
+			key = r.text()
 		}
-		if value := r.Value(); l.rest != nil {
-			extend(v.FieldByIndex(l.rest)).Set(reflect.ValueOf(Member{key, RawOf(value)}))
+		i := l.fieldAfter(last, key)
+		if i < 0 {
+			if value := r.Value(); l.rest != nil {
+				extend(l.rest.in(v)).Set(reflect.ValueOf(Member{key, RawOf(value)}))
+			}
+			continue
 		}
-		return nil
-	})
+		f := &l.fields[i]
+		if last = i; direct.readPlain(f, r) {
+			continue
+		}
+		if f.lines && f.layout.kind == reflect.String && r.Next() == '[' {
+			f.in(v).SetString(r.joinedLines())
+		} else if err := r.decode(f.in(v), f.layout); err != nil {
+			return fmt.Errorf("%s: %w", f.name, err)
+		}
+	}
+	return nil
+}
+
+// fieldAfter finds the field of a key, or returns -1. Keys come in the order in which
+// they were written, so the search starts after the last, and for a tuple ends there.
+func (l *layout) fieldAfter(last int, key string) int {
+	for range l.fields {
+		if last++; last == len(l.fields) {
+			last = 0
+		}
+		if l.tuple || l.fields[last].name == key {
+			return last
+		}
+	}
+	return -1
 }
 
 func (r *Reader) joinedLines() string {

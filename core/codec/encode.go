@@ -117,8 +117,12 @@ func (e *encoder) structure(v reflect.Value, l *layout) {
 		return
 	}
 	e.out = append(e.out, '{')
+	direct := recordOf(v)
 	for i := range l.fields {
 		f := &l.fields[i]
+		if f.optional && direct.surelyEmpty(f) {
+			continue
+		}
 		value := f.in(v)
 		if f.optional && isEmpty(value) {
 			continue
@@ -131,8 +135,8 @@ func (e *encoder) structure(v reflect.Value, l *layout) {
 			e.value(value, f.layout)
 		}
 	}
-	if l.rest != nil {
-		e.members(v.FieldByIndex(l.rest))
+	if l.rest != nil && !direct.surelyEmpty(l.rest) {
+		e.members(l.rest.in(v))
 	}
 	e.out = append(e.out, '}')
 }

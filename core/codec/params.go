@@ -131,6 +131,7 @@ func (r paramReader) list(v reflect.Value, l *layout) *paramError {
 
 func (r paramReader) structure(v reflect.Value, l *layout) *paramError {
 	var given uint64 // a bit for each field
+	direct := recordOf(v)
 	for r.enter(); r.more(); {
 		key := r.text()
 		i := l.find(key)
@@ -142,11 +143,14 @@ func (r paramReader) structure(v reflect.Value, l *layout) *paramError {
 			r.skip()
 			continue
 		} else if i < 0 {
-			extend(v.FieldByIndex(l.rest)).Set(reflect.ValueOf(Member{key, Raw(r.Value().Raw)}))
+			extend(l.rest.in(v)).Set(reflect.ValueOf(Member{key, Raw(r.Value().Raw)}))
 			continue
 		}
 		f := &l.fields[i]
 		given |= 1 << i
+		if f.choices == "" && direct.readPlain(f, r.Reader) {
+			continue
+		}
 		target := f.in(v)
 		err := r.read(target, f.layout)
 		if err == nil && f.choices != "" {

@@ -23,11 +23,13 @@ func NewReader(source string) *Reader { return &Reader{source: source} }
 
 // Next returns the first byte of the next value, or 0 at the end.
 func (r *Reader) Next() byte {
-	for ; r.at < len(r.source); r.at++ {
-		if c := r.source[r.at]; c > ' ' && c != ',' && c != ':' {
+	for source, at := r.source, r.at; at < len(source); at++ {
+		if c := source[at]; c > ' ' && c != ',' && c != ':' {
+			r.at = at
 			return c
 		}
 	}
+	r.at = len(r.source)
 	return 0
 }
 
@@ -116,21 +118,29 @@ func (r *Reader) word() string {
 // text reads a string, which shares the source's memory unless it has escapes.
 func (r *Reader) text() string {
 	start := r.at
-	escaped := r.skipString()
-	if escaped || r.at-start < len(`""`) {
-		return unquote(r.source[start:r.at])
+	r.step()
+	rest := r.source[r.at:]
+	plain := plainLength(rest)
+	if r.at += plain; plain < len(rest) && rest[plain] == '"' {
+		r.at++
+		return rest[:plain]
 	}
-	return r.source[start+1 : r.at-1]
+	r.finishString()
+	return unquote(r.source[start:r.at])
 }
 
-func (r *Reader) skipString() (escaped bool) {
-	for r.step(); ; r.step() {
+func (r *Reader) skipString() {
+	r.step()
+	r.finishString()
+}
+
+func (r *Reader) finishString() {
+	for ; ; r.step() {
 		if r.at += plainLength(r.source[r.at:]); r.at == len(r.source) || r.source[r.at] == '"' {
 			r.step()
-			return escaped
+			return
 		}
 		if r.source[r.at] == '\\' {
-			escaped = true
 			r.step()
 		}
 	}
