@@ -26,6 +26,18 @@ func Loosen() {
 	debug.SetGCPercent(max(usualPercent, int(100*room/max(live[0].Value.Uint64(), smallestHeap))))
 }
 
+// Pause collects only past so many more bytes, until resume is called. It is for work that keeps what it allocates.
+func Pause(room int) (resume func()) {
+	var stats runtime.MemStats
+	runtime.ReadMemStats(&stats)
+	limit := debug.SetMemoryLimit(int64(stats.Sys) + int64(room))
+	debug.SetGCPercent(-1)
+	return func() {
+		debug.SetMemoryLimit(limit)
+		Tune()
+	}
+}
+
 // Tighten keeps garbage small until relax is called. It is for work that holds
 // a whole file in memory, which is when the heap peaks. A small heap is left alone.
 func Tighten() (relax func()) {

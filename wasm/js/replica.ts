@@ -152,8 +152,10 @@ export class Replica {
 
   async #reload(): Promise<Engine> {
     this.close();
+    const starting = this.#runtime.instance();
+    starting.catch(() => {}); // it compiles while the store is read, and may fail before it is awaited
     const contents = await this.#store.load();
-    const instance = await this.#runtime.instance();
+    const instance = await starting;
     let engine: Engine;
     try {
       engine = new Engine(instance, contents);

@@ -49,7 +49,9 @@ func (c *Catalog) updateFacts(v *story.View) {
 			update(record.ID, record)
 		}
 	}
-	c.facts.renamed = false
+	if c.facts.renamed = false; !c.relations.started() {
+		c.index.Grow(c.graph.Relations.Len())
+	}
 	drain(&c.relations, &c.graph.Relations, update)
 }
 

@@ -167,6 +167,9 @@ func (t *Table[T]) set(id ID, after Record) (before Record) {
 	case found:
 		before, t.rows[i] = t.rows[i], after
 	case after != nil:
+		if n := len(t.ids); n == cap(t.ids) { // append's smaller steps would leave four times the table as garbage
+			t.ids, t.rows = slices.Grow(t.ids, n), slices.Grow(t.rows, n)
+		}
 		t.ids, t.rows = slices.Insert(t.ids, i, id), slices.Insert(t.rows, i, after)
 	}
 	if before != nil {
