@@ -79,16 +79,19 @@ func (c *Catalog) fetchBest(r *Request, q graph.Query) {
 	}
 }
 
-// fetchVital brings in the user's archived messages that may belong in the profile, however old they are.
-func (c *Catalog) fetchVital(r *Request) {
+// fetchOwnWords brings in the user's archived messages that best match some terms, from a moment on.
+func (c *Catalog) fetchOwnWords(r *Request, terms []string, since int64, most int) {
+	if len(terms) == 0 {
+		return
+	}
 	q, taken := r.Lens.Narrowing(), 0
-	q.Terms, q.Outline = search.VitalCues(), true
+	q.Terms, q.Outline = terms, true
 	for m := range c.graph.Archived(q) {
-		if roleOf(m) != search.User || !r.admitsMessage(m) {
+		if roleOf(m) != search.User || m.At < since || !r.admitsMessage(m) {
 			continue
 		}
 		c.graph.Fetch(m.ID)
-		if taken++; taken == profileReach || c.graph.Borrowed() > candidateBytes/2 {
+		if taken++; taken == most || c.graph.Borrowed() > candidateBytes/2 {
 			return
 		}
 	}

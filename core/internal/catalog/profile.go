@@ -3,6 +3,7 @@ package catalog
 import (
 	"cmp"
 	"slices"
+	"time"
 
 	"mnemograph/core/internal/lens"
 	"mnemograph/core/internal/list"
@@ -25,56 +26,62 @@ func (c *Catalog) Profile(v *story.View, l lens.Lens) []Result {
 	r := &Request{Lens: l}
 	r.Sees, r.Kinds = r.sees, []search.Kind{search.Message, search.Fact}
 	if c.graph.HasArchived() {
-		c.fetchVital(r)
+		c.fetchOwnWords(r, search.VitalCues(), 0, profileReach)
 	}
 	c.updateMessages()
 	c.updateStory(v)
 	c.superseded.update(c.graph)
+	r.Now, r.TextOf = time.UnixMilli(l.Now), c.textOf
+	r.Rejects = func(key search.Key) bool {
+		m := c.result(key).Message
+		return !c.admits(r, key) || m != nil && (m.Name != "" || c.outdates(m, r))
+	}
 
-	var facts, said []Result
-	var diet laterDiet
-	for _, key := range list.Head(c.index.Vital(r.Query), profileReach) {
-		switch found := c.result(key); {
-		case !c.admits(r, key):
-		case found.Fact != nil && c.isUser(found.Fact.From) && search.IsVital(found.Content):
-			facts = append(facts, found)
-		case found.Message != nil && found.Message.Name == "" && !c.outdates(found.Message, r):
-			whole := found.Content
-			found.Content = search.VitalStatement(whole)
-			if stands := diet.lets(whole, found.Content); stands && found.Content != "" {
-				found.Excerpt = found.Content != whole
-				said = append(said, found)
-			}
+	lines := c.profileLines(v, r)
+	if c.graph.HasArchived() {
+		for _, line := range list.Head(lines, profileLength) {
+			c.fetchOwnWords(r, line.EndingCues(), line.Time, profileReach/profileLength)
+		}
+		c.updateMessages()
+	}
+	var profile []Result
+	for _, line := range c.index.Standing(r.Query, lines) {
+		found := c.result(line.Key)
+		found.Content, found.Excerpt = line.Text, line.Text != found.Content
+		if !slices.ContainsFunc(profile, func(other Result) bool { return other.Content == found.Content }) {
+			profile = append(profile, found)
 		}
 	}
-	said = list.Filter(said, func(m Result) bool {
-		return !slices.ContainsFunc(facts, func(f Result) bool { return f.Fact.Latest().Message == m.Message.ID })
-	})
-	vital := slices.DeleteFunc(slices.Concat(facts, said), func(found Result) bool {
-		return found.At != 0 && search.HasLapsed(found.Content, l.Now-found.At)
-	})
-	seen := map[string]bool{}
-	return list.Head(list.Filter(append(vital, c.standingFacts(v, r)...), func(found Result) bool {
-		repeated := seen[found.Content]
-		seen[found.Content] = true
-		return !repeated && (found.Fact == nil || found.Fact.Certainty() >= leastCertain)
-	}), profileLength)
+	return list.Head(profile, profileLength)
 }
 
-// laterDiet is what the messages seen so far, which are the later ones, say of the user's diet.
-type laterDiet struct {
-	stated    bool
-	changedTo string
-}
-
-// lets takes the next message and its statement, if it has one, and reports whether that still stands.
-func (d *laterDiet) lets(message, statement string) bool {
-	own := search.DietIn(statement)
-	stands := own == "" || !d.stated && (d.changedTo == "" || d.changedTo == own)
-	if d.stated = d.stated || own != ""; d.changedTo == "" {
-		d.changedTo = search.DietChangedTo(message)
+// profileLines returns the vital facts, then what the user said of the kind that no fact has, then the standing facts.
+func (c *Catalog) profileLines(v *story.View, r *Request) []search.Line {
+	var facts []Result
+	var said []search.Line
+	for _, key := range list.Head(c.index.Vital(r.Query), profileReach) {
+		switch found := c.result(key); {
+		case r.Rejects(key):
+		case found.Fact != nil && c.isUser(found.Fact.From) && search.IsVital(found.Content):
+			facts = append(facts, found)
+		case found.Message != nil && search.IsVital(found.Content):
+			said = append(said, search.MessageLine(key, found.Content, found.At))
+		}
 	}
-	return stands
+	said = slices.DeleteFunc(said, func(m search.Line) bool {
+		return m.Text == "" || slices.ContainsFunc(facts, func(f Result) bool { return int64(f.Fact.Latest().Message) == m.ID })
+	})
+	return slices.Concat(factLines(v, facts), said, factLines(v, c.standingFacts(v, r)))
+}
+
+// factLines leaves out the unlikely, and puts the latest first.
+func factLines(v *story.View, facts []Result) []search.Line {
+	facts = list.Filter(facts, func(f Result) bool { return f.Fact.Certainty() >= leastCertain })
+	list.SortStable(facts, func(a, b Result) int { return cmp.Compare(b.Fact.HeldSince(), a.Fact.HeldSince()) })
+	return list.Map(list.Head(facts, 2*profileLength), func(f Result) search.Line {
+		key := search.Key{Kind: search.Fact, ID: int64(f.Fact.ID)}
+		return search.FactLine(key, f.Content, f.Fact.Type, v.ShownName(f.Fact.To), f.At)
+	})
 }
 
 // standingFacts returns the latest facts about the user that are of a lasting kind.
@@ -93,6 +100,5 @@ func (c *Catalog) standingFacts(v *story.View, r *Request) (standing []Result) {
 			}
 		}
 	}
-	list.SortStable(standing, func(a, b Result) int { return cmp.Compare(b.Fact.HeldSince(), a.Fact.HeldSince()) })
 	return standing
 }

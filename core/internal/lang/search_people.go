@@ -45,24 +45,3 @@ var SearchNameOpenings = List(`
 
 // SearchIntroductions come before the name by which a speaker goes.
 var SearchIntroductions = List(`i'm im i_am my_name_is my_name's call_me`)
-
-// SearchVital mark what an agent must never overlook about its user, and SearchStanding what else lasts.
-var (
-	SearchVital = List(`
-		allergic allergy allergies intolerant intolerance anaphylaxis epipen coeliac celiac diabetic diabetes epilepsy epileptic
-		asthma asthmatic pregnant vegan vegetarian pescatarian halal kosher wheelchair deaf colourblind colorblind
-		过敏 不耐受 糖尿病 癫痫 哮喘 怀孕 吃素 素食 清真 忌口 轮椅 色盲 アレルギー てんかん 喘息 妊娠 ベジタリアン ヴィーガン 車椅子`)
-	SearchDiets    = List(`vegan vegetarian pescatarian 吃素 素食 ベジタリアン ヴィーガン`)
-	SearchStanding = List(`
-		name named called pronouns live lives lives_in work works job speaks language medication takes prefers prefer
-		birthday timezone married spouse partner child children diet condition
-		名字 叫 住 工作 职业 语言 生日 偏好 服用 名前 勤 仕事 職業 誕生日 服薬`)
-	// SearchOwnStatement is how people say something lasting of themselves, or that it is over.
-	SearchOwnStatement = List(`
-		i'm im i_am i_have i've i_got my 我对 我有 我是 我吃 我在 我怀 我从小 我不能 私は 僕は 俺は があ 持ち です なので
-		i_stopped_being i_quit_being i_gave_up_being i_outgrew 我现在不 我已经不 我不再 我不吃 好了 は治っ が治っ は治り が治り をやめ はやめ`)
-	// SearchDietNouns follow the name of a diet and leave it one.
-	SearchDietNouns = List(`diet lifestyle 主义 者 生活`)
-	// SearchPregnancy is vital for some months only.
-	SearchPregnancy = List(`pregnant 怀孕 妊娠`)
-)

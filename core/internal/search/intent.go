@@ -87,6 +87,13 @@ var (
 // AsksWhy reports whether a query asks for a cause.
 func AsksWhy(query string) bool { return whyCues().Occurs(text.Fold(query)) }
 
+func particlesOf(said string) *text.Matcher {
+	if strings.ContainsFunc(said, text.IsHiragana) {
+		return japaneseParticles()
+	}
+	return chineseParticles()
+}
+
 func (s *searcher) readIntent() intent {
 	query := s.inKnownKana(text.Fold(s.query.Text))
 	uses := make([]use, len(query))
@@ -95,11 +102,7 @@ func (s *searcher) readIntent() intent {
 			uses[i] = u
 		}
 	}
-	particles := chineseParticles
-	if strings.ContainsFunc(query, text.IsHiragana) {
-		particles = japaneseParticles
-	}
-	for _, cue := range particles().Find(query) {
+	for _, cue := range particlesOf(query).Find(query) {
 		mark(particleIn(query, cue.Span), particle)
 	}
 	for _, cue := range slices.Concat(framingCues().Find(query), whyCues().Find(query)) {

@@ -4,9 +4,10 @@ package search
 // are not in memory. It is given this package's terms, so that it finds what this index would.
 
 import (
+	"slices"
 	"strconv"
 
-	"mnemograph/core/internal/lang"
+	lists "mnemograph/core/internal/list"
 )
 
 // mostCues bounds the work that a query of many paragraphs asks of it.
@@ -70,9 +71,19 @@ func (x *Index) Cues(q Query) (terms []string, periods [][]int64) {
 }
 
 // VitalCues returns the terms by which to look for what Vital finds.
-func VitalCues() (terms []string) {
-	for _, word := range lang.SearchVital.All() {
-		terms = append(terms, string(firstTerm(word).outside(nil)))
+func VitalCues() []string { return spelt(firstTerms(vitalWords())) }
+
+// EndingCues returns those by which to look for what may have ended a line.
+func (l *Line) EndingCues() []string {
+	var terms []term
+	for _, c := range l.claims {
+		if some, also := c.endingTerms(); c.stance == holds {
+			terms = slices.Concat(terms, some, also)
+		}
 	}
-	return terms
+	return spelt(lists.Distinct(terms))
+}
+
+func spelt(terms []term) []string {
+	return lists.Map(terms, func(t term) string { return string(t.outside(nil)) })
 }

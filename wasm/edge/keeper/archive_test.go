@@ -96,6 +96,8 @@ func TestArchivedMessagesAnswerLikeAnyOthers(t *testing.T) {
 		{"context", `{"query": "w2", "maxTokens": 100}`, "memories.#.id"},
 		{"memory_update", `{"id": "k3", "content": "I am allergic to walnuts."}`, "@this"},
 		{"context", `{}`, "profile.0.content"},
+		{"memory_update", `{"id": "k6", "content": "I can eat walnuts now."}`, "@this"},
+		{"context", `{}`, "profile.#.content"},
 		{"memory_get", `{"id": "k5"}`, "@this"},
 		{"memory_update", `{"id": "k5", "content": "saffron"}`, "@this"},
 		{"search", `{"query": "saffron w5", "limit": 1}`, "results.#.content"},

@@ -1,0 +1,208 @@
+package catalog_test
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+	"unicode/utf8"
+
+	"github.com/tidwall/gjson"
+
+	"mnemograph/core/codec"
+	"mnemograph/core/internal/list"
+)
+
+func TestContextAlwaysHasTheProfile(t *testing.T) {
+	h := saying(t, "Thanks. I'm allergic to walnuts. What is the time?", "My son is allergic to cats.",
+		"I'm looking for a really good vegan bakery.",
+		"Am I diabetic?", "我对青霉素过敏。", "卵アレルギーがあります。")
+	h.do("commit",
+		`{"triplets": [{"subject": "user", "relation": "lives_in", "object": "Ghent"}, {"subject": "user", "relation": "saw", "object": "a heron"}]}`)
+	h.do("commit", `{"agentId": "clinic", "triplets": {"subject": "user", "relation": "has", "object": "asthma"}}`)
+	for params, want := range map[string]string{
+		`{"query": "fix my printer", "sessionId": "new"}`: `["user has asthma","卵アレルギーがあります。","我对青霉素过敏。","I'm allergic to walnuts.","user lives_in Ghent"]`,
+		`{"agentId": "shop"}`:                             `["user lives_in Ghent"]`,
+	} {
+		if got := h.do("context", params).Get("profile.#.content").Raw; got != want {
+			t.Errorf("%s gives %s", params, got)
+		}
+	}
+}
+
+func TestTheProfileHasWhatIsReportedOrOver(t *testing.T) {
+	for said, want := range map[string]int64{
+		"My doctor says I'm diabetic.": 1, "医生说我对花生不过敏了。": 1, "卵アレルギーは治りました。": 1, "我的哮喘好了。": 1,
+		"My sister says she is vegan.": 0, "My sister said vegan food is what I need.": 0, "我妈说我爸对花生过敏。": 0,
+		"My son is allergic to cats and says I'm to blame.": 0,
+	} {
+		if got := saying(t, said).do("context", `{}`).Get("profile.#").Int(); got != want {
+			t.Errorf("%q gives %d lines", said, got)
+		}
+	}
+}
+
+func TestTheProfileDropsAPregnancyOfLongAgo(t *testing.T) {
+	for date, want := range map[string]string{
+		"2024-01-01": `["I'm pregnant, and allergic to nuts.","I'm pregnant."]`,
+		"2022-01-01": `["I'm …, and allergic to nuts."]`,
+	} {
+		h := open(t, nil)
+		h.do("save_batch", fmt.Sprintf(`{"messages": [{"role": "user", "content": "I'm pregnant.", "timestamp": %[1]q},
+			{"role": "user", "content": "I'm pregnant, and allergic to nuts.", "timestamp": %[1]q}]}`, date))
+		if got := h.do("context", `{}`).Get("profile.#.content").Raw; got != want {
+			t.Errorf("said on %s: got %s", date, got)
+		}
+	}
+}
+
+func TestTheProfileDropsAnEarlierDiet(t *testing.T) {
+	for later, want := range map[string]string{
+		"I'm no longer vegetarian.":             `["I'm no longer vegetarian."]`,
+		"Started on fish, so pescatarian then.": `["Started on fish, so pescatarian then."]`,
+		"A new vegetarian place has opened.":    `["I'm vegetarian."]`,
+		"I'm baking a vegan cake.":              `["I'm vegetarian."]`,
+		"I'm on a vegan diet.":                  `["I'm on a vegan diet."]`,
+		"I'm vegan now.":                        `["I'm vegan now."]`,
+		"I'm not vegetarian any more.":          `["I'm not vegetarian any more."]`,
+		"I'm not vegetarian anymore.":           `["I'm not vegetarian anymore."]`,
+		"我是素食主义者。":                              `["我是素食主义者。"]`,
+		"I bought a vegan cookbook.":            `["I'm vegetarian."]`,
+		"楼下新开了素食餐厅。":                            `["I'm vegetarian."]`,
+		"Switched to vegan last month.":         `["Switched to vegan last month."]`,
+		"I stopped being vegetarian.":           `["I stopped being vegetarian."]`,
+		"我现在不吃素了。":                              `["我现在不吃素了。"]`,
+		"ベジタリアンをやめました。":                         `["ベジタリアンをやめました。"]`,
+	} {
+		if got := saying(t, "I'm vegetarian.", later).do("context", `{}`).Get("profile.#.content").Raw; got != want {
+			t.Errorf("after %q: got %s", later, got)
+		}
+	}
+}
+
+func (h host) profile() []string {
+	return list.Map(h.do("context", `{}`).Get("profile.#.content").Array(), gjson.Result.String)
+}
+
+// standingCases give a message or a fact, what ends it, and what only looks as if it might.
+var standingCases = []struct {
+	first       string
+	ends, keeps []string
+}{
+	{"I'm allergic to walnuts.", []string{
+		"I'm no longer allergic to walnuts.", "Good news, I’m not allergic to walnuts anymore!", "I finally outgrew my walnut allergy.",
+		"My walnut allergy is gone.", "The doctor says I'm not allergic to walnuts after all.", "I can eat walnuts again.",
+		"I'm not allergic any more.", "Turns out I'm not allergic to eggs, walnuts or soy.", "I used to be allergic to walnuts.",
+	}, []string{
+		"I'm no longer allergic to cats.", "My son is no longer allergic to walnuts.", "Tom is no longer allergic to walnuts.",
+		"I hope I'm no longer allergic to walnuts.", "Am I no longer allergic to walnuts?", "I haven't outgrown my walnut allergy.",
+		"Don't forget I'm allergic to walnuts.", "I'm not just allergic to walnuts.", "I'm not very allergic to walnuts.",
+		"I can't eat walnuts now.", "I can eat anything except walnuts now.", "I can eat walnut-free cake now.",
+		"I ate walnuts again by mistake.", "I'm not allergic.", "My allergy medicine is gone.", "She can eat walnuts now.",
+		"I'm no longer allergic to eggs, and walnuts are as bad as ever.", "I'm no longer allergic to eggs, but walnuts, yes.",
+		"I'm not sure I'm allergic to walnuts.", "My walnut allergy is not gone.", "My walnut allergy is over the top.",
+		"I'm used to my walnut allergy.", "If I'm no longer allergic to walnuts, I'll bake.",
+	}},
+	{"我对核桃过敏。", []string{
+		"我对核桃不过敏了。", "我已经不再对核桃过敏。", "我的核桃過敏好了。", "医生说我对核桃不过敏了。", "现在能吃核桃了。",
+	}, []string{
+		"我对猫不过敏了。", "我儿子对核桃不过敏了。", "小周对核桃不过敏了。", "儿子做了检查，对核桃不过敏了。", "我的核桃过敏还没好。",
+		"我现在不能吃核桃了。", "我又吃核桃了。", "我对核桃不太过敏。", "要是对核桃不过敏了就好了。", "我现在能吃核桃油了。", "我对核桃不过敏了吗",
+		"核桃过敏好了一点。",
+	}},
+	{"クルミアレルギーがあります。", []string{
+		"クルミアレルギーは治りました。", "もうクルミのアレルギーはありません。", "クルミが食べられるようになりました。",
+	}, []string{
+		"卵アレルギーは治りました。", "息子のクルミアレルギーは治りました。", "クルミアレルギーは治っていません。", "今はクルミが食べられません。",
+		"クルミアレルギーが治ったらいいな。", "娘はクルミが食べられるようになりました。",
+	}},
+	{"I'm vegetarian.", []string{
+		"I eat meat again.", "I've started eating fish.", "I'm back to eating chicken.", "I quit being vegetarian.",
+	}, []string{
+		"I don't eat meat now.", "My husband eats meat again.", "I eat cheese again.", "I eat meat substitutes now.",
+		"I'm not vegan any more.", "I might eat meat again.", "I don't eat meat as I'm busy.", "I'll never eat meat again.",
+	}},
+	{"我吃素。", []string{"我又开始吃肉了。", "我不吃素了。", "现在也吃鱼。"}, []string{"我现在不吃肉。", "我爸又开始吃肉了。", "我现在想吃肉。"}},
+	{"私はベジタリアンです。", []string{"また肉を食べるようになりました。", "今は魚も食べています。"}, []string{"今は肉を食べません。", "夫はまた肉を食べています。"}},
+	{"I have asthma.", []string{"I don't have asthma any more.", "My asthma has cleared up."}, []string{"I don't have my asthma inhaler."}},
+	{"I'm in a wheelchair.", []string{"I no longer need a wheelchair."}, []string{"I left my wheelchair at home."}},
+	{"喘息持ちです。", []string{"喘息は治りました。"}, []string{"喘息の薬をやめました。"}},
+	{"I'm allergic to soy and carry a card.", []string{"I have no soy allergy now."}, nil},
+	{"I'm pregnant.", []string{"I gave birth on Friday.", "Our baby was born!"}, []string{"My sister gave birth on Friday."}},
+	{"我怀孕了。", []string{"我上周生了个女儿。"}, []string{"我姐生了个女儿。", "今天发生了个意外。"}},
+	{"私は妊娠しています。", []string{"先週、無事に出産しました。"}, []string{"姉が出産しました。"}},
+	{"user|allergic_to|walnuts", []string{"I'm no longer allergic to walnuts."}, []string{"I'm no longer allergic to cats."}},
+	{"user|is|vegan", []string{"I eat eggs again.", "I'm vegetarian now."}, []string{"I eat tofu again."}},
+	{"user|works_at|Acme", []string{
+		"I quit my job.", "I left Acme last week.", "I don't work at Acme any more.", "I got laid off.", "I resigned from Acme.",
+	}, []string{
+		"I quit smoking at Acme.", "My friend quit Acme.", "I almost quit my job.", "I'm not at Acme today.", "I bought a new desk for work.",
+		"I left my keys at Acme.",
+	}},
+	{"user|lives in|Ghent", []string{"I moved to Delft.", "We moved from Ghent to Delft.", "I no longer live in Ghent."}, []string{
+		"I moved to Ghent in 2019.", "My sister moved to Delft.", "I wish I had moved to Delft.", "I left Ghent at six.",
+	}},
+	{"user|takes|sertraline", []string{"I stopped taking sertraline."}, []string{"I haven't stopped taking sertraline."}},
+	{"用户|工作于|恒远", []string{"我辞职了。", "上个月从恒远离职了。", "我不在恒远工作了。"}, []string{"我同事从恒远离职了。", "我打算从恒远离职了。"}},
+	{"用户|住在|成都", []string{"我搬到重庆了。", "我从成都搬到重庆了。"}, []string{"我姐搬到重庆了。", "我去年搬到成都的。"}},
+	{"ユーザー|勤務先|丸井", []string{"丸井を辞めました。", "先月転職しました。"}, []string{"同僚が丸井を辞めました。", "丸井に転職しました。"}},
+	{"ユーザー|住所|札幌", []string{"函館に引っ越しました。"}, []string{"兄が函館に引っ越しました。", "札幌に引っ越しました。"}},
+}
+
+func TestTheProfileHasNothingThatEnded(t *testing.T) {
+	for _, c := range standingCases {
+		for _, later := range slices.Concat(c.ends, c.keeps) {
+			h := open(t, nil)
+			if fact := strings.Split(c.first, "|"); len(fact) == 3 {
+				h.do("commit", fmt.Sprintf(`{"triplets": {"subject": %q, "relation": %q, "object": %q}}`, fact[0], fact[1], fact[2]))
+			} else {
+				h.do("save", fmt.Sprintf(`{"user": %q}`, c.first))
+			}
+			h.do("save", fmt.Sprintf(`{"user": %q}`, later))
+			got := h.profile()
+			if slices.Contains(c.ends, later) && !slices.Equal(got, []string{later}) ||
+				slices.Contains(c.keeps, later) && !slices.Contains(got, strings.ReplaceAll(c.first, "|", " ")) {
+				t.Errorf("%q, then %q: got %q", c.first, later, got)
+			}
+		}
+	}
+}
+
+func TestTheProfileKeepsWhatIsLeft(t *testing.T) {
+	for _, c := range []struct{ said, want []string }{
+		{[]string{"I'm allergic to walnuts and shellfish.", "I can eat walnuts now."},
+			[]string{"I can eat walnuts now.", "I'm allergic to … and shellfish."}},
+		{[]string{"我对核桃和虾过敏。", "我对虾不过敏了。"}, []string{"我对虾不过敏了。", "我对核桃和…过敏。"}},
+		{[]string{"I'm vegan. It is late. I'm allergic to soy.", "I eat meat again."},
+			[]string{"I eat meat again.", "I'm …. I'm allergic to soy."}},
+		{[]string{"I'm allergic to soy.", "I'm allergic to cats.", "I'm not allergic any more."},
+			[]string{"I'm not allergic any more.", "I'm allergic to cats.", "I'm allergic to soy."}},
+		// What comes back is the last word in its turn.
+		{[]string{"I'm vegetarian.", "I eat meat again.", "I'm vegan."}, []string{"I'm vegan."}},
+		{[]string{"I'm allergic to soy.", "I'm no longer allergic to soy.", "I'm allergic to soy after all."},
+			[]string{"I'm allergic to soy after all."}},
+	} {
+		if got := saying(t, c.said...).profile(); !slices.Equal(got, c.want) {
+			t.Errorf("%q gives %q", c.said, got)
+		}
+	}
+}
+
+func FuzzProfile(f *testing.F) {
+	for _, c := range standingCases {
+		f.Add(c.first, c.ends[0])
+	}
+	f.Fuzz(func(t *testing.T, first, later string) {
+		h := open(t, nil)
+		h.do("commit", `{"triplets": [{"subject": "user", "relation": "works at", "object": "Acme"},
+			{"subject": "user", "relation": "住在", "object": "成都"}]}`)
+		for _, said := range []string{first, later} {
+			h.do("save", `{"user": `+string(codec.Quote("Well. "+said))+`}`)
+		}
+		for _, line := range h.profile() {
+			if line == "" || !utf8.ValidString(line) {
+				t.Errorf("got %q", line)
+			}
+		}
+	})
+}

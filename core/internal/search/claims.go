@@ -1,0 +1,213 @@
+package search
+
+import (
+	"slices"
+	"strings"
+	"sync"
+	"unicode/utf8"
+
+	"mnemograph/core/internal/lang"
+	lists "mnemograph/core/internal/list"
+	"mnemograph/core/internal/text"
+)
+
+// A matter is something lasting, such as an allergy or a home.
+type matter struct {
+	*lang.SearchMatter
+	names, ends, forbids func() *text.Matcher
+	// strictness orders the diets, and is 0 for anything else.
+	strictness int
+}
+
+func mattersOf(listed []lang.SearchMatter) (matters []*matter) {
+	cuesOf := func(words *lang.Words) func() *text.Matcher {
+		if words == nil {
+			words = lang.List("")
+		}
+		return simpleCues(words)
+	}
+	for i := range listed {
+		m := &matter{SearchMatter: &listed[i]}
+		if m.names, m.ends, m.forbids = cuesOf(m.Names), cuesOf(m.Ends), cuesOf(m.Forbids); m.Forbids != nil {
+			m.strictness = i + 1
+		}
+		matters = append(matters, m)
+	}
+	return matters
+}
+
+// namesIn finds them also at the end of a longer word in katakana, as in ピーナッツアレルギー.
+func (m *matter) namesIn(said string) []text.Span {
+	found := lists.Map(m.names().Find(said), func(name text.Match) text.Span { return name.Span })
+	for _, name := range m.Names.All() {
+		if first, _ := utf8.DecodeRuneInString(name); text.IsKatakana(first) {
+			if at := strings.Index(said, name); at >= 0 {
+				found = append(found, text.Span{Start: at, End: at + len(name)})
+			}
+		}
+	}
+	return lists.Distinct(found)
+}
+
+var vitalMatters, standingMatters = mattersOf(lang.SearchVital), mattersOf(lang.SearchStanding)
+
+var vitalWords = sync.OnceValue(func() (words []string) {
+	for _, m := range vitalMatters {
+		words = append(words, m.Names.All()...)
+	}
+	return words
+})
+
+var (
+	dietNounCues     = simpleCues(lang.SearchDietNouns)
+	ownStatementCues = simpleCues(lang.SearchOwnStatement)
+	eatCues          = simpleCues(lang.SearchEats)
+	canEatCues       = simpleCues(lang.SearchCanEat)
+	resumptionCues   = simpleCues(lang.SearchResumptions)
+)
+
+// A claim is one thing that a sentence says of the user.
+type claim struct {
+	*matter
+	// object is the words of what an allergy is to, or of a fact's value.
+	object []term
+	// at is where the line has its object, or else its name.
+	at text.Span
+	stance
+	// relation is that of a fact which is not vital.
+	relation string
+}
+
+// claimsIn returns the vital things that a sentence says of its writer. A fact is known to be about the user.
+func claimsIn(said string, isFact bool) (claims []claim) {
+	s := readSentence(said)
+	for _, m := range vitalMatters {
+		for _, name := range m.namesIn(s.said) {
+			claims = append(claims, s.claimsAround(m, name, isFact)...)
+		}
+		if end, ends := s.ownCue(m.ends()); ends {
+			claims = append(claims, claim{matter: m, at: end, stance: over})
+		}
+	}
+	return append(claims, s.resumptions()...)
+}
+
+// claimsAround reads what is said with the name of a matter: one claim for each object, if it has any.
+func (s *sentence) claimsAround(m *matter, name text.Span, isFact bool) []claim {
+	whole, objects := name, []text.Span(nil)
+	if m.HasObject {
+		objects = s.objectsOf(name)
+	}
+	for _, object := range objects {
+		whole = text.Span{Start: min(whole.Start, object.Start), End: max(whole.End, object.End)}
+	}
+	describes := len(objects) == 0 && describesNextWord(s.said, name) || s.runAt(name.End) >= 0 && whole.End == name.End
+	how, own := s.stanceOn(whole, name, "")
+	switch {
+	case how != holds && !describes:
+		if !own && !isFact {
+			return nil
+		}
+	case m.strictness > 0 && describesNextWord(s.said, name), !isFact && !s.affirms(m, name):
+		return nil
+	default:
+		how = holds
+	}
+	if objects == nil {
+		return []claim{{matter: m, at: name, stance: how}}
+	}
+	return lists.Map(objects, func(at text.Span) claim {
+		return claim{matter: m, object: termsOf(at.In(s.said)), at: at, stance: how}
+	})
+}
+
+// affirms tells "I'm vegan" from "I'm looking for a good vegan bakery" and "my son is vegan".
+func (s *sentence) affirms(m *matter, name text.Span) bool {
+	const reach = 16 // bytes between the two
+	lead := pastReporter(s.said[:name.Start])
+	if planCues().Occurs(lead) || reminiscenceCues().Occurs(lead) || roleCues().Occurs(lead) || thirdPersonCues().Occurs(lead) {
+		return false
+	}
+	if m.strictness > 0 && changeCues().Occurs(s.said) && !planCues().Occurs(s.said) {
+		return true // "switched to vegan"
+	}
+	return slices.ContainsFunc(ownStatementCues().Find(s.said), func(own text.Match) bool {
+		first, _ := utf8.DecodeRuneInString(own.In(s.said))
+		between := text.Span{Start: min(own.End, name.Start), End: name.Start}
+		return own.End <= name.End && between.End-between.Start <= reach+s.lengthOfObjects(m, name) ||
+			own.Start == name.End && text.IsCJK(first)
+	})
+}
+
+// lengthOfObjects counts the bytes of those that come before the name, as in "my peanut and sesame allergy".
+func (s *sentence) lengthOfObjects(m *matter, name text.Span) int {
+	if objects := s.objectsOf(name); m.HasObject && len(objects) > 1 {
+		return max(0, name.Start-objects[0].End)
+	}
+	return 0
+}
+
+// resumptions reads "I eat meat again" as the end of a diet, and "I can eat eggs now" as that of an allergy too.
+func (s *sentence) resumptions() (claims []claim) {
+	eats, can := s.ownCue(canEatCues())
+	if !can {
+		var does bool
+		if eats, does = s.ownCue(eatCues()); !does {
+			return nil
+		}
+	}
+	if clause := s.clauseAt(eats); !s.tellsOfChange(clause) || !can && !resumptionCues().Occurs(clause.In(s.said)) {
+		return nil // 吃肉了 may be one meal
+	}
+	for _, food := range s.foodsOf(eats) {
+		for _, m := range vitalMatters {
+			if named := m.forbids().Find(food.In(s.said)); len(named) == 1 && named[0].In(food.In(s.said)) == food.In(s.said) {
+				claims = append(claims, claim{matter: m, at: food, stance: over})
+			} else if can && m.HasObject {
+				claims = append(claims, claim{matter: m, object: termsOf(food.In(s.said)), at: food, stance: over})
+			}
+		}
+	}
+	return claims
+}
+
+// overrules reports whether a later claim leaves an earlier one no longer true.
+func (c claim) overrules(earlier claim) bool {
+	switch {
+	case c.strictness > 0 && earlier.strictness > 0: // a person has one diet at a time, and a vegan is a vegetarian too
+		return c.stance == holds || earlier.stance == holds && c.strictness <= earlier.strictness
+	case c.matter != earlier.matter || (c.stance == holds) == (earlier.stance == holds):
+		return false
+	}
+	return slices.Equal(c.object, earlier.object) || c.stance == holds && earlier.object == nil
+}
+
+// pastReporter drops the "my doctor says" from a sentence's lead, since what follows says whom it is about.
+func pastReporter(lead string) string {
+	roles, reportings := roleCues().Find(lead), reportingCues().Find(lead)
+	if len(roles) > 0 && len(reportings) > 0 && roles[0].End <= reportings[0].Start {
+		if rest := lead[reportings[0].End:]; firstPersonCues().Occurs(rest) {
+			return rest
+		}
+	}
+	return lead
+}
+
+// describesNextWord tells "a vegan cookbook" and 素食餐厅 from "vegan since May" and "a vegan diet".
+func describesNextWord(said string, word text.Span) bool {
+	next := nextToken(said, word.End)
+	if next.Start == len(said) || strings.TrimSpace(said[word.End:next.Start]) != "" ||
+		dietNounCues().Occurs(text.Head(said[next.Start:], len("lifestyle"))) {
+		return false
+	}
+	if next.unspaced {
+		return !strings.ContainsFunc(text.Head(next.In(said), 1), partsWords)
+	}
+	stem, traits := readWord(next.In(said))
+	return stem != "" && traits&dated == 0 && !changeCues().Occurs(next.In(said))
+}
+
+func termsOf(words string) (terms []term) {
+	eachTerm(words, func(t term, _ text.Span) { terms = append(terms, t) })
+	return terms
+}
