@@ -47,3 +47,13 @@ func Reorder[T any](items []T, compare func(a, b T) int) {
 		}
 	}
 }
+
+// Merge returns two sorted lists as one. It is quickest where the second is short.
+func Merge[T any](sorted, more []T, compare func(a, b T) int) []T {
+	merged := make([]T, 0, len(sorted)+len(more))
+	for _, item := range more {
+		at := sort.Search(len(sorted), func(i int) bool { return compare(sorted[i], item) > 0 })
+		merged, sorted = append(append(merged, sorted[:at]...), item), sorted[at:]
+	}
+	return append(merged, sorted...)
+}

@@ -85,7 +85,10 @@ func (c *Chapter) surveyed() *cast.Survey {
 
 // compareChapters is the order of reading, with the notes last and the oldest of them first.
 func compareChapters(a, b *Chapter) int {
-	return cmp.Or(CompareCh(a.Ch, b.Ch), cmp.Compare(a.ID, b.ID))
+	if order := CompareCh(a.Ch, b.Ch); order != 0 {
+		return order
+	}
+	return int(a.ID - b.ID)
 }
 
 // CompareCh orders chapter numbers, with no chapter last.

@@ -66,7 +66,7 @@ func (x concordance) revise(was, now []*Chapter) {
 	}
 	for form, seen := range fresh {
 		if old := x[form]; old != nil {
-			seen = merged(without(old.seen, gone), seen)
+			seen = list.Merge(without(old.seen, gone), seen, compareSightings)
 		}
 		if len(seen) == 0 {
 			delete(x, form)
@@ -91,29 +91,24 @@ func differences(was, now []*Chapter) (gone, added []*Chapter) {
 	return append(gone, was...), append(added, now...)
 }
 
-// without returns a copy of the sightings, less those in some chapters.
+// without returns the sightings, less those in some chapters.
 func without(seen []sighting, gone []*Chapter) []sighting {
+	if len(gone) == 0 {
+		return seen
+	}
 	if len(gone) > len(seen) {
 		return list.Filter(seen, func(s sighting) bool {
 			i, found := slices.BinarySearchFunc(gone, s.chapter, compareChapters)
 			return !found || gone[i] != s.chapter
 		})
 	}
-	kept := make([]sighting, 0, len(seen)+1)
+	kept := make([]sighting, 0, len(seen))
 	for _, c := range gone {
 		for i := placeOf(sighting{chapter: c}, seen); i < len(seen) && seen[i].chapter == c; i = 0 {
 			kept, seen = append(kept, seen[:i]...), seen[i+1:]
 		}
 	}
 	return append(kept, seen...)
-}
-
-// merged adds more to seen, which it takes over.
-func merged(seen, more []sighting) []sighting {
-	for _, s := range more {
-		seen = slices.Insert(seen, placeOf(s, seen), s)
-	}
-	return seen
 }
 
 func placeOf(s sighting, seen []sighting) int {

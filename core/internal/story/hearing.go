@@ -37,6 +37,9 @@ func (v *View) hear() *Hearing {
 		}
 	}
 	for _, c := range v.chapters {
+		if !c.claims(claim.Manner) {
+			continue
+		}
 		for _, m := range c.Reading.Of(claim.Manner) {
 			if who := h.numbered(c, m.Who); len(who) > 0 {
 				h.Manners = append(h.Manners, judge.Manner{Who: who[0], How: m.Key, Others: h.numbered(c, m.Near...)})

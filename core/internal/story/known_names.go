@@ -33,31 +33,34 @@ func (v *View) withholds(n *node, form string) bool {
 	})
 }
 
-// usedForms says, for each form by which the text names n, whether it has done so yet.
-func (v *View) usedForms(n *node) map[string]bool {
-	used := map[string]bool{}
-	if n == v.roster.narrator {
-		used[n.names()[0].name] = true
+// uses says whether the text has named n by a form yet, and whether it ever does.
+func (v *View) uses(n *node, form string) (yet, ever bool) {
+	if n == v.roster.narrator && form == n.names()[0].name {
+		return true, true
 	}
-	for _, u := range n.uses {
-		used[u.form] = used[u.form] || v.Shows(u.debut().Ch) && !v.withholds(n, u.form)
+	entry := v.lexicon.entries[form]
+	if entry == nil || entry.owner != n || entry.usage == nil {
+		return false, false
 	}
-	return used
+	return v.hasReached(n, entry.usage), true
+}
+
+func (v *View) hasReached(n *node, u *usage) bool {
+	return v.Shows(u.debut().Ch) && !v.withholds(n, u.form)
 }
 
 // knownNames lists the names of n that are known by now, its title first. One that
 // has no chapter of its own is known from where the text first uses it.
 func (v *View) knownNames(n *node) []string {
-	used := v.usedForms(n)
-	named := slices.ContainsFunc(n.uses, func(u *usage) bool { return used[u.form] })
+	named := slices.ContainsFunc(n.uses, func(u *usage) bool { return v.hasReached(n, u) })
 	var names, unwritten []string
 	for i, f := range n.names() {
-		yet, ever := used[f.name]
+		yet, ever := v.uses(n, f.name)
 		if other := v.rivalFor(n, f); !ever && other != nil {
-			yet, ever = v.usedForms(other)[f.name]
+			yet, ever = v.uses(other, f.name)
 		}
 		if !ever && f.origin == graph.Author {
-			yet, ever = usedWithin(used, f.name)
+			yet, ever = v.usesWithin(n, f.name)
 		}
 		known := v.Shows(f.ch)
 		if f.origin == graph.Rules || f.ch == nil && ever && (i > 0 || named) {
@@ -77,11 +80,11 @@ func (v *View) knownNames(n *node) []string {
 	return append(names, unwritten...)
 }
 
-// usedWithin is for a name that the text has only inside longer forms, as "Regent" is in "the Regent".
-func usedWithin(used map[string]bool, name string) (yet, ever bool) {
-	for form, reached := range used {
-		if strings.Contains(form, name) {
-			yet, ever = yet || reached, true
+// usesWithin is for a name that the text has only inside longer forms, as "Regent" is in "the Regent".
+func (v *View) usesWithin(n *node, name string) (yet, ever bool) {
+	for _, u := range n.uses {
+		if strings.Contains(u.form, name) {
+			yet, ever = yet || v.hasReached(n, u), true
 		}
 	}
 	return yet, ever

@@ -37,10 +37,10 @@ func (e *entry) genderless() scene.Name {
 
 // lexicon lists the forms that each node owns. A graph with no text needs none.
 func (r *roster) lexicon(hasText bool) *lexicon {
-	x := &lexicon{entries: map[string]*entry{}}
 	if !hasText {
-		return x
+		return &lexicon{}
 	}
+	x := &lexicon{entries: make(map[string]*entry, len(r.found))}
 	for n := range r.nodes() {
 		if n.rejected() || !n.standing.InStory() {
 			continue

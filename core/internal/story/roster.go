@@ -25,7 +25,7 @@ type roster struct {
 }
 
 func newRoster(g *graph.Graph, chapters []*Chapter, members []cast.Member) *roster {
-	r := &roster{graph: g, stored: map[graph.ID]*node{}, found: map[string]*node{}}
+	r := &roster{graph: g, stored: map[graph.ID]*node{}, found: make(map[string]*node, 2*len(members))}
 	if len(chapters) > 0 {
 		r.language = read.LanguageOf(chapters[len(chapters)/2].Text).Code
 	}

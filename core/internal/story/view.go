@@ -45,7 +45,8 @@ type View struct {
 }
 
 func newView(l *Library, asOf int) *View {
-	v := &View{library: l, graph: l.graph, roster: l.roster, lexicon: l.lexicon, entities: map[*node]*Entity{}}
+	v := &View{library: l, graph: l.graph, roster: l.roster, lexicon: l.lexicon}
+	v.entities = make(map[*node]*Entity, len(l.roster.loose))
 	v.Outline = newOutline(l.chapters, asOf)
 	v.statements, v.roles = map[claim.Kind][]Statement{}, map[string]claim.Role{}
 	v.cast, v.hearing, v.traits = sync.OnceValue(v.listCast), sync.OnceValue(v.hear), sync.OnceValue(v.listTraits)

@@ -58,6 +58,9 @@ func NewMatcher(patterns []Pattern) *Matcher {
 }
 
 func matchKey(name string) string {
+	if plain, capitals := isPlain(name); plain && !capitals {
+		return name
+	}
 	return strings.Map(foldRune, strings.Join(strings.Fields(name), " "))
 }
 

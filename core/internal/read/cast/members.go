@@ -22,8 +22,7 @@ func members(figures []*clue.Figure) []Member {
 		taken[key] = true
 		return free
 	}
-	var cast []Member
-	var listed []*clue.Figure
+	cast, listed := make([]Member, 0, len(figures)), make([]*clue.Figure, 0, len(figures))
 	for _, figure := range figures {
 		if claim(figure.Name) {
 			listed = append(listed, figure)

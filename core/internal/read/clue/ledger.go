@@ -3,6 +3,7 @@ package clue
 import (
 	"cmp"
 	"maps"
+	"strings"
 
 	"mnemograph/core/internal/list"
 )
@@ -23,21 +24,12 @@ func (e *Entry) Share(n, percent int32) bool {
 
 // Ledger is a sum of sheets. The zero value is empty.
 type Ledger struct {
-	index   map[string]int32
-	entries []Entry
-	links   map[Link]int32
-	size    int
-	// verdicts holds, for each of Sift's tests, what it said of each entry.
-	verdicts map[string][]verdict
+	index    map[string]int32
+	entries  []Entry
+	links    map[Link]int32
+	size     int
+	siftings map[string]*sifting // by the name of the test
 }
-
-type verdict uint8
-
-const (
-	untested verdict = iota
-	failed
-	passed
-)
 
 // Post adds a sheet when sign is 1 and takes it back when sign is -1.
 func (l *Ledger) Post(sheet Sheet, sign int32) {
@@ -46,7 +38,7 @@ func (l *Ledger) Post(sheet Sheet, sign int32) {
 	}
 	floor := l.Floor()
 	if l.size += int(sign) * sheet.size; l.Floor() != floor {
-		l.verdicts = nil
+		l.siftings = nil
 	}
 	sheet.each(func(form []byte, counts Counts) {
 		at, known := l.index[string(form)]
@@ -80,14 +72,6 @@ func (l *Ledger) drop(at int32) {
 	delete(l.index, form)
 }
 
-func (l *Ledger) retest(at int32) {
-	for _, verdicts := range l.verdicts {
-		if int(at) < len(verdicts) {
-			verdicts[at] = untested
-		}
-	}
-}
-
 // nothing is the entry of every form that was never noted.
 var nothing Entry
 
@@ -109,41 +93,15 @@ func (l *Ledger) Select(floor int32, keep func(*Entry) bool) []*Entry {
 			kept = append(kept, entry)
 		}
 	}
-	return mostSeenFirst(kept)
-}
-
-// Sift is Select for a long book. Its first test goes by a name, and looks at nothing but the entry
-// and the floor, so it is put again only to the entries that have changed. Keep, if set, may look at anything.
-func (l *Ledger) Sift(name string, test, keep func(*Entry) bool) []*Entry {
-	if l.verdicts == nil {
-		l.verdicts = map[string][]verdict{}
-	}
-	verdicts := l.verdicts[name]
-	verdicts = append(verdicts, make([]verdict, max(0, len(l.entries)-len(verdicts)))...)
-	l.verdicts[name] = verdicts
-	var kept []*Entry
-	for i := range l.entries {
-		entry := &l.entries[i]
-		if verdicts[i] == untested {
-			if verdicts[i] = failed; entry.Seen() > 0 && test(entry) {
-				verdicts[i] = passed
-			}
-		}
-		if verdicts[i] == passed && (keep == nil || keep(entry)) {
-			kept = append(kept, entry)
-		}
-	}
-	return mostSeenFirst(kept)
-}
-
-func mostSeenFirst(kept []*Entry) []*Entry {
-	list.Sort(kept, func(a, b *Entry) int {
-		if a.Seen() != b.Seen() {
-			return cmp.Compare(b.Seen(), a.Seen())
-		}
-		return cmp.Compare(a.Form, b.Form)
-	})
+	list.Sort(kept, mostSeenFirst)
 	return kept
+}
+
+func mostSeenFirst(a, b *Entry) int {
+	if a.Seen() != b.Seen() {
+		return cmp.Compare(b.Seen(), a.Seen())
+	}
+	return strings.Compare(a.Form, b.Form)
 }
 
 // Links returns the stated aliases in a fixed order.

@@ -148,11 +148,15 @@ func (r *resolver) joinGivenName(name *clue.Entry, bearers []*shape, clans map[s
 
 // joinStyled joins 青云 and 青云道长, under the longer name unless it is the rarer by far.
 func (r *resolver) joinStyled() {
-	for _, e := range r.longerThanNames("styled", 4*hanBytes, func(*clue.Entry) bool { return true }) {
+	isStyled := func(e *clue.Entry) bool {
+		stem, _ := shapeOf(e).ending(style)
+		return stem >= 2
+	}
+	for _, e := range r.longerThanNames("styled", 4*hanBytes, isStyled) {
 		s := shapeOf(e)
 		stem, _ := s.ending(style)
 		person, styled := r.Owner(s.part(0, stem)), r.Owner(s.Form)
-		if stem < 2 || person == nil || person.Weight == 0 || person.Kind != clue.Character || s.word(stem, s.size()).Is(female) && s.family > 0 {
+		if person == nil || person.Weight == 0 || person.Kind != clue.Character || s.word(stem, s.size()).Is(female) && s.family > 0 {
 			continue // a wife may go by her husband's name
 		}
 		if person.Name == s.part(0, stem) && clearLead*s.Seen() > person.Weight {
@@ -176,7 +180,7 @@ func (r *resolver) longerThanNames(test string, size int, keep func(*clue.Entry)
 		}
 	}
 	return r.ledger.Sift(test,
-		func(e *clue.Entry) bool { return len(e.Form) >= size && keep(e) && hasHead(e.Form) },
+		func(e *clue.Entry) bool { return len(e.Form) >= size && hasHead(e.Form) && keep(e) },
 		func(e *clue.Entry) bool { return *starts.slot(firstRunes(e.Form)) != 0 })
 }
 

@@ -10,7 +10,7 @@ import (
 // does. Their first two characters pass for a name, but never stand without the third.
 func (r *resolver) withCompleted(proven []candidate) []candidate {
 	const least = 3
-	known := map[string]clue.Kind{}
+	known := make(map[string]clue.Kind, len(proven))
 	for _, c := range proven {
 		known[c.Form] = c.kind
 	}
