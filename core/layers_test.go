@@ -21,11 +21,14 @@ func TestImportsPointOneWay(t *testing.T) {
 	}
 	var order []string
 	for _, row := range regexp.MustCompile("(?m)^\\| `core[^|]*").FindAllString(string(page), -1) {
-		order = append(order, regexp.MustCompile(`core(/\w+)*`).FindAllString(row, -1)...)
+		order = append(order, regexp.MustCompile(`core(/[\w*]+)*`).FindAllString(row, -1)...)
 	}
 	layer := func(path string) int {
 		// A package that is not listed belongs to the listed one above it, short of the root.
 		path = strings.TrimPrefix(path, "mnemograph/")
+		if siblings := path[:strings.LastIndex(path, "/")+1] + "*"; slices.Contains(order, siblings) {
+			return slices.Index(order, siblings)
+		}
 		for strings.Count(path, "/") > 1 && !slices.Contains(order, path) {
 			path = path[:strings.LastIndex(path, "/")]
 		}

@@ -12,7 +12,7 @@ export function notices(run) {
   const folders = new Map([
     ["Go, with its wasm_exec.js", run("go", ["env", "GOROOT"]).trim()],
     ...[...linked.matchAll(/^(\S+) (.+)$/gm)].map(([, path, folder]) => [path, folder]),
-    ["a list of Chinese words drawn from jieba", "core/internal/read/zh/dictionary"],
+    ["a list of Chinese words drawn from jieba", "core/internal/lang/zh/dictionary"],
     ...NPM_LIBRARIES.map((name) => [name, join("node_modules", name)]),
   ]);
   const libraries = [...folders].map(([name, folder]) => `Mnemograph includes ${name}.\n\n${licenceIn(folder)}\n`);

@@ -1,6 +1,6 @@
 // Dictionary makes the list of Chinese words from the dict.txt of jieba 0.42.1:
 //
-//	go run ./cmd/dictionary < dict.txt > core/internal/read/zh/dictionary/words.bin
+//	go run ./cmd/dictionary < dict.txt > core/internal/lang/zh/dictionary/words.bin
 //
 // The list's form is described in core/internal/read/dictionary.
 package main

@@ -17,8 +17,8 @@ const INLINED = `
   reflect hash/crc32 hash/crc64 github.com/blevesearch/snowballstem
   cmp crypto/internal/fips140/sha256 encoding/binary math math/bits strings sync sync/atomic unicode unicode/utf8
   mnemograph/core/codec mnemograph/core/internal/read/pattern mnemograph/core/internal/search
-  mnemograph/core/internal/lang mnemograph/core/internal/read/clue mnemograph/core/internal/read/zh
-  mnemograph/core/internal/read/en mnemograph/core/internal/read/scene mnemograph/core/internal/read/storytime
+  mnemograph/core/internal/lang mnemograph/core/internal/read/clue mnemograph/core/internal/lang/zh
+  mnemograph/core/internal/lang/en mnemograph/core/internal/read/scene mnemograph/core/internal/read/storytime
   mnemograph/core/internal/read/dictionary mnemograph/core/internal/store/graph mnemograph/core/internal/text`
   .trim()
   .split(/\s+/);

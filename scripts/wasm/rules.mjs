@@ -2,7 +2,7 @@
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 
-const READERS = "core/internal/read";
+const LANGUAGES = "core/internal/lang";
 const COMMENTS = /^[ \t]*\/\/.*\n/gm;
 const EXAMPLES = /^[ \t]*[+-].*\n/gm;
 
@@ -12,8 +12,8 @@ const bare = (source) => source.replace(COMMENTS, "").replace(/^rule [\s\S]*/m, 
 /** Writes bare copies into `folder`, and returns the file that tells `go build -overlay` of them. */
 export function bareRules(folder) {
   const Replace = {};
-  for (const path of readdirSync(READERS, { recursive: true }).filter((name) => name.endsWith(".rules"))) {
-    const [source, copy] = [resolve(READERS, path), join(folder, path)];
+  for (const path of readdirSync(LANGUAGES, { recursive: true }).filter((name) => name.endsWith(".rules"))) {
+    const [source, copy] = [resolve(LANGUAGES, path), join(folder, path)];
     mkdirSync(dirname(copy), { recursive: true });
     writeFileSync(copy, bare(readFileSync(source, "utf8")));
     Replace[source] = copy;

@@ -19,7 +19,7 @@ type bookIndex struct {
 	starts     []int // where each chapter starts in the whole text, in bytes
 	changes    map[changeKey][]story.Statement
 	statements map[*story.Entity][]statement // as far as has been needed
-	sounds     hanSounds                     // made on first use
+	han        *hanWriting                   // made on first use
 }
 
 // unknownYears is how many pass where the text does not say.

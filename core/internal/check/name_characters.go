@@ -47,7 +47,7 @@ func (c *checker) hanVariantsIn(chapters []*story.Chapter, names []*spelling) []
 	if len(names) == 0 {
 		return nil
 	}
-	sounds := c.hanSounds()
+	sounds := c.han()
 	index := map[rune][]hanName{}
 	for _, name := range names {
 		if runes := []rune(name.word); len(runes) > 1 && len(runes) <= longName {
@@ -103,38 +103,41 @@ func withoutParts(variants []*variant) []*variant {
 	return slices.DeleteFunc(variants, func(v *variant) bool { return whole[v.places[0]] })
 }
 
-// hanSounds gives each character the rows of the sound tables that it is in.
-type hanSounds map[rune][]int
+// hanWriting is how the book's Han characters are read.
+type hanWriting struct {
+	*language.Language
+	rows map[rune][]int // for each character, those of lang.HanSounds that it is in
+}
 
-func (c *checker) hanSounds() hanSounds {
+func (c *checker) han() *hanWriting {
 	book := c.book()
-	if book.sounds == nil {
-		rows := lang.ChineseSounds.All()
-		if book.language == lang.Japanese {
-			rows = slices.Concat(rows, lang.JapaneseSounds.All())
+	if book.han == nil {
+		book.han = &hanWriting{read.LanguageIn("字", book.language), map[rune][]int{}}
+		var rows []string
+		for _, code := range append([]lang.Code{book.han.Code}, book.han.PassesFor...) {
+			rows = append(rows, lang.HanSounds.In(code).All()...)
 		}
-		book.sounds = hanSounds{}
 		for i, row := range rows {
-			for _, r := range row {
-				book.sounds[lang.Simplify(r)] = append(book.sounds[lang.Simplify(r)], i)
+			for _, r := range strings.Map(lang.Simplify, row) {
+				book.han.rows[r] = append(book.han.rows[r], i)
 			}
 		}
 	}
-	return book.sounds
+	return book.han
 }
 
-func (s hanSounds) alike(a, b rune) bool {
+func (s *hanWriting) alike(a, b rune) bool {
 	if a, b = lang.Simplify(a), lang.Simplify(b); a == b {
 		return true
 	}
-	rows := s[b]
-	return slices.ContainsFunc(s[a], func(row int) bool { return slices.Contains(rows, row) })
+	rows := s.rows[b]
+	return slices.ContainsFunc(s.rows[a], func(row int) bool { return slices.Contains(rows, row) })
 }
 
 // sameSound reports whether two words of one length are read alike.
-func (s hanSounds) sameSound(a, b []rune) bool { return slices.EqualFunc(a, b, s.alike) }
+func (s *hanWriting) sameSound(a, b []rune) bool { return slices.EqualFunc(a, b, s.alike) }
 
-func (s hanSounds) nearMiss(word []rune, name hanName) bool {
+func (s *hanWriting) nearMiss(word []rune, name hanName) bool {
 	if name.anchor == 1 && word[0] == name.runes[0] {
 		return false // the first character has found it already
 	}
@@ -160,7 +163,7 @@ func (s hanSounds) nearMiss(word []rune, name hanName) bool {
 func (c *checker) hanLikeness(v *variant, s setting) likeness {
 	word, name, e := []rune(v.word), []rune(v.of.word), v.of.entity
 	for i, r := range word {
-		if r != name[i] && lang.NotInNames.Has(string(r)) && (c.book().language != lang.Japanese || r != '人') {
+		if r != name[i] && lang.NotInNames.Has(string(r)) && !strings.ContainsRune(c.han().GrammarInNames, r) {
 			return unlike
 		}
 		if differentNumbers(r, name[i]) && !isSwap(word, name) {
@@ -173,14 +176,14 @@ func (c *checker) hanLikeness(v *variant, s setting) likeness {
 	if c.overlapsName(v, s) {
 		return unlike
 	}
-	sameSound, long := c.hanSounds().sameSound(word, name) || isSwap(word, name), len(word) > 2
+	sameSound, long := c.han().sameSound(word, name) || isSwap(word, name), len(word) > 2
 	// A wrong first character is more often the end of the word before.
 	newSurname := word[0] != name[0] && !isSwap(word, name)
 	if newSurname && !c.mayBeSurname(word[:1]) {
 		return unlike
 	}
 	// After a surname of two characters, one more is as little to go on as in a name of two.
-	if long = long && (e.Confirmed || len(word) > 3 || c.nameWord(word[:2]) != language.Surname); long && sameSound {
+	if long = long && (e.Confirmed || len(word) > 3 || c.han().WordIn(string(word[:2])) != language.Surname); long && sameSound {
 		// What the rules alone took for a name may be a common phrase, unless it has a name's shape.
 		shaped := !newSurname && v.of.word == e.Name && c.mayBeSurname(name[:1])
 		if e.Confirmed || shaped {
@@ -197,12 +200,10 @@ func (c *checker) hanLikeness(v *variant, s setting) likeness {
 	return unlike
 }
 
-func (c *checker) nameWord(word []rune) language.NameWord {
-	return read.LanguageIn(string(word), c.book().language).WordIn(string(word))
-}
-
 // mayBeSurname is true of any word in a language that lists none.
-func (c *checker) mayBeSurname(word []rune) bool { return c.nameWord(word) != language.NoSurname }
+func (c *checker) mayBeSurname(word []rune) bool {
+	return c.han().WordIn(string(word)) != language.NoSurname
+}
 
 func differentNumbers(a, b rune) bool {
 	m, isNumber := lang.Numeral(a)
@@ -221,8 +222,7 @@ func (c *checker) overlapsName(v *variant, s setting) bool {
 		if !inside || m.Entity != v.of.entity && !strings.Contains(v.of.word, m.Form) && c.view.Vouched(m.Form) {
 			return true
 		}
-		// Japanese sets a name off with kana, so there a third kanji is no chance.
-		chance := c.book().language != lang.Japanese && !c.hanSounds().sameSound([]rune(v.word), []rune(v.of.word))
+		chance := !c.han().SetsNamesOff && !c.han().sameSound([]rune(v.word), []rune(v.of.word))
 		if chance && m.Entity == v.of.entity && utf8.RuneCountInString(m.Form) > 1 {
 			return true
 		}

@@ -40,7 +40,7 @@ func Read(data []byte, encoding string) (*Batch, error) {
 	}
 	batch, err := readText(strings.NewReplacer("\r\r\n", "\n", "\r\n", "\n", "\r", "\n", "\x00", "").Replace(decoded.Text))
 	if batch != nil {
-		batch.Warnings = append(decoded.Warnings(lang.English), batch.Warnings...)
+		batch.Warnings = append(decoded.Warnings(lang.Default), batch.Warnings...)
 	}
 	return batch, err
 }

@@ -1,13 +1,9 @@
 package lang
 
-// Cardinals and Ordinals spell 0 to 20, then the tens up to 100.
+// Cardinals and Ordinals spell 0 to 20, then the tens up to 100, as word/value.
 var (
-	Cardinals = List(`zero one two three four five six seven eight nine ten eleven twelve thirteen
-		fourteen fifteen sixteen seventeen eighteen nineteen twenty thirty forty fifty sixty seventy eighty
-		ninety hundred`)
-	Ordinals = List(`zeroth first second third fourth fifth sixth seventh eighth ninth tenth eleventh
-		twelfth thirteenth fourteenth fifteenth sixteenth seventeenth eighteenth nineteenth twentieth
-		thirtieth fortieth fiftieth sixtieth seventieth eightieth ninetieth hundredth`)
+	Cardinals = Pooled("cardinals")
+	Ordinals  = Pooled("ordinals")
 )
 
 // Numeral returns what a Chinese or Japanese numeral is worth, in its

@@ -95,7 +95,7 @@ func cutAdverts(s string, r *report) string {
 	}
 	return rewriteLines(s, func(line string) string {
 		if len(line) > longestAdvert || !hasAddress(line) || hasDialogue(line) || strings.Contains(line, "第") ||
-			!containsAny(text.Fold(line), lang.HeadingAdvertSigns) || text.Language(line) == lang.Japanese ||
+			!containsAny(text.Fold(line), lang.HeadingAdvertSigns) || text.ScriptOf(line) == text.InKana ||
 			!strings.ContainsFunc(line, text.IsHan) {
 			return line
 		}

@@ -6,9 +6,9 @@ import (
 	"testing"
 
 	"mnemograph/core/internal/lang"
+	"mnemograph/core/internal/lang/zh"
 	"mnemograph/core/internal/read/claim"
 	"mnemograph/core/internal/read/scene"
-	"mnemograph/core/internal/read/zh"
 )
 
 // These ties rest on a name, a surname or the age of the prose, which no one rule's examples can show.

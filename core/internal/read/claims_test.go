@@ -7,7 +7,6 @@ import (
 
 	"mnemograph/core/internal/lang"
 	"mnemograph/core/internal/read/claim"
-	"mnemograph/core/internal/text"
 )
 
 // readExample reads a passage with the names of its language's examples.
@@ -48,7 +47,7 @@ func TestStatedRelations(t *testing.T) {
 		reading := readExample(t, body)
 		for _, r := range reading.Of(claim.Tie) {
 			got = append(got, r.Who+" "+r.Value+" "+r.Whom)
-			if RoleOf(r.Value, text.Language(body)).Kind == "" || !strings.Contains(strings.ToLower(r.Span.In(body)), r.Value) {
+			if RoleOf(r.Value, LanguageOf(body).Code).Kind == "" || !strings.Contains(strings.ToLower(r.Span.In(body)), r.Value) {
 				t.Errorf("%s: %+v has no meaning, or the wrong quote", body, r)
 			}
 		}

@@ -4,8 +4,8 @@ import (
 	"slices"
 	"testing"
 
+	"mnemograph/core/internal/lang/ja"
 	"mnemograph/core/internal/read/claim"
-	"mnemograph/core/internal/read/ja"
 	"mnemograph/core/internal/read/scene"
 )
 

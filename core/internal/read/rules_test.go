@@ -98,7 +98,7 @@ type castList []*scene.Name
 
 // exampleCast reads the names that a language's examples may use.
 func exampleCast(t testing.TB, l *language.Language) (cast castList) {
-	source, err := os.ReadFile(filepath.Join(string(l.Code), "testdata/cast.txt"))
+	source, err := os.ReadFile(filepath.Join("../lang", string(l.Code), "testdata/cast.txt"))
 	if err != nil {
 		t.Fatal(err)
 	}

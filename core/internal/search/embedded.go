@@ -57,7 +57,7 @@ func (x *Index) findVector(at slot, textOf func(Key) string) bool {
 // Unembedded returns at most n of the texts that have no vector yet, and about how many there are.
 func (x *Index) Unembedded(n int, textOf func(Key) string) (texts []string, total int) {
 	x.lookUpVectors(textOf)
-	for _, sentence := range backgroundSentences() {
+	for _, sentence := range lang.SearchBackground.All() {
 		if x.vectors.numbers.get(hashOf(sentence)) == 0 {
 			texts = append(texts, sentence)
 		}
@@ -72,11 +72,6 @@ func (x *Index) Unembedded(n int, textOf func(Key) string) (texts []string, tota
 		}
 	}
 	return texts, total + len(x.lacking)
-}
-
-func backgroundSentences() []string {
-	return slices.Concat(lang.SearchBackground[lang.English], lang.SearchBackground[lang.Chinese],
-		lang.SearchBackground[lang.Japanese])
 }
 
 // numbersOf returns the vectors of some texts, or nil if one has none.
@@ -99,5 +94,5 @@ func (x *Index) HasStaleVectors() bool {
 func (x *Index) PruneVectors(textOf func(Key) string) {
 	x.UseVectors(x.vectors)
 	x.lookUpVectors(textOf)
-	x.UseVectors(x.vectors.only(slices.Concat(x.vectors.numbersOf(backgroundSentences()), x.numbers)))
+	x.UseVectors(x.vectors.only(slices.Concat(x.vectors.numbersOf(lang.SearchBackground.All()), x.numbers)))
 }

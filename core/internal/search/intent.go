@@ -69,19 +69,19 @@ func cuesSpelt(words *lang.Words, spell func(string) string) func() *text.Matche
 }
 
 var (
-	userCues          = cues(lang.SearchUser)
-	assistantCues     = cues(lang.SearchAssistant)
-	whenCues          = cues(lang.SearchWhen)
-	whyCues           = cues(lang.SearchWhy)
-	vagueCues         = cues(lang.SearchVague)
-	framingCues       = cues(lang.SearchFraming)
-	chineseParticles  = cues(lang.SearchChineseParticles)
-	japaneseParticles = cues(lang.SearchJapaneseParticles)
-	earlierCues       = simpleCues(lang.SearchEarlier)
-	amountCues        = simpleCues(lang.SearchAmounts)
-	numeralCues       = simpleCues(lang.SearchNumerals)
-	pastCues          = simpleCues(lang.SearchPastTense)
-	questionCues      = simpleCues(lang.SearchQuestions)
+	userCues      = cues(lang.SearchUser)
+	assistantCues = cues(lang.SearchAssistant)
+	whenCues      = cues(lang.SearchWhen)
+	whyCues       = cues(lang.SearchWhy)
+	vagueCues     = cues(lang.SearchVague)
+	framingCues   = cues(lang.SearchFraming)
+	hanParticles  = cues(lang.SearchHanParticles)
+	kanaParticles = cues(lang.SearchKanaParticles)
+	earlierCues   = simpleCues(lang.SearchEarlier)
+	amountCues    = simpleCues(lang.SearchAmounts)
+	numeralCues   = simpleCues(lang.SearchNumerals)
+	pastCues      = simpleCues(lang.SearchPastTense)
+	questionCues  = simpleCues(lang.SearchQuestions)
 )
 
 // AsksWhy reports whether a query asks for a cause.
@@ -89,9 +89,9 @@ func AsksWhy(query string) bool { return whyCues().Occurs(text.Fold(query)) }
 
 func particlesOf(said string) *text.Matcher {
 	if strings.ContainsFunc(said, text.IsHiragana) {
-		return japaneseParticles()
+		return kanaParticles()
 	}
-	return chineseParticles()
+	return hanParticles()
 }
 
 func (s *searcher) readIntent() intent {

@@ -32,11 +32,14 @@ type meaning struct {
 // matchMeaning admits the documents that are nearest to the query, whatever their words.
 func (s *searcher) matchMeaning() {
 	v := s.vectors
-	if v == nil || !v.Fits(len(s.query.Vector)) || v.numbersOf(backgroundSentences()) == nil {
+	if v == nil || !v.Fits(len(s.query.Vector)) || v.numbersOf(lang.SearchBackground.All()) == nil {
 		return
 	}
 	s.lookUpVectors(s.query.TextOf)
-	s.background = v.numbersOf(lang.SearchBackground[text.Language(s.query.Text)])
+	script := text.ScriptOf(s.query.Text)
+	s.background = v.numbersOf(slices.DeleteFunc(slices.Clone(lang.SearchBackground.All()), func(sentence string) bool {
+		return text.ScriptOf(sentence) != script
+	}))
 	s.probe, s.nearness = v.probe(quantised(s.query.Vector), s.background), map[slot]float32{}
 	s.meaningWorth = meaningWeight * s.rarity(1) * float32(math.Pow(float64(max(1, s.totalWorth/s.rarity(1))), meaningGrowth))
 

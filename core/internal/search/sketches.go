@@ -7,6 +7,8 @@ import (
 	"math"
 	"math/bits"
 	"slices"
+
+	"mnemograph/core/internal/lang"
 )
 
 // mostSigns is where a sketch ends. More would hardly pick better, and every vector's is read in every search.
@@ -24,7 +26,7 @@ func (v *Vectors) sketchAll() {
 	}
 	if v.centre == nil {
 		v.centre = make([]float32, v.dimensions)
-		background := v.numbersOf(backgroundSentences())
+		background := v.numbersOf(lang.SearchBackground.All())
 		for _, number := range background {
 			v.addTo(v.centre, number, 1/float32(len(background)))
 		}

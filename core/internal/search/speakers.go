@@ -62,7 +62,7 @@ func (s *speakers) buildMatcher() {
 	for i, name := range s.names {
 		name = text.Fold(name)
 		for _, form := range append(strings.Fields(name), name) {
-			if lang.SearchStops.Has(form) || lang.SearchChineseParticles.Has(form) || lang.SearchJapaneseParticles.Has(form) {
+			if lang.SearchStops.Has(form) || lang.SearchHanParticles.Has(form) || lang.SearchKanaParticles.Has(form) {
 				continue
 			}
 			if _, ok := known[form]; !ok {

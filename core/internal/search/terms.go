@@ -127,7 +127,7 @@ var unspacedTraits = sync.OnceValue(func() *table {
 			}
 		}
 	}
-	mark(lang.SearchChineseParticles, wordEdge, 1)
+	mark(lang.SearchHanParticles, wordEdge, 1)
 	mark(lang.SearchWordEdges, wordEdge, 1)
 	mark(lang.SearchDated, dated, 2)
 	return &known

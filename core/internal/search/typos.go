@@ -217,7 +217,7 @@ func otherKana(r rune) rune {
 
 var homophones = sync.OnceValue(func() map[rune][]rune {
 	alike := map[rune][]rune{}
-	for _, row := range slices.Concat(lang.ChineseSounds.All(), lang.JapaneseSounds.All()) {
+	for _, row := range lang.HanSounds.All() {
 		for _, r := range simplified(row) {
 			alike[r] = append(alike[r], []rune(row)...)
 		}

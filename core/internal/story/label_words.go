@@ -12,6 +12,7 @@ import (
 
 var (
 	labelNumber   = lang.Phrase{EN: "%[2]s %[1]s", ZH: "第%s%s", JA: "第%s%s"}
+	labelUnit     = lang.Phrase{EN: "chapter", ZH: "章", JA: "章"}
 	labelPart     = lang.Phrase{EN: "part %d", ZH: "第%d部", JA: "第%d部"}
 	labelInVolume = lang.Phrase{EN: "%s, %s", ZH: "%s %s", JA: "%s %s"}
 	labelAfter    = lang.Phrase{EN: "%s after %s", ZH: "%[2]s后的%[1]s", JA: "%[2]sの後の%[1]s"}
@@ -49,14 +50,12 @@ func (l Label) In(language lang.Code) string {
 
 // unitIn is her own word where it belongs to the language, since 第3章 and 第3話 can be different things in one book.
 func (l Label) unitIn(language lang.Code) string {
-	spaced := language != lang.Chinese && language != lang.Japanese
-	switch {
-	case spaced && lang.LabelUnits.Has(l.Unit), !spaced && strings.ContainsFunc(l.Unit, text.IsHan):
+	plain := labelUnit.In(language)
+	if inHan := text.IsHan(text.FirstRune(plain)); inHan && strings.ContainsFunc(l.Unit, text.IsHan) ||
+		!inHan && lang.LabelUnits.Has(l.Unit) {
 		return l.Unit
-	case spaced:
-		return "chapter"
 	}
-	return "章"
+	return plain
 }
 
 // Short is for a margin or brackets: "ch. 12".

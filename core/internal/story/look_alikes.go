@@ -4,7 +4,7 @@ import (
 	"slices"
 	"unicode/utf8"
 
-	"mnemograph/core/internal/lang"
+	"mnemograph/core/internal/read"
 )
 
 // LookAlikes lists who else e may be, where the rules were not sure enough to merge.
@@ -46,6 +46,7 @@ func (v *View) areTwo(a, b *Entity) bool {
 func (v *View) findStandIns() map[*Entity]*Entity {
 	const times = 3
 	language := v.roster.language
+	hasCourtesyNames := read.LanguageFor(language).CourtesyNames
 	leaders, unused := map[string]*Entity{}, map[string][]*Entity{}
 	for _, e := range v.Entities() {
 		family := familyName(e.Name, language)
@@ -55,7 +56,8 @@ func (v *View) findStandIns() map[*Entity]*Entity {
 			leaders[family] = e
 		case !e.Confirmed || leader == nil:
 		case e.Mentions == 0,
-			language == lang.Chinese && times*e.Mentions < leader.Mentions && utf8.RuneCountInString(e.Name) < utf8.RuneCountInString(leader.Name):
+			hasCourtesyNames && times*e.Mentions < leader.Mentions &&
+				utf8.RuneCountInString(e.Name) < utf8.RuneCountInString(leader.Name):
 			unused[family] = append(unused[family], e)
 		}
 	}

@@ -1,19 +1,15 @@
 package story
 
 import (
-	"cmp"
 	"slices"
 	"strconv"
 	"strings"
 
-	"mnemograph/core/internal/lang"
 	"mnemograph/core/internal/list"
+	"mnemograph/core/internal/read"
 	"mnemograph/core/internal/read/claim"
 	"mnemograph/core/internal/store/graph"
 )
-
-// narratorNames is what the cast calls a narrator until the text names her.
-var narratorNames = map[lang.Code]string{lang.English: "Narrator", lang.Chinese: "叙述者", lang.Japanese: "語り手"}
 
 // addNarrator makes room in the cast for one who has no name, if the book is
 // mostly in the first person. The lexicon is made by then, so her title is not looked for in the text.
@@ -30,7 +26,7 @@ func (r *roster) addNarrator(chapters []*Chapter) {
 	if told == 0 || 2*told < numbered {
 		return
 	}
-	name := cmp.Or(narratorNames[r.language], narratorNames[lang.English])
+	name := read.LanguageFor(r.language).Narrator
 	if r.narrator = r.owner(name); r.narrator == nil {
 		r.narrator = r.newNode(form{name: name, origin: graph.Rules})
 	}

@@ -1,8 +1,9 @@
 package text
 
 import (
-	"slices"
+	"strconv"
 	"strings"
+	"sync"
 	"unicode"
 	"unicode/utf8"
 
@@ -192,18 +193,23 @@ func pastJoint(s string) string {
 
 // wordValue returns what a cardinal or an ordinal is worth, or -1.
 func wordValue(word string) (value int, ordinal bool) {
-	switch {
-	case word == "thousand":
-		return 1000, false
-	case lang.Cardinals.Has(word):
-		value = slices.Index(lang.Cardinals.All(), word)
-	case lang.Ordinals.Has(word):
-		value, ordinal = slices.Index(lang.Ordinals.All(), word), true
-	default:
-		return -1, false
+	if n, known := numberWords()[word]; known {
+		return n.Value, n.Ordinal
 	}
-	return max(value, (value-18)*10), ordinal // after twenty the lists go on in tens
+	return -1, false
 }
+
+var numberWords = sync.OnceValue(func() map[string]Number {
+	words := map[string]Number{"thousand": {Value: 1000}}
+	for _, list := range []*lang.Words{lang.Cardinals, lang.Ordinals} {
+		for _, entry := range list.All() {
+			word, digits, _ := strings.Cut(entry, "/")
+			value, _ := strconv.Atoi(digits)
+			words[word] = Number{Value: value, Ordinal: list == lang.Ordinals}
+		}
+	}
+	return words
+})
 
 // cutRoman accepts only well-formed numerals below 400, so that "did", "mix"
 // and "civil" stay words.

@@ -3,8 +3,6 @@ package text
 import (
 	"unicode"
 	"unicode/utf8"
-
-	"mnemograph/core/internal/lang"
 )
 
 func isCommonHan(r rune) bool { return r >= 0x4E00 && r <= 0x9FFF }
@@ -43,9 +41,18 @@ func IsWordRune(r rune) bool {
 	return unicode.IsLetter(r) || unicode.IsDigit(r) || unicode.IsMark(r)
 }
 
-// Language guesses the language of s from the scripts of its opening. Text
-// that is neither Chinese nor Japanese is read by the English rules.
-func Language(s string) lang.Code {
+// Script is what a text is written in.
+type Script int
+
+// The scripts that are told apart.
+const (
+	InLetters Script = iota // of any alphabet
+	InHan                   // with few kana or none
+	InKana                  // with Han characters or without
+)
+
+// ScriptOf tells the script of s from its opening.
+func ScriptOf(s string) Script {
 	const sample = 6000
 	var han, kana, letters int
 	for i := 0; i < min(len(s), sample+1); i++ {
@@ -65,16 +72,16 @@ func Language(s string) lang.Code {
 			letters++
 		}
 	}
-	return languageOf(han, kana, letters)
+	return leadingScript(han, kana, letters)
 }
 
-func languageOf(han, kana, letters int) lang.Code {
+func leadingScript(han, kana, letters int) Script {
 	const lettersPerWord, hanPerKana = 4, 8
 	switch {
 	case (han+kana)*lettersPerWord <= letters:
-		return lang.English
+		return InLetters
 	case kana*hanPerKana > han:
-		return lang.Japanese
+		return InKana
 	}
-	return lang.Chinese
+	return InHan
 }

@@ -4,8 +4,6 @@ import (
 	"slices"
 	"strings"
 	"testing"
-
-	"mnemograph/core/internal/lang"
 )
 
 func parts(s string, spans []Span) (out []string) {
@@ -78,12 +76,12 @@ func TestParagraphsOfWrappedText(t *testing.T) {
 	}
 }
 
-func TestLanguage(t *testing.T) {
-	for prose, want := range map[string]lang.Code{
-		"She wrote 愛 on the wall.": lang.English, "他打开了iPhone。": lang.Chinese, "彼は東京駅へ行った。": lang.Japanese,
+func TestScriptOf(t *testing.T) {
+	for prose, want := range map[string]Script{
+		"She wrote 愛 on the wall.": InLetters, "他打开了iPhone。": InHan, "彼は東京駅へ行った。": InKana,
 	} {
-		if got := Language(prose); got != want {
-			t.Errorf("%q is %s, want %s", prose, got, want)
+		if got := ScriptOf(prose); got != want {
+			t.Errorf("%q is in script %d, want %d", prose, got, want)
 		}
 	}
 }

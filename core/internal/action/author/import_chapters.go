@@ -138,7 +138,7 @@ func (m *merger) mergeChapter(ours *story.Outline, s *slot, theirs *story.Chapte
 		record, body, reply = *kept.Chapter, kept.Text, kept.Extraction
 		record.Row, record.Ch = s.stored.Row, s.ch
 		if s.replaces() {
-			c := clash{Kind: "chapter", Name: cmp.Or(s.stored.Title, nameIn(ours, headOf(s.stored), lang.English)), Taken: kept == theirs}
+			c := clash{Kind: "chapter", Name: cmp.Or(s.stored.Title, nameIn(ours, headOf(s.stored), lang.Default)), Taken: kept == theirs}
 			c.Kept, c.Other = whereTheyPart(kept.Text, other.Text)
 			c.Version = m.setAside(s.stored.ID, other.Title, other.Text)
 			m.report(c)

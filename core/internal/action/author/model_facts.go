@@ -70,7 +70,7 @@ func placeIn(v *story.View, ch *int) string {
 	if ch == nil {
 		return ""
 	}
-	return v.Label(*ch).In(lang.English)
+	return v.Label(*ch).In(lang.Default)
 }
 
 // moment is a place in the book.

@@ -21,7 +21,7 @@ func TestAPackedListGivesItsWordsAndCosts(t *testing.T) {
 }
 
 func TestEveryListedChineseWordIsFound(t *testing.T) {
-	packed, err := os.ReadFile("../zh/dictionary/words.bin")
+	packed, err := os.ReadFile("../../lang/zh/dictionary/words.bin")
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -23,8 +23,6 @@ type Language struct {
 	Rules func() *pattern.Set
 	// Edges is for a script without spaces. With none, a name or a cue is found wherever its letters are.
 	Edges pattern.Edges
-	// Time is the file of its words for dates and times, which package storytime reads.
-	Time string
 	Names
 	Syntax
 	Words
@@ -53,6 +51,10 @@ type Names struct {
 	TitlesElders bool
 	// WivesKeepSurname says that a mother's family name is not her children's.
 	WivesKeepSurname bool
+	// CourtesyNames says that a book may know a man by a second name, and never say whose it is.
+	CourtesyNames bool
+	// GrammarInNames holds those characters of lang.NotInNames that this language does write names with.
+	GrammarInNames string
 }
 
 // Syntax is what the readers must know of how sentences are built.
@@ -60,6 +62,7 @@ type Syntax struct {
 	Spaced        bool // words stand apart, and capitals mark names
 	VerbLast      bool // so a negation or a condition follows what it bears on
 	DropsSubjects bool // a clause may leave out the subject of the one before
+	SetsNamesOff  bool // by another script, so a Han character beside a name is not there by chance
 	// KinFollowsViewpoint says that narration calls people "Mother" or "Master" as the person whom it follows would.
 	KinFollowsViewpoint bool
 	// OnePronoun, if set, reports whether a chapter has the same word for "he" and "she".
@@ -84,6 +87,10 @@ type Words struct {
 	HusbandsOnly []string
 	// Dead, Alive, Yes and No are how a card says so.
 	Dead, Alive, Yes, No string
+	// Narrator is what the cast calls one who says "I", until the text names her.
+	Narrator string
+	// AnswerIn ends a prompt, and asks in this language for an answer in it. That of the prompts needs none.
+	AnswerIn string
 }
 
 // Scanner returns a scanner of a text by the language's rules.

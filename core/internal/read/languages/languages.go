@@ -2,10 +2,10 @@
 package languages
 
 import (
-	"mnemograph/core/internal/read/en"
-	"mnemograph/core/internal/read/ja"
+	"mnemograph/core/internal/lang/en"
+	"mnemograph/core/internal/lang/ja"
+	"mnemograph/core/internal/lang/zh"
 	"mnemograph/core/internal/read/language"
-	"mnemograph/core/internal/read/zh"
 )
 
 // All are asked in this order whether a text is theirs. The last takes any.

@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"strings"
 
-	"mnemograph/core/internal/lang"
+	"mnemograph/core/internal/read"
 	"mnemograph/core/internal/text"
 )
 
@@ -95,7 +95,9 @@ func Prompt(passages []Passage, about Background, room int) string {
 	prompt.WriteString("\nAnswer with the JSON object now. Keep the keys and the words given above in English. ")
 	prompt.WriteString("Write everything else in the language and script of the passage, and translate no name.")
 	// Told so only in English, small models tend to answer in English.
-	prompt.WriteString(lang.AnswerIn(text.Language(passages[0].Text)))
+	if ask := read.LanguageOf(passages[0].Text).AnswerIn; ask != "" {
+		prompt.WriteString("\n" + ask)
+	}
 	return prompt.String()
 }
 

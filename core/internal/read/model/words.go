@@ -67,7 +67,7 @@ func Stems(s string) (stems []string) {
 	const stemLength = 4
 	for _, word := range text.FoldedWords(s) {
 		first, _ := utf8.DecodeRuneInString(word)
-		if lang.SearchStops.Has(word) || lang.SearchChineseParticles.Has(word) || text.IsHiragana(first) {
+		if lang.SearchStops.Has(word) || lang.SearchHanParticles.Has(word) || text.IsHiragana(first) {
 			continue
 		}
 		stems = append(stems, text.Head(strings.TrimSuffix(cmp.Or(baseForms()[word], word), "s"), stemLength))

@@ -71,11 +71,6 @@ func newLexicon(first ...wordList) *lexicon {
 	known := map[string]bool{}
 	var patterns []text.Pattern
 	var meanings []meaning
-	add := func(word string, m meaning) {
-		if !known[word] {
-			known[word], patterns, meanings = true, append(patterns, text.Pattern{Name: word}), append(meanings, m)
-		}
-	}
 	for _, list := range append(first, []wordList{
 		{article, oneWords}, {some, someWords}, {unitName, unitsWords}, {monthName, monthsWords},
 		{monthName, shortMonthsWords},
@@ -83,20 +78,17 @@ func newLexicon(first ...wordList) *lexicon {
 		{weekdayName, weekdaysWords}, {seasonName, seasonsWords}, {dayPart, dayPartsWords},
 		{clockMark, clockWords}, {later, laterWords}, {earlier, earlierWords}, {elapsed, elapsedWords},
 		{shiftPhrase, shiftsWords}, {deicticPhrase, deicticsWords}, {eraName, erasWords},
-		{beforeEra, beforeEraWords}, {lapse, lapsesWords},
+		{beforeEra, beforeEraWords}, {lapse, lapsesWords}, {number, lang.Cardinals}, {ordinal, lang.Ordinals},
 	}...) {
 		for _, entry := range list.words.All() {
 			fields, m := strings.Split(entry, "/"), meaning{kind: list.kind}
 			for i, field := range fields[1:] {
 				m.values[i], _ = strconv.Atoi(field)
 			}
-			add(fields[0], m)
+			if word := fields[0]; !known[word] {
+				known[word], patterns, meanings = true, append(patterns, text.Pattern{Name: word}), append(meanings, m)
+			}
 		}
-	}
-	for i, cardinal := range lang.Cardinals.All() {
-		n := max(i, (i-18)*10) // after twenty the lists go on in tens
-		add(cardinal, meaning{number, [4]int{n}})
-		add(lang.Ordinals.All()[i], meaning{ordinal, [4]int{n}})
 	}
 	return &lexicon{text.NewMatcher(patterns), meanings}
 }

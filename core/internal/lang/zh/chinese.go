@@ -14,9 +14,6 @@ import (
 //go:embed rules/*.rules
 var folder embed.FS
 
-//go:embed time.txt
-var timeWords string
-
 //go:embed dictionary/words.bin
 var wordList []byte
 
@@ -25,13 +22,12 @@ var vocabulary = dictionary.New(wordList, lang.Simplify)
 // Language reads text in Han characters with no kana.
 var Language = &language.Language{
 	Code:   lang.Chinese,
-	Writes: func(s string) bool { return text.Language(s) == lang.Chinese },
+	Writes: func(s string) bool { return text.ScriptOf(s) == text.InHan },
 	Rules:  language.Compiled(folder),
-	Time:   timeWords,
 	Edges:  vocabulary,
 	Names: language.Names{
 		Survey: surveyNames, Resolve: resolveCast, Parts: nameParts, Family: familyName, Title: titleOf, Word: nameWord,
-		Shortened: withShortNames, WivesKeepSurname: true, TitlesElders: true,
+		Shortened: withShortNames, WivesKeepSurname: true, TitlesElders: true, CourtesyNames: true,
 	},
 	Syntax: language.Syntax{DropsSubjects: true, OnePronoun: predatesShe, KinFollowsViewpoint: true},
 	Words: language.Words{
@@ -42,5 +38,7 @@ var Language = &language.Language{
 		CousinsToo:   []string{"哥", "姐"},
 		HusbandsOnly: []string{"妾", "爱妾", "小妾", "侍妾", "姨太太"},
 		Dead:         "已故", Alive: "在世", Yes: "是", No: "否",
+		Narrator: "叙述者",
+		AnswerIn: "内容请用中文填写，繁简与原文一致。",
 	},
 }

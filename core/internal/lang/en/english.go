@@ -12,15 +12,11 @@ import (
 //go:embed rules/*.rules
 var folder embed.FS
 
-//go:embed time.txt
-var timeWords string
-
 // Language reads any text that no other language claims.
 var Language = &language.Language{
 	Code:   lang.English,
 	Writes: func(string) bool { return true },
 	Rules:  language.Compiled(folder),
-	Time:   timeWords,
 	Names: language.Names{
 		Survey: surveyNames, Resolve: resolveCast, Parts: nameParts, Family: familyName, Title: titleOf, Word: nameWord,
 	},
@@ -29,5 +25,6 @@ var Language = &language.Language{
 		Possessives: []string{"'s", "’s"},
 		Ands:        []string{"and"},
 		Dead:        "dead", Alive: "alive", Yes: "yes", No: "no",
+		Narrator: "Narrator",
 	},
 }
