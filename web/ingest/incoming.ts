@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { go, href } from "../app/route.ts";
 import { project } from "../engine/project.ts";
-import { keyOf } from "../projects/shelf.ts";
+import { keyOf } from "../projects/labels.ts";
 import type { ParamsOf } from "../story/index.ts";
 import { createStore, toastError } from "../ui/index.ts";
 import { type Chosen, dropped } from "./folders.ts";

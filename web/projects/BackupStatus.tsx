@@ -2,13 +2,13 @@ import { useProject } from "../engine/index.ts";
 import { language } from "../i18n/index.ts";
 import { Button } from "../ui/index.ts";
 import { exportAs } from "./files.ts";
-import { keyOf, shelf } from "./shelf.ts";
+import { keyOf, projectLabels } from "./labels.ts";
 import { t } from "./strings.ts";
 
 /** When the open project was last backed up, in words. */
 export function useLastBackup(): string {
   const { place } = useProject();
-  const backedUp = shelf.use()[place ? keyOf(place) : ""]?.backedUp;
+  const backedUp = projectLabels.use()[place ? keyOf(place) : ""]?.backedUp;
   if (!backedUp) return t.noBackup;
   const when = new Date(backedUp).toLocaleString(language.get(), { dateStyle: "medium", timeStyle: "short" });
   return t.lastBackup({ when });

@@ -6,15 +6,15 @@ import { switchTo, waitingVersion } from "../offline/update.ts";
 import { contents } from "../story/index.ts";
 import { Button, common, Icon } from "../ui/index.ts";
 import { exportAs } from "./files.ts";
+import { keyOf, projectLabels } from "./labels.ts";
 import { link, resumeLink } from "./linked-file.ts";
 import { storageGoesByPath } from "./OpenBackup.tsx";
-import { keyOf, shelf } from "./shelf.ts";
 import { t } from "./strings.ts";
 
 /** What the writer must know whatever view she is in. */
 export function Banners() {
   const { error, ready, warnings, place } = useProject();
-  const backedUp = shelf.use()[place ? keyOf(place) : ""]?.backedUp;
+  const backedUp = projectLabels.use()[place ? keyOf(place) : ""]?.backedUp;
   const hasWork = contents.use().chapters.length > 0;
   const linked = link.use();
   const version = waitingVersion.use();

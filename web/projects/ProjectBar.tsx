@@ -15,8 +15,8 @@ import { deleted } from "./deletion.tsx";
 import { DeleteDialog, EndpointDialog, NameDialog } from "./dialogs.tsx";
 import { download, exportAs, type Format } from "./files.ts";
 import { ImportDialog } from "./ImportDialog.tsx";
+import { keyOf, projectLabels, relabel } from "./labels.ts";
 import { canLinkFile, link, linkFile, unlinkFile } from "./linked-file.ts";
-import { keyOf, relabel, shelf } from "./shelf.ts";
 import { t } from "./strings.ts";
 
 const OTHER_FORMATS = ["text", "markdown", "obsidian", "sillytavern", "csv"] as const satisfies Format[];
@@ -86,7 +86,7 @@ export function ProjectBar() {
 
 function useProjectItems(show: (dialog: ComponentChildren) => void, close: () => void, deps: unknown[]): MenuItem[] {
   const { place } = useProject();
-  const labels = shelf.use();
+  const labels = projectLabels.use();
   const [stored, setStored] = useState<string[]>([]);
   useEffect(() => {
     listProjects().then((projects) => setStored(projects.map(({ name }) => name)), toastError);

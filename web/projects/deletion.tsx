@@ -2,7 +2,7 @@
 import { listProjects } from "../engine/client.ts";
 import { openLatestProject, project } from "../engine/project.ts";
 import { Button, common, createStore, EmptyState } from "../ui/index.ts";
-import { keyOf, shelf } from "./shelf.ts";
+import { keyOf, projectLabels } from "./labels.ts";
 import { t } from "./strings.ts";
 
 /** The name that the open project had, once it is gone. */
@@ -14,7 +14,7 @@ export function watchForDeletion(): void {
     const { place, ready } = project.get();
     if (!ready || !place || !("indexedDB" in place)) return;
     const key = keyOf(place);
-    const name = shelf.get()[key]?.name;
+    const name = projectLabels.get()[key]?.name;
     const exists = (await listProjects()).some((one) => one.name === key);
     if (project.get().place !== place || !project.get().ready) return;
     if (exists) stored = { key, name: name || (stored?.key === key ? stored.name : "") };
@@ -28,7 +28,7 @@ export function watchForDeletion(): void {
     }
     if (now.revision !== before.revision || now.ready !== before.ready) lookQuietly();
   });
-  shelf.watch(lookQuietly);
+  projectLabels.watch(lookQuietly);
 }
 
 export function Deleted({ name }: { name: string }) {

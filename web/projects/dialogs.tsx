@@ -4,8 +4,8 @@ import type { Place } from "../engine/protocol.ts";
 import { Button, type Closable, common, Dialog, Field, textOf } from "../ui/index.ts";
 import { copyProjectTo, openEndpoint } from "./copy.ts";
 import { exportAs } from "./files.ts";
+import { type Label, relabel } from "./labels.ts";
 import { unlinkFile } from "./linked-file.ts";
-import { type Label, relabel } from "./shelf.ts";
 import { t } from "./strings.ts";
 import { forgetTyping } from "./typing.ts";
 

@@ -1,7 +1,7 @@
 import type { ExportParams } from "mnemograph";
 import { graph, project } from "../engine/project.ts";
 import { toastError } from "../ui/index.ts";
-import { keyOf, relabel, shelf } from "./shelf.ts";
+import { keyOf, projectLabels, relabel } from "./labels.ts";
 
 export type Format = NonNullable<ExportParams["format"]>;
 
@@ -15,7 +15,7 @@ export function download(href: string, filename: string): void {
 /** What to call the project's file. The browser removes what a file's name cannot hold. */
 export function fileTitle(): string {
   const { place } = project.get();
-  return (place && shelf.get()[keyOf(place)]?.name) || "memory_graph";
+  return (place && projectLabels.get()[keyOf(place)]?.name) || "memory_graph";
 }
 
 /** Downloads an export. Only the whole JSON file counts as a backup. */

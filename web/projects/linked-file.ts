@@ -7,7 +7,7 @@ import { explain } from "../i18n/index.ts";
 import { isEmpty } from "../story/index.ts";
 import { createStore } from "../ui/index.ts";
 import { fileTitle, noteBackup } from "./files.ts";
-import { keyOf } from "./shelf.ts";
+import { keyOf } from "./labels.ts";
 
 interface FileHandle extends FileSystemFileHandle {
   queryPermission(options: { mode: "readwrite" }): Promise<PermissionState>;

@@ -2,7 +2,7 @@
 import { useProject } from "../engine/index.ts";
 import type { Place } from "../engine/protocol.ts";
 import { createStore, forget, remember, remembered } from "../ui/index.ts";
-import { keyOf } from "./shelf.ts";
+import { keyOf } from "./labels.ts";
 
 const held = new Map<string, unknown>();
 /** What the browser had no room for, so that closing the tab would lose it. */

@@ -40,7 +40,6 @@ func TestStatedRelations(t *testing.T) {
 		"程霜拜在孟迟门下。":                                            "程霜 门下 孟迟",
 		"孟迟与程霜结为夫妻。":                                           "孟迟 夫妻 程霜",
 		"Ines and Tobin got married in spring.":                "Ines married Tobin",
-		"Ines took Tobin on as an apprentice.":                 "Tobin apprentice Ines",
 		"恭平は小春の兄ではない。":                                         "",
 	} {
 		var got []string

@@ -10,10 +10,13 @@ export interface Label {
   endpoint?: { url: string; graph: string };
 }
 
-const load = () => remembered<Record<string, Label>>("shelf") ?? {};
+/** Browsers already hold labels under this key. */
+const STORAGE_KEY = "shelf";
 
-export const shelf = createStore(load());
-addEventListener("storage", () => shelf.set(load()));
+const load = () => remembered<Record<string, Label>>(STORAGE_KEY) ?? {};
+
+export const projectLabels = createStore(load());
+addEventListener("storage", () => projectLabels.set(load()));
 
 export function keyOf(place: Place): string {
   return "url" in place ? `${place.url} ${place.graph}` : place.indexedDB;
@@ -22,6 +25,6 @@ export function keyOf(place: Place): string {
 /** Changes a project's label, or drops it if no change is given. */
 export function relabel(place: Place, change?: Label): void {
   const { [keyOf(place)]: old, ...others } = load();
-  shelf.set(change ? { ...others, [keyOf(place)]: { ...old, ...change } } : others);
-  remember("shelf", shelf.get());
+  projectLabels.set(change ? { ...others, [keyOf(place)]: { ...old, ...change } } : others);
+  remember(STORAGE_KEY, projectLabels.get());
 }
