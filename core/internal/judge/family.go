@@ -3,6 +3,7 @@ package judge
 import (
 	"slices"
 
+	"mnemograph/core/internal/lang"
 	"mnemograph/core/internal/read/claim"
 )
 
@@ -78,14 +79,21 @@ func (h *hearing) compare() {
 	}
 }
 
+// motherAmongWives is how often a father's wife is the mother, where men take several.
+const motherAmongWives = 0.4
+
 // infer supports what follows for the far ends of two of one person's links.
 func (h *hearing) infer(a, b link) {
 	if t := h.byKey[KeyOf(a.other, claim.Sibling, b.other)]; t != nil && a.bond == claim.Sibling && isCouple(b.bond) {
 		t.rival = max(t.rival, a.tie.Chance*b.tie.Chance) // a sister's suitor or husband is called brother too
 	}
 	key, often := h.consequence(a, b)
-	if often == 0 || key.Bond == claim.Parent && a.bond == claim.Spouse && (a.tie.unshared || b.tie.unshared) {
+	isByMarriage := key.Bond == claim.Parent && a.bond == claim.Spouse
+	if often == 0 || isByMarriage && (a.tie.unshared || b.tie.unshared) {
 		return
+	}
+	if isByMarriage && h.hasSeveralWives && h.genders[a.other] == lang.Female {
+		often = motherAmongWives
 	}
 	t := h.tie(key)
 	circular := slices.Contains(a.tie.earlier, t) && !a.tie.isStated() || slices.Contains(b.tie.earlier, t) && !b.tie.isStated()

@@ -22,6 +22,8 @@ type hearing struct {
 	relative map[slot]*unnamed
 	slots    []slot
 	manners
+	// hasSeveralWives says that the book speaks of second wives or concubines, so that any wife may be one.
+	hasSeveralWives bool
 }
 
 // tally is the sum of one tie's evidence.
@@ -91,6 +93,7 @@ func hear(book *Book) *hearing {
 	h.countCompany()
 	h.countManners()
 	for i, t := range book.Testimony {
+		h.hasSeveralWives = h.hasSeveralWives || t.Role.Kind == claim.Spouse && t.Role.Step
 		if t.Kind == claim.Relative {
 			h.noteRelative(i)
 		} else {

@@ -58,6 +58,7 @@ func resolveCast(ledger *clue.Ledger) []*clue.Figure {
 	r.joinLadies()
 	r.addServantsWives()
 	r.Disclose(ledger)
+	r.excludeTerms()
 	return r.Figures(ledger.Floor())
 }
 

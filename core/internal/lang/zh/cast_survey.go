@@ -30,6 +30,9 @@ func surveyNames(chapter string, notes *clue.Notes) {
 			s.proposeLatin(i)
 		}
 		if !c.class.Is(han) {
+			if c.char == '《' || s.isQuoteMark(i) {
+				s.noteTerm(i)
+			}
 			continue
 		}
 		s.propose(i)
