@@ -20,6 +20,12 @@ func TestDiariesOfImpliedChanges(t *testing.T) {
 	askDiaries(t, "implied", map[string]float64{"plain": 1, "current": 0.7, "past": 0.85, "typo": 1, "hop": 0.85, "none": 0.9})
 }
 
+// In these none is, and a steady question is about something that a later message only mentions.
+func TestDiariesOfUnspokenChanges(t *testing.T) {
+	askDiaries(t, "unspoken", map[string]float64{"current": 0.5, "steady": 0.9, "none": 1})
+	askDiaries(t, "passing", map[string]float64{"current": 0.65, "steady": 0.85})
+}
+
 // askDiaries wants at least so large a share of each class of question answered.
 func askDiaries(t *testing.T, name string, least map[string]float64) {
 	asked, missed := map[string]float64{}, map[string][]string{}
@@ -30,7 +36,7 @@ func askDiaries(t *testing.T, name string, least map[string]float64) {
 		}
 		h := open(t, nil)
 		for line := range strings.Lines(string(diary)) {
-			part := append(strings.Split(line, "|"), "")
+			part := append(strings.Split(line, "|"), "", "")
 			for i := range part {
 				part[i] = strings.TrimSpace(part[i])
 			}
@@ -101,6 +107,14 @@ func TestTheLastWordComesFirst(t *testing.T) {
 		{"what is my email?", []string{"My email is jo@one.example.", "Write to me at jo@two.example."}, 1},
 		{"who is my vet?", []string{"My vet is Dr Vance.", "Vance retired, so it's Dr Sato."}, 1},
 		{"我的车位号是多少", []string{"我的车位号是 214。", "物业给的车位是 388。"}, 1},
+		// Nor any value of a known shape.
+		{"which gym do I use?", []string{"My gym is Atlas.", "Three weeks at Forge, and it's a far better gym."}, 1},
+		{"what do I read on?", []string{"I read on a Kindle.", "The Kobo is lighter than the Kindle."}, 1},
+		{"我用什么输入法", []string{"我的输入法是搜狗。", "讯飞用了两个月，比搜狗顺手。"}, 1},
+		{"昼は何を飲みますか", []string{"昼は麦茶を飲みます。", "このごろ昼は炭酸水ばかり飲んでいる。"}, 1},
+		{"which gym do I use?", []string{"My gym is Atlas.", "The gym was crowded."}, 0},
+		{"what do I read on?", []string{"I read on a Kindle.", "I saw a Kobo yesterday."}, 0},
+		{"私はどこに住んでいますか", []string{"私は札幌に住んでいます。", "姉は函館に住んでいます。"}, 0},
 		{"我在练什么琴", []string{"我在练钢琴。", "钢琴不弹了，手太疼。"}, 1},
 		// A value of someone else's, or of another time, is no change.
 		{"how much is my rent?", []string{"My rent is 900 a month.", "My brother pays 975 in rent."}, 0},
@@ -125,6 +139,31 @@ func TestTheLastWordComesFirst(t *testing.T) {
 	} {
 		if got := saying(t, c.said...).first(c.query); got.Get("content").Str != c.said[c.want] || got.Get("score").Num < 0.3 {
 			t.Errorf("%q of %q gives %s", c.query, c.said, got.Raw)
+		}
+	}
+}
+
+func TestOnlyALikelyAnswerScoresAHalf(t *testing.T) {
+	for _, c := range []struct {
+		query, likely string
+		said          []string
+	}{
+		{"where do I live?", "Delft", []string{"I live in Ghent.", "I moved to Delft."}},
+		{"where do I live?", "Delft", []string{"I moved to Delft.", "The battery is flat.", "My aunt lives in Ypres."}},
+		{"where do I live?", "", []string{"The battery is flat."}},
+		{"what bike do I have?", "", []string{"I borrowed a bike yesterday."}},
+		{"我在哪里工作？", "", []string{"医生让我多喝水。"}},
+		{"我住在哪里？", "重庆", []string{"我住在成都。", "我搬家了，现在住在重庆。"}},
+		{"私の仕事は何ですか？", "", []string{"通勤の電車が混む。"}},
+	} {
+		var likely []string
+		for _, r := range saying(t, c.said...).do("search", fmt.Sprintf(`{"query": %q}`, c.query)).Get("results").Array() {
+			if r.Get("score").Num >= 0.5 {
+				likely = append(likely, r.Get("content").Str)
+			}
+		}
+		if len(likely) != min(1, len(c.likely)) || !strings.Contains(strings.Join(likely, ""), c.likely) {
+			t.Errorf("%q of %q gives %q", c.query, c.said, likely)
 		}
 	}
 }

@@ -15,8 +15,6 @@ const (
 	spareNearest = 60
 	// leastNear is the nearness that admits one.
 	leastNear = 0.12
-	// Nearness beyond affinityFrom makes two statements about one thing.
-	affinityWeight, affinityFrom = 1.5, 0.25
 )
 
 // meaning is what a search knows of its query's vector.
@@ -89,16 +87,18 @@ func (s *searcher) likelyNearest() []int {
 	return closest(distances, mostCompared+s.query.Limit)
 }
 
-// addNearStatements raises the affinity of the statements that are near in meaning to the query and to its best answer.
-func (s *searcher) addNearStatements(affinity map[slot]float32, anchor slot) {
+// addNearStatements notes how near the statements are in meaning to the query and to its best answer.
+func (s *searcher) addNearStatements(like likeness, anchor slot) {
 	if s.nearness == nil || s.numbers[anchor] == 0 {
 		return
 	}
 	toAnchor := s.vectors.probe(s.vectors.at(s.numbers[anchor]), s.background)
 	for at, near := range s.nearness {
-		if s.isOwnWord(at) && at != anchor {
-			near = (near + s.vectors.nearness(toAnchor, s.numbers[at])) / 2
-			affinity[at] += affinityWeight * s.rarity(1) * max(0, near-affinityFrom)
+		if s.isOwnWord(at) && near > leastNear {
+			like.add(at, nearQuery, near)
+			if at != anchor {
+				like.add(at, nearOld, s.vectors.nearness(toAnchor, s.numbers[at]))
+			}
 		}
 	}
 }

@@ -10,7 +10,7 @@ type candidate struct {
 	score float32
 	// inherited is the coverage of the earlier statement that it revises.
 	inherited float32
-	// aside says that it is about someone else than the query is.
+	// aside says that it is no answer, whatever its words: it is about someone else, or out of date.
 	aside bool
 	// resonance is what its score was multiplied by, if at all, for the meaning of what is around it.
 	resonance float32

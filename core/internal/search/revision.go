@@ -2,9 +2,7 @@ package search
 
 import (
 	"cmp"
-	"math"
 	"slices"
-	"strings"
 	"time"
 
 	sorting "mnemograph/core/internal/list"
@@ -14,14 +12,19 @@ import (
 // A question about how things are has for its answer the last word on the matter. But that often shares
 // few words with it: "we got the keys to the cottage" revises "I live in a flat". So the statements
 // that match best serve as anchors, and a later one takes their place if it is about the same thing
-// and says that something changed.
+// and says or implies that something changed.
 
 const (
 	mostAnchors, mostReadClosely = 3, 12
 	// mostConsidered bounds the later statements that are read, and longestStatement how far each is.
-	mostConsidered, longestStatement = 100, 600
-	// leastAffinity, as a part of the worth of a word that only two documents have, makes two statements about one thing.
-	leastAffinity = 0.5
+	mostConsidered, longestStatement = 12, 600
+	// leastLikeness, which one rare word in common reaches, makes two statements about one thing.
+	// Half of it will do with a new value of the kind that is asked for.
+	leastLikeness = 1.0
+	// A statement revises from these odds, by whether the change is implied or stated. From sureOdds it probably answers.
+	leastOdds, leastStatedOdds, sureOdds = 0, -1, 1
+	// Of those within nearlyAsLikely of the best, the latest wins.
+	nearlyAsLikely = 1
 	// leastAnchored is the coverage below which the memory says too little on the matter to revise.
 	leastAnchored = 0.3
 	nearlyAsClose = 0.75
@@ -34,7 +37,7 @@ const (
 // revision is a statement that may be the last word.
 type revision struct {
 	slot
-	affinity float32
+	*clues
 }
 
 // revise moves each statement that revises a better match just above it.
@@ -54,21 +57,29 @@ func (s *searcher) revise(ranked []candidate) []candidate {
 	if len(anchors) == 0 || s.grasp(anchors[0]) < leastAnchored {
 		return ranked
 	}
+	if s.subject != nil && !slices.ContainsFunc(ranked, func(c candidate) bool { return s.mayRevise(c.slot, anchors) }) {
+		return ranked
+	}
 	for _, r := range s.revisions(anchors) {
-		lifted := candidate{slot: r.slot}
-		for _, c := range ranked {
-			if c.slot == r.slot {
-				lifted.score = max(lifted.score, c.score)
-			} else if s.entries[c.slot].role != NoRole && s.key(c.slot).Kind == Message && s.before(c.slot, r.slot) {
-				const justAbove = 1.05
-				lifted.score = max(lifted.score, justAbove*c.score)
-				lifted.inherited = max(lifted.inherited, relatedWeight*s.grasp(c.slot), c.inherited)
-			}
-		}
-		ranked = append(slices.DeleteFunc(ranked, func(c candidate) bool { return c.slot == r.slot }), lifted)
+		ranked = s.lift(ranked, r)
 	}
 	slices.SortFunc(ranked, s.compare)
 	return ranked
+}
+
+// lift puts a revision just above what was said before it, which then no longer answers.
+func (s *searcher) lift(ranked []candidate, r revision) []candidate {
+	const justAbove = 1.05
+	lifted := candidate{slot: r.slot, aside: r.odds() < sureOdds}
+	for i := range ranked {
+		if c := &ranked[i]; c.slot == r.slot {
+			lifted.score = max(lifted.score, c.score)
+		} else if s.entries[c.slot].role != NoRole && s.key(c.slot).Kind == Message && s.before(c.slot, r.slot) {
+			lifted.score, c.aside = max(lifted.score, justAbove*c.score), true
+			lifted.inherited = max(lifted.inherited, relatedWeight*s.grasp(c.slot), c.inherited)
+		}
+	}
+	return append(slices.DeleteFunc(ranked, func(c candidate) bool { return c.slot == r.slot }), lifted)
 }
 
 // setOthersAside moves down what the user says of other people, and what the assistant says of the topic at large,
@@ -104,20 +115,12 @@ func (s *searcher) putEarlierFirst(ranked []candidate) {
 	if len(own) < 2 || !s.before(own[1].slot, own[0].slot) || s.grasp(own[1].slot) < nearlyAsClose*s.grasp(own[0].slot) {
 		return
 	}
-	if said := s.statement(own[0].slot); !reminiscenceCues().Occurs(said) && s.revises(own[0].slot, own[1].slot, said) {
+	var c clues
+	if s.readStatedClues(&c, own[0].slot, own[1].slot); c.isStated() && !reminiscenceCues().Occurs(s.statement(own[0].slot)) {
 		own[0].score, own[1].score = own[1].score, own[0].score
+		own[0].aside = true
 		slices.SortFunc(ranked, s.compare)
 	}
-}
-
-// revises reports whether a statement about the same thing as an earlier one takes its place.
-func (s *searcher) revises(at, anchor slot, said string) bool {
-	// News with no day in it, and no word of the class, does not say which day the class is.
-	if s.lacksValueOf(text.Fold(said), text.Fold(s.statement(anchor))) && !s.namesMatter(at, anchor, said) {
-		return false
-	}
-	return s.tellsChange(at, said) || s.restates(at, anchor, said) || s.isTakenAsChange(at, said) ||
-		s.givesNewValue(at, anchor, said)
 }
 
 func (s *searcher) asksHowThingsAre() bool {
@@ -164,118 +167,56 @@ func (s *searcher) anchors(ranked []candidate) (anchors []slot) {
 func (s *searcher) revisions(anchors []slot) (found []revision) {
 	var best float32
 	for _, r := range s.laterStatements(anchors) {
-		if s.query.Rejects != nil && s.query.Rejects(s.key(r.slot)) {
-			continue
-		}
-		// People who chat say "new" and "now" all the time, so theirs must match the query too.
-		if s.subject != nil && s.grasp(r.slot) < relatedWeight*s.grasp(anchors[0]) {
-			continue
-		}
-		if s.revises(r.slot, anchors[0], s.statement(r.slot)) {
-			found, best = append(found, r), max(best, r.affinity)
+		anchor := anchors[slices.IndexFunc(anchors, func(at slot) bool { return s.before(at, r.slot) })]
+		if s.revises(r, anchor) {
+			found, best = append(found, r), max(best, r.odds())
 		}
 	}
-	found = slices.DeleteFunc(found, func(r revision) bool { return r.affinity < nearlyAsClose*best })
-	sorting.Sort(found, func(a, b revision) int {
-		return s.byTime(a.slot, b.slot)
-	})
+	found = slices.DeleteFunc(found, func(r revision) bool { return r.odds() < best-nearlyAsLikely })
+	sorting.Sort(found, func(a, b revision) int { return s.byTime(a.slot, b.slot) })
 	return found[max(0, len(found)-mostAnchors):]
+}
+
+// revises reads a statement as far as it takes to tell whether it takes an earlier one's place.
+func (s *searcher) revises(r revision, anchor slot) bool {
+	if r.odds() < leastLikeness && !s.givesNewValue(r.slot, anchor, s.statement(r.slot)) {
+		return false
+	}
+	if s.readStatedClues(r.clues, r.slot, anchor); s.subject != nil && !r.isStated() {
+		return false
+	}
+	if s.readOtherClues(r.clues, r.slot, anchor); r.clues[isOfOthers] > r.clues[announces] {
+		return false
+	}
+	return r.isStated() && r.odds() > leastStatedOdds || r.isImplied() && r.odds() > leastOdds
+}
+
+// mayRevise reports whether a statement is by the anchors' speaker and later than one of them.
+// People who chat say "new" and "now" all the time, so where the query names one, hers must match it well too.
+func (s *searcher) mayRevise(at slot, anchors []slot) bool {
+	return s.entries[at].speaker == s.entries[anchors[0]].speaker &&
+		slices.ContainsFunc(anchors, func(anchor slot) bool { return s.before(anchor, at) }) &&
+		(s.subject == nil || s.grasp(at) >= relatedWeight*s.grasp(anchors[0]))
+}
+
+// isStated reports whether a statement says that something changed, or gives the new value outright.
+func (c *clues) isStated() bool {
+	return c[lacksValue] == 0 && c[announces]+c[repeats]+c[isTakenAsNews]+c[hasNewValue] > 0
+}
+
+// isImplied reports whether it shows any sign of a change. Most that come back to a matter only talk about it.
+func (c *clues) isImplied() bool {
+	return c[hasNewName]+c[fillsSlot]+c[begins]+c[isHabit]+c[compares]+c[dismisses] > 0
 }
 
 // laterStatements returns what the anchors' speaker said after one of them about the same thing, the closest first.
 func (s *searcher) laterStatements(anchors []slot) (later []revision) {
-	first := anchors[0]
-	for _, at := range anchors {
-		if s.before(at, first) {
-			first = at
+	like, closest := s.likenessTo(anchors), s.leaders(mostConsidered)
+	for at, c := range like {
+		c.note(byMeaningToo, s.nearness != nil)
+		if c.odds() >= leastLikeness/2 && s.mayRevise(at, anchors) {
+			closest.offer(candidate{slot: at, score: c.odds()})
 		}
 	}
-	for at, affinity := range s.affinities(anchors) {
-		if affinity >= leastAffinity*s.rarity(2) && s.before(first, at) &&
-			s.entries[at].speaker == s.entries[anchors[0]].speaker {
-			later = append(later, revision{at, affinity})
-		}
-	}
-	sorting.Sort(later, func(a, b revision) int {
-		return s.compare(candidate{slot: a.slot, score: a.affinity}, candidate{slot: b.slot, score: b.affinity})
-	})
-	return later[:min(len(later), mostConsidered)]
-}
-
-// affinities says how far each of the user's statements is about the matter: by the query's words in it or
-// in the reply to it, by each further word of the query's topics, and by the rare words of an anchor.
-func (s *searcher) affinities(anchors []slot) map[slot]float32 {
-	const fromReply, fromValue, fromTopic, fromAnchor, fromSibling = 0.9, 0.6, 0.3, 0.4, 0.15
-	affinity := map[slot]float32{}
-	perWord := float32(1)
-	if !s.tracked[0].isStem() {
-		perWord = 0.5 // a word is two characters and their pair
-	}
-	for _, at := range s.touched {
-		c := &s.cells[at]
-		if s.isOwnWord(at) {
-			affinity[at] += perWord * min(c.covered, s.worthOf(c.matched))
-		} else if asked := s.neighbours(at)[justBefore]; s.isOwnWord(asked) {
-			affinity[asked] += perWord * fromReply * min(c.covered, s.worthOf(c.matched&^s.cells[asked].matched))
-		}
-	}
-	counted := map[term]bool{}
-	s.oldValues = map[term]bool{}
-	for _, t := range s.terms {
-		counted[t.term] = true
-	}
-	credit := func(m member, weight float32, most int, except slot) {
-		if counted[m.term] {
-			return
-		}
-		counted[m.term] = true
-		if found := s.postingsOf(m); len(found) <= most {
-			for _, p := range found {
-				if at := p.slot(); at != except && s.isOwnWord(at) {
-					affinity[at] += weight * s.rarity(len(found))
-				}
-			}
-		}
-	}
-	for _, name := range s.tracked {
-		for _, m := range s.membersOf(name) {
-			if m.term == emailTerm() || m.term == phoneTerm() {
-				credit(m, fromValue, math.MaxInt, none)
-			}
-			credit(m, fromTopic, math.MaxInt, none)
-		}
-	}
-	for _, anchor := range anchors {
-		if s.grasp(anchor) < nearlyAsClose*s.grasp(anchors[0]) {
-			continue
-		}
-		said, alike := s.statement(anchor), []member(nil)
-		eachTerm(said, func(t term, at text.Span) {
-			if tellsApart(t, at.In(said)) {
-				isName := anchor == anchors[0] && at.Start > 0 && said[at.Start] >= 'A' && said[at.Start] <= 'Z'
-				if isName {
-					credit(member{term: t}, fromValue, s.few(), anchor)
-				}
-				credit(member{term: t}, fromAnchor, s.few(), anchor)
-				alike = append(alike, siblings()[t]...)
-				if isName || anchor == anchors[0] && t.isPair() && !roleCues().Occurs(at.In(said)) {
-					s.oldValues[t] = true
-				}
-			}
-		})
-		for _, m := range alike {
-			credit(m, fromSibling, s.few(), anchor)
-		}
-	}
-	s.addNearStatements(affinity, anchors[0])
-	return affinity
-}
-
-// tellsApart reports whether a term could be part of a value, such as a name or a make.
-func tellsApart(t term, word string) bool {
-	if t.isStem() {
-		stem, traits := readWord(word)
-		return traits&(dated|personal) == 0 && !vagueStems()[stem] && !framingCues().Occurs(word) && !changeCues().Occurs(word)
-	}
-	return t.isPair() && !strings.ContainsFunc(word, partsWords) && !framingCues().Occurs(word) && !changeCues().Occurs(word)
+	return sorting.Map(closest.best, func(c candidate) revision { return revision{c.slot, like[c.slot]} })
 }

@@ -2,8 +2,6 @@ package search
 
 import (
 	"math"
-	"strings"
-	"unicode"
 )
 
 // The scale of scores.
@@ -46,22 +44,13 @@ func (s *searcher) score(c candidate) float64 {
 		return trust * likelyScore
 	}
 	covered := float64(max(s.grasp(c.slot), c.inherited))
-	if covered >= likelyCoverage && (c.aside || s.wantsAmount && !s.givesAmount(c.slot)) {
+	if covered >= likelyCoverage && s.isLoose(c) {
 		covered = likelyCoverage * askedCoverage
 	}
 	if covered >= likelyCoverage {
 		return trust * (likelyScore + (1-likelyScore)*(covered-likelyCoverage)/(1-likelyCoverage))
 	}
 	return trust * (faintScore + (likelyScore-faintScore)*math.Sqrt(covered/likelyCoverage))
-}
-
-// givesAmount reports whether a document has a number or a date. One that only mentions a birthday does not say when it is.
-func (s *searcher) givesAmount(at slot) bool {
-	if s.query.TextOf == nil || s.cells[at].traits&dated != 0 {
-		return true
-	}
-	said := s.query.TextOf(s.key(at))
-	return strings.ContainsFunc(said, unicode.IsDigit) || numeralCues().Occurs(said)
 }
 
 // grasp is how much of the query a document answers, by its words or by its meaning.

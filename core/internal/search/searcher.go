@@ -22,6 +22,8 @@ type searcher struct {
 	// known has the tracked terms that some document has, and unknown the other terms that none has.
 	known   termSet
 	unknown []queryTerm
+	// topical has the tracked terms that name a topic.
+	topical termSet
 	// exact has the documents that hold the query as a phrase.
 	exact     map[slot]bool
 	anyProven bool

@@ -112,7 +112,7 @@ func (s *sentence) clauseAt(at text.Span) text.Span {
 		}
 	}
 	for i, r := range s.said {
-		if strings.ContainsRune(",;:.!—，；：。！、", r) {
+		if endsClause(r) {
 			part(i, i+utf8.RuneLen(r))
 		}
 	}
@@ -121,6 +121,8 @@ func (s *sentence) clauseAt(at text.Span) text.Span {
 	}
 	return clause
 }
+
+func endsClause(r rune) bool { return strings.ContainsRune(",;:.!—，；：。！、", r) }
 
 // objectsOf returns the list in "allergic to eggs and milk", "a peanut allergy" or 对花生和虾过敏.
 func (s *sentence) objectsOf(name text.Span) []text.Span {

@@ -178,7 +178,8 @@ func (s *searcher) tellsOfAnother(said string) (another bool) {
 			}
 		})
 		if first >= 0 {
-			if another = s.isOfAnother(sentence[:first]); !another {
+			lead := strings.TrimSpace(sentence[:first])
+			if another = s.isOfAnother(lead) || s.hasOtherOwner(lead[strings.LastIndex(lead, " ")+1:]); !another {
 				return false
 			}
 		}

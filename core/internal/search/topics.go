@@ -2,7 +2,6 @@ package search
 
 import (
 	"cmp"
-	"maps"
 	"math"
 	"slices"
 	"strings"
@@ -38,17 +37,6 @@ var topics = sync.OnceValue(func() map[term][]member {
 		}
 	}
 	return members
-})
-
-// siblings holds, for each member of a topic, that topic's members.
-var siblings = sync.OnceValue(func() map[term][]member {
-	of := map[term][]member{}
-	for _, name := range slices.Sorted(maps.Keys(topics())) {
-		for _, m := range topics()[name] {
-			of[m.term] = append(of[m.term], topics()[name]...)
-		}
-	}
-	return of
 })
 
 func firstTerm(word string) term {
@@ -92,6 +80,7 @@ func (s *searcher) matchTopics() {
 				t.proof = proven
 			}
 			s.creditStandIn(t, s.postingsOf(m))
+			s.topical |= parts
 		}
 	}
 }
