@@ -32,6 +32,11 @@ func Reads[P, R any](name, description string, handler func(*Tx, P) (R, error)) 
 			if err := codec.DecodeParams(given, &params, blobs); err != nil {
 				return nil, fault.Invalid.New("bad_parameters", "{action}: {cause}", name, err)
 			}
+			if dated, has := any(&params).(interface{ CheckAsOf() error }); has {
+				if err := dated.CheckAsOf(); err != nil {
+					return nil, err
+				}
+			}
 			return handler(tx, params)
 		},
 	}

@@ -26,8 +26,8 @@ type AsOfParam struct {
 	AsOf *int `json:"asOf,omitempty" doc:"Hide all that is first known after this chapter."`
 }
 
-// Check refuses a number that no chapter can have.
-func (p AsOfParam) Check() error {
+// CheckAsOf refuses a number that no chapter can have. A handler whose parameters embed this need not call it.
+func (p AsOfParam) CheckAsOf() error {
 	if p.AsOf != nil && *p.AsOf < 0 {
 		return fault.Invalid.New("negative_as_of", "asOf is {ch}; give a chapter number, 0 or more", *p.AsOf)
 	}

@@ -101,9 +101,9 @@ func (d *draft) take(a *graph.Anchor) bool {
 		return false
 	}
 	if a.Quote, a.Lost = strings.Clone(span.In(d.now)), false; a.QuoteCh != nil {
-		a.QuoteCh = graph.At(d.ch)
+		a.QuoteCh = new(d.ch)
 	} else {
-		a.Ch = graph.At(d.ch)
+		a.Ch = new(d.ch)
 	}
 	return true
 }

@@ -72,12 +72,7 @@ type Tx struct {
 func (tx *Tx) View() *story.View { return tx.Library.View(nil) }
 
 // ViewAsOf returns the story that a read asked for.
-func (tx *Tx) ViewAsOf(p AsOfParam) (*story.View, error) {
-	if err := p.Check(); err != nil {
-		return nil, err
-	}
-	return tx.Library.View(p.AsOf), nil
-}
+func (tx *Tx) ViewAsOf(p AsOfParam) *story.View { return tx.Library.View(p.AsOf) }
 
 // Find searches the graph by the host's clock.
 func (tx *Tx) Find(r catalog.Request) []catalog.Result {

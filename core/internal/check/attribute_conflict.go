@@ -153,7 +153,7 @@ func (c *checker) traitsConflict(e *story.Entity, a, b statement) (conflict, sur
 // anothers reports whether a statement was given to e by a wrong guess: it says
 // "his" where her usual one says "her", or has the colour of someone else in its chapter.
 func (c *checker) anothers(e *story.Entity, s, usual statement) bool {
-	if s.pronoun != "" && usual.pronoun != "" && s.pronoun != usual.pronoun {
+	if s.pronoun.Clashes(usual.pronoun) {
 		return true
 	}
 	if !s.implied || s.kind != claim.Eyes && s.kind != claim.Hair || c.sameColour(s, usual) {

@@ -148,8 +148,8 @@ func (c *checker) isCommonWord(word string) bool {
 	}
 	for chapter := range c.holding(lower) {
 		for _, span := range spansOf(chapter.Text, lower) {
-			before, _ := utf8.DecodeLastRuneInString(chapter.Text[:span.Start])
-			after, _ := utf8.DecodeRuneInString(chapter.Text[span.End:])
+			before := text.LastRune(chapter.Text[:span.Start])
+			after := text.FirstRune(chapter.Text[span.End:])
 			if !text.IsWordRune(before) && !text.IsWordRune(after) {
 				return true
 			}
@@ -194,7 +194,7 @@ func (c *checker) letterLikeness(v *variant, s setting) likeness {
 	if storytime.NamesDay(v.word) || otherSex(string(word), string(name)) || kana && word[len(word)-1] == 'ー' && len(word) == len(name) && len(word) == shortestName {
 		return unlike // Danielle is not Daniel, nor カレー カレン
 	}
-	last, _ := utf8.DecodeLastRuneInString(strings.TrimRight(before, " \r\n"))
+	last := text.LastRune(strings.TrimRight(before, " \r\n"))
 	midSentence := !kana && (unicode.IsLower(last) || last == ',')
 	named := midSentence || isPossessive(after) || read.Behaves(s.Quote, s.word)
 	sameSound := sound(string(word)) == sound(string(name))

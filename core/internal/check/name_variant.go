@@ -205,7 +205,7 @@ func (c *checker) judgeVariant(v *variant, judge func(*variant, setting) likenes
 	verdict := unlike
 	for _, p := range v.places {
 		s := sentenceAround(p)
-		if strings.Contains(s.Quote[:s.word.Start]+" "+s.Quote[s.word.End:], v.of.word) || aboutSpelling(s.Quote) || s.introduces() {
+		if strings.Contains(s.Quote[:s.word.Start]+" "+s.Quote[s.word.End:], v.of.word) || lang.SpellingWords.OccursIn(s.Quote) || s.introduces() {
 			return // two people side by side, a slip that the story itself makes, or a newcomer
 		}
 		if l := judge(v, s); l > verdict {
@@ -271,11 +271,7 @@ func (s setting) introduces() bool {
 	if words := strings.Fields(before); len(words) > 1 && words[len(words)-1] == "called" {
 		return slices.Contains(words, "a") || slices.Contains(words, "an")
 	}
-	return slices.ContainsFunc(lang.NameLeads.All(), func(lead string) bool { return strings.HasSuffix(before, lead) })
-}
-
-func aboutSpelling(sentence string) bool {
-	return slices.ContainsFunc(lang.SpellingWords.All(), func(word string) bool { return strings.Contains(sentence, word) })
+	return lang.NameLeads.Ends(before)
 }
 
 // usualSpelling returns the first passage that spells a name the usual way, and

@@ -54,7 +54,7 @@ func relationConflicts(c *checker) {
 // isContested reports whether any kinship in the focus is at odds with another, believed or not.
 // Where none is, the book's ties need not be weighed.
 func (c *checker) isContested(carried []tie) bool {
-	all := slices.DeleteFunc(slices.Concat(carried, c.unweighedTies()), func(t tie) bool { return !lasts(t.role) })
+	all := list.Filter(slices.Concat(carried, c.unweighedTies()), func(t tie) bool { return lasts(t.role) })
 	return slices.ContainsFunc(all, func(t tie) bool {
 		return story.CompareCh(t.Ch, c.focus.Ch) == 0 && slices.ContainsFunc(all, func(other tie) bool {
 			if t.from == other.from && t.to == other.to || t.from == other.to && t.to == other.from {
@@ -89,7 +89,7 @@ func (c *checker) comparePairs(ties []tie) {
 		if slices.ContainsFunc(said[pair], repeats) {
 			continue
 		}
-		rivals := slices.DeleteFunc(slices.Clone(said[pair]), func(old tie) bool { return !excludes(old, t) })
+		rivals := list.Filter(said[pair], func(old tie) bool { return excludes(old, t) })
 		if len(rivals) > 0 && !raised[pair] {
 			rival := rivals[max(0, slices.IndexFunc(rivals, func(old tie) bool { return !old.unsure }))]
 			raised[pair] = !rival.unsure && !t.unsure
@@ -108,7 +108,6 @@ func excludes(a, b tie) bool {
 	if (x.Pair || y.Pair) && x.Kind != y.Kind {
 		y = y.Inverse()
 	}
-	differ := func(a, b string) bool { return a != "" && b != "" && a != b }
 	switch {
 	case x.Kind != y.Kind:
 		cousinsMarry := min(x.Kind, y.Kind) == "cousin" && max(x.Kind, y.Kind) == "spouse"
@@ -116,7 +115,7 @@ func excludes(a, b tie) bool {
 	case x.Pair || y.Pair || x.Kind == "spouse":
 		return false
 	}
-	return x.Seniority*y.Seniority < 0 || differ(string(x.Gender), string(y.Gender)) || differ(x.Side, y.Side)
+	return x.Seniority*y.Seniority < 0 || x.Gender.Clashes(y.Gender) || x.Side != "" && y.Side != "" && x.Side != y.Side
 }
 
 // compareParents reports someone with two fathers, or two mothers, by birth.
@@ -142,12 +141,7 @@ func (c *checker) compareParents(ties []tie) {
 func (c *checker) reportTies(a, b tie, sure bool) {
 	ofOne, ofOther := c.excuse(b.from, a.Source, b.Source, claim.Revealed), c.excuse(b.to, a.Source, b.Source, claim.Revealed)
 	revealed := min(ofOne, ofOther) != unexplained
-	var names []string
-	for _, e := range []*story.Entity{a.from, a.to, b.from, b.to} {
-		if !slices.Contains(names, e.Name) {
-			names = append(names, e.Name)
-		}
-	}
+	names := list.Distinct([]string{a.from.Name, a.to.Name, b.from.Name, b.to.Name})
 	inWords := func(t tie) string { return c.say(tieInWords, t.from.Name, t.to.Name, t.word) }
 	message := c.tell(tiesDiffer, c.place(a.Source), inWords(a), c.place(b.Source), inWords(b))
 	message.Args["words"] = []string{a.word, b.word}

@@ -150,5 +150,5 @@ func isTotal(name string) bool {
 func isTitle(r row) bool {
 	title := text.Fold(strings.Join(r.cells, " "))
 	return r.filled() == 1 && (!sheet.IsName(title) || title == "cast" ||
-		slices.ContainsFunc(lang.CastTitleSigns.All(), func(sign string) bool { return strings.Contains(title, sign) }))
+		lang.CastTitleSigns.OccursIn(title))
 }

@@ -25,14 +25,14 @@ func sample(asOf *int) *story.View {
 	g := graph.New()
 	g.SetMeta(graph.Meta{Name: "Salt/Ash"})
 	for i, body := range []string{"Mara left.", "Mara met Lark."} {
-		c := g.Chapters.Put(&graph.Chapter{Ch: graph.At(i + 1), Title: []string{"Salt", ""}[i], Undiscovered: true})
+		c := g.Chapters.Put(&graph.Chapter{Ch: new(i + 1), Title: []string{"Salt", ""}[i], Undiscovered: true})
 		g.Texts.Put(&graph.Text{Row: graph.Row{ID: c.ID}, Body: body})
 	}
 	add := func(e graph.Entity) graph.ID {
 		e.Origin = graph.Author
 		return g.Entities.Put(&e).ID
 	}
-	first, second := graph.Fact{Origin: graph.Author, Anchor: graph.Anchor{Ch: graph.At(1)}}, graph.Fact{Origin: graph.Author, Anchor: graph.Anchor{Ch: graph.At(2)}}
+	first, second := graph.Fact{Origin: graph.Author, Anchor: graph.Anchor{Ch: new(1)}}, graph.Fact{Origin: graph.Author, Anchor: graph.Anchor{Ch: new(2)}}
 	mara := add(graph.Entity{
 		Name: "Mara", Aliases: []graph.Alias{{Name: `No: "Mo"`}, {Name: "Lark's friend", Ch: second.Ch}},
 		Tags: []graph.Tag{{Key: "skills", Value: `["rowing","knots"]`}, {Key: "owes", Value: codec.Quote("Lark"), Ch: second.Ch}},
@@ -154,7 +154,7 @@ func TestSillyTavern(t *testing.T) {
 }
 
 func TestTimeline(t *testing.T) {
-	file, err := Timeline(sample(graph.At(1)))
+	file, err := Timeline(sample(new(1)))
 	body, marked := strings.CutPrefix(file.Text, "\uFEFF")
 	rows, parseErr := csv.NewReader(strings.NewReader(body)).ReadAll()
 	want := []string{"1", "'-3 days", "'=1+1, she said\n\"twice\"", "Mara", ""}
@@ -164,7 +164,7 @@ func TestTimeline(t *testing.T) {
 }
 
 func TestNoExportSpoilsLaterChapters(t *testing.T) {
-	asOf := graph.At(1)
+	asOf := new(1)
 	v := sample(asOf)
 	timeline, err := Timeline(v)
 	if err != nil {

@@ -93,8 +93,6 @@ func verdictAt(chance float64) Verdict {
 	return Dismissed
 }
 
-func clash(a, b lang.Gender) bool { return a != "" && b != "" && a != b }
-
 func indicator(so bool) float64 {
 	if so {
 		return 1

@@ -2,6 +2,7 @@ package judge
 
 import (
 	"slices"
+	"sync"
 
 	"mnemograph/core/internal/lang"
 	"mnemograph/core/internal/read/claim"
@@ -13,6 +14,7 @@ type Bride struct{ Woman, Wife int }
 
 // findBrides gives each marriage of a Mrs. the likeliest courtship that it may have come of.
 func (h *hearing) findBrides() {
+	meetings := sync.OnceValue(h.Meetings) // few books have a bride to test
 	links := h.links(0.5, 1)
 	for _, t := range h.ties {
 		if t.Bond != claim.Spouse || t.Verdict != Fact {
@@ -32,7 +34,7 @@ func (h *hearing) findBrides() {
 			})
 			isOutsider := h.genders[l.other] == lang.Female && h.surnamesAgree(Key{From: l.other, To: wife}) <= 0
 			if isCouple(l.bond) && l.other != wife && l.tie.Chance > best && isOutsider && !wedsAnother &&
-				!h.Meet(l.other, wife) {
+				!meetings().Meet(l.other, wife) {
 				t.Bride, best = &Bride{l.other, wife}, l.tie.Chance
 			}
 		}

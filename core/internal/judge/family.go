@@ -107,7 +107,7 @@ func (h *hearing) consequence(a, b link) (key Key, often float64) {
 	i := slices.IndexFunc(inferences, func(rule inference) bool {
 		return rule.first == a.bond.Inverse() && rule.second == b.bond
 	})
-	if i < 0 || a.other == b.other || inferences[i].gives == claim.Spouse && !clash(h.genders[a.other], h.genders[b.other]) {
+	if i < 0 || a.other == b.other || inferences[i].gives == claim.Spouse && !h.genders[a.other].Clashes(h.genders[b.other]) {
 		return Key{}, 0
 	}
 	return KeyOf(a.other, inferences[i].gives, b.other), inferences[i].often

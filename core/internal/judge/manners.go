@@ -2,8 +2,8 @@ package judge
 
 import (
 	"math"
-	"slices"
 
+	"mnemograph/core/internal/list"
 	"mnemograph/core/internal/read/claim"
 )
 
@@ -14,19 +14,26 @@ type Manner struct {
 	Others []int
 }
 
-// Meet reports whether two are named together, or one by the other, more often than a slip explains.
-func (b *Book) Meet(x, y int) bool {
-	const slips = 1
-	times := 0
+// Meetings counts how often two are named together, or one by the other.
+type Meetings map[pair]int
+
+const slipsOfManner = 1
+
+// Meetings sums the book's manners by pair.
+func (b *Book) Meetings() Meetings {
+	times := Meetings{}
 	for _, m := range b.Manners {
-		if m.Who == x && slices.Contains(m.Others, y) || m.Who == y && slices.Contains(m.Others, x) {
-			if times++; times > slips || m.How == claim.Coupled {
-				return true
+		for _, other := range list.Distinct(m.Others) {
+			if times[pairOf(m.Who, other)]++; m.How == claim.Coupled {
+				times[pairOf(m.Who, other)] += slipsOfManner // "Ann and Tom" is no slip
 			}
 		}
 	}
-	return false
+	return times
 }
+
+// Meet reports whether two meet more often than a slip explains.
+func (m Meetings) Meet(x, y int) bool { return m[pairOf(x, y)] > slipsOfManner }
 
 // naming counts the chapters in which one person speaks of another with a title, and without.
 type naming struct{ formally, plainly float64 }

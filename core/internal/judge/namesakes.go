@@ -53,7 +53,7 @@ func (h *hearing) weighNamesakes() {
 func (h *hearing) mayFill(s slot, other int) bool {
 	key := KeyOf(other, s.bond, s.person)
 	switch {
-	case other == s.person, clash(s.gender, h.genders[other]), !h.mayShareName(key) && s.bond != claim.Uncle:
+	case other == s.person, s.gender.Clashes(h.genders[other]), !h.mayShareName(key) && s.bond != claim.Uncle:
 		return false
 	case key.Bond == claim.Uncle:
 		return h.maturity(key.From) > h.maturity(key.To)

@@ -170,7 +170,7 @@ func (h *hearing) tie(key Key) *Tie {
 // note counts testimony that names both people.
 func (h *hearing) note(i int) {
 	said := &h.Testimony[i]
-	misfits := clash(said.Role.Gender, h.genders[said.Who]) && !said.Vouched
+	misfits := said.Role.Gender.Clashes(h.genders[said.Who]) && !said.Vouched
 	if said.Who == said.Whom || misfits && (said.Kind != claim.Tie || said.Strength != claim.Spelled) {
 		return
 	}
@@ -228,7 +228,7 @@ func (h *hearing) noteRelative(i int) {
 	weight := 1 - indicator(said.Strength == claim.Guessed)/2
 	u.uses, u.evidence = u.uses+weight, append(u.evidence, i)
 	for _, person := range said.Near {
-		if person != s.person && !clash(s.gender, h.genders[person]) {
+		if person != s.person && !s.gender.Clashes(h.genders[person]) {
 			c := u.candidate(person)
 			c.narrated += indicator(weight == 1 && !said.Stance.Has(claim.Spoken))
 			weight /= 2 // the nearest has half, the next a quarter

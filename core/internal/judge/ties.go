@@ -43,22 +43,12 @@ type standing struct {
 // isStated reports whether a passage says so in words.
 func (t *Tie) isStated() bool { return t.statements() > 0 }
 
-// isSlight reports whether a tie that no passage is sure of rests on only a passage or two.
-// For kin that is one "Father" or "Aunt", which is said to priests and neighbours too, with nothing else behind it.
+// isSlight reports whether a tie that no passage is sure of rests on only a passage or two, with nothing else behind it.
 func (h *hearing) isSlight(t *Tie) bool {
 	const habit, agreed = 3, 0.15
-	passages := float64(len(t.Evidence)) - t.entrances[0] - t.entrances[1] - t.entrances[2] // those repeat a call or a hint
-	if passages >= habit || len(t.Evidence) > 0 && t.echoes > agreed {
+	entrances := t.entrances[0] + t.entrances[1] + t.entrances[2] // those repeat a call or a hint
+	if float64(len(t.Evidence))-entrances >= habit || len(t.Evidence) > 0 && t.echoes > agreed {
 		return false
-	}
-	if t.Bond == claim.Parent && len(t.Evidence) == 0 { // a parent is often spoken of where only her children are
-		return len(t.Hints) < habit && t.support == 0 && h.maturity(t.From) <= h.maturity(t.To)
-	}
-	if t.Bond.IsKin() && len(t.Evidence) == 0 {
-		return len(t.Hints) < 2*habit-1 && t.support == 0 && h.surnamesAgree(t.Key) <= 0
-	}
-	if t.Bond.IsKin() && len(t.Evidence) == 1 && slices.Max(t.entrances[:]) > 0 { // whoever comes in next may be anyone
-		return len(t.Hints) <= 1 && t.support == 0 && h.surnamesAgree(t.Key) <= 0
 	}
 	if !t.Bond.IsKin() {
 		// She is called "Master" once, and in view whenever hers is spoken of; or there is a kiss, and more.
@@ -66,8 +56,20 @@ func (h *hearing) isSlight(t *Tie) bool {
 		isShown := t.Bond == claim.Lover && len(t.Evidence) > 1 && t.regards() > t.regard[claim.Guessed]
 		return !isBorneOut && !isShown && min(t.near[0].surprise, t.near[1].surprise) < 1
 	}
-	return t.addressed[0]+t.addressed[1]+t.courtesies > 0 && t.support == 0 && h.surnamesAgree(t.Key) <= 0 &&
-		max(t.near[0].surprise, t.near[1].surprise) < 1
+	switch {
+	case t.support > 0:
+		return false
+	case t.Bond == claim.Parent && len(t.Evidence) == 0: // a parent is often spoken of where only her children are
+		return len(t.Hints) < habit && h.maturity(t.From) <= h.maturity(t.To)
+	case h.surnamesAgree(t.Key) > 0:
+		return false
+	case len(t.Evidence) == 0:
+		return len(t.Hints) < 2*habit-1
+	case len(t.Evidence) == 1 && entrances > 0: // whoever comes in next may be anyone
+		return len(t.Hints) <= 1
+	}
+	// One "Father" or "Aunt" is said to priests and neighbours too.
+	return t.addressed[0]+t.addressed[1]+t.courtesies > 0 && max(t.near[0].surprise, t.near[1].surprise) < 1
 }
 
 // slightChance keeps such a tie among the suggestions.

@@ -34,16 +34,19 @@ var (
 	CastAliasOpeners = Pooled("cast_alias_openers")
 )
 
-// CastTypes pairs each entity type with the words that a cast list uses for it.
-var CastTypes = []struct {
-	Type  string
-	Words *Words
-}{
-	{"character", Pooled("type_character")},
-	{"location", Pooled("type_location")},
-	{"object", Pooled("type_object")},
-	{"faction", Pooled("type_faction")},
-	{"concept", Pooled("type_concept")},
+var typeWords = map[string]*Words{
+	"character": Pooled("type_character"), "location": Pooled("type_location"), "object": Pooled("type_object"),
+	"faction": Pooled("type_faction"), "concept": Pooled("type_concept"),
+}
+
+// TypeNamed returns the type of entity that a folded word such as "places" or 道具 means, or "".
+func TypeNamed(word string) string {
+	for entityType, words := range typeWords {
+		if words.Has(word) {
+			return entityType
+		}
+	}
+	return ""
 }
 
 // ExportLabels are the fixed words of an exported story bible.

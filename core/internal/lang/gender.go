@@ -8,3 +8,6 @@ const (
 	Female Gender = "female"
 	Male   Gender = "male"
 )
+
+// Clashes reports whether two genders are both known and differ.
+func (g Gender) Clashes(other Gender) bool { return g != "" && other != "" && g != other }

@@ -3,6 +3,7 @@ package lang
 import (
 	"embed"
 	"io/fs"
+	"slices"
 	"strings"
 	"sync"
 )
@@ -27,13 +28,11 @@ func Pooled(name string) *Words { return &Words{pool: name} }
 
 // In returns one language's share of a pooled list.
 func (w *Words) In(language Code) *Words {
-	var source string
-	for _, s := range shares()[w.pool] {
-		if s.language == language {
-			source += s.words
-		}
+	given := shares()[w.pool]
+	if i := slices.IndexFunc(given, func(s share) bool { return s.language == language }); i >= 0 {
+		return List(given[i].words)
 	}
-	return List(source)
+	return List("")
 }
 
 // Has reports whether word is in the list, exactly as written there.
@@ -46,6 +45,45 @@ func (w *Words) Has(word string) bool {
 func (w *Words) All() []string {
 	w.once.Do(w.index)
 	return w.list
+}
+
+// OccursIn reports whether s holds a word of the list, even as part of another.
+func (w *Words) OccursIn(s string) bool {
+	return slices.ContainsFunc(w.All(), func(word string) bool { return strings.Contains(s, word) })
+}
+
+// Starts reports whether s starts with a word of the list.
+func (w *Words) Starts(s string) bool {
+	_, found := w.CutPrefix(s)
+	return found
+}
+
+// Ends reports whether s ends with a word of the list.
+func (w *Words) Ends(s string) bool {
+	_, found := w.CutSuffix(s)
+	return found
+}
+
+// CutPrefix removes the longest word of the list that s starts with.
+func (w *Words) CutPrefix(s string) (rest string, found bool) {
+	rest = s
+	for _, word := range w.All() {
+		if after, starts := strings.CutPrefix(s, word); starts && len(after) < len(rest) {
+			rest, found = after, true
+		}
+	}
+	return rest, found
+}
+
+// CutSuffix removes the longest word of the list that s ends with.
+func (w *Words) CutSuffix(s string) (rest string, found bool) {
+	rest = s
+	for _, word := range w.All() {
+		if before, ends := strings.CutSuffix(s, word); ends && len(before) < len(rest) {
+			rest, found = before, true
+		}
+	}
+	return rest, found
 }
 
 func (w *Words) index() {

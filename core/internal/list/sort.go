@@ -38,16 +38,6 @@ func Sorted[T any](items iter.Seq[T], compare func(a, b T) int) []T {
 	return sorted
 }
 
-// Reorder is [SortStable] for items that are most often in order already.
-func Reorder[T any](items []T, compare func(a, b T) int) {
-	for i := 1; i < len(items); i++ {
-		if compare(items[i-1], items[i]) > 0 {
-			SortStable(items, compare)
-			return
-		}
-	}
-}
-
 // Merge returns two sorted lists as one. It is quickest where the second is short.
 func Merge[T any](sorted, more []T, compare func(a, b T) int) []T {
 	merged := make([]T, 0, len(sorted)+len(more))

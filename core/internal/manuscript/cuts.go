@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"mnemograph/core/internal/list"
 	"mnemograph/core/internal/text"
 )
 
@@ -20,13 +21,8 @@ const placeLength = 80
 
 // Clipped keeps of each place only what identifies it.
 func (c Cuts) Clipped() Cuts {
-	clip := func(places []string) (clipped []string) {
-		for _, place := range places {
-			if place = placeOf(place); place != "" && !slices.Contains(clipped, place) {
-				clipped = append(clipped, place)
-			}
-		}
-		return clipped
+	clip := func(places []string) []string {
+		return list.Filter(list.Distinct(list.Map(places, placeOf)), func(place string) bool { return place != "" })
 	}
 	return Cuts{clip(c.Split), clip(c.Join), text.Head(strings.TrimSpace(c.Example), longestHeading)}
 }

@@ -89,21 +89,14 @@ func inNaturalOrder[T any](items []T, name func(T) string) []T {
 		key  string
 		item T
 	}
-	keys := make([]keyed, len(items))
-	for i, item := range items {
-		keys[i] = keyed{naturalKey(name(item)), item}
-	}
+	keys := list.Map(items, func(item T) keyed { return keyed{naturalKey(name(item)), item} })
 	list.SortStable(keys, func(a, b keyed) int { return strings.Compare(a.key, b.key) })
-	sorted := make([]T, len(items))
-	for i, k := range keys {
-		sorted[i] = k.item
-	}
-	return sorted
+	return list.Map(keys, func(k keyed) T { return k.item })
 }
 
 func naturalKey(name string) string {
 	var key strings.Builder
-	parts := strings.FieldsFunc(text.Head(name, longestHeading), func(r rune) bool { return r == '/' || r == '\\' })
+	parts := pathParts(text.Head(name, longestHeading))
 	for i, part := range parts {
 		if i == len(parts)-1 {
 			part = stem(part)

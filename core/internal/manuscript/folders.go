@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"mnemograph/core/internal/list"
 	"mnemograph/core/internal/text"
 )
 
@@ -102,11 +103,7 @@ func joinScenes(scenes []document) document {
 	doc := scenes[0]
 	last := len(doc.folders) - 1
 	doc.title, doc.folders, doc.isChapter = doc.folders[last].title, doc.folders[:last], true
-	texts := make([]string, len(scenes))
-	for i, scene := range scenes {
-		texts[i] = strings.Trim(scene.text, "\n")
-	}
-	doc.text = joinBodies(texts...)
+	doc.text = joinBodies(list.Map(scenes, func(scene document) string { return strings.Trim(scene.text, "\n") })...)
 	return doc
 }
 

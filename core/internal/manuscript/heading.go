@@ -225,7 +225,7 @@ func trustInCJK(rest string) trust {
 	case first == '，', first == ',':
 		return faint
 	case len(name) == len(rest):
-		if strings.ContainsAny(name, "。，．,") || startsWithAny(name, lang.HeadingRunOns) {
+		if strings.ContainsAny(name, "。，．,") || lang.HeadingRunOns.Starts(name) {
 			return faint
 		}
 		return likely

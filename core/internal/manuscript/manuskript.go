@@ -4,6 +4,8 @@ import (
 	"path"
 	"slices"
 	"strings"
+
+	"mnemograph/core/internal/list"
 )
 
 // Manuskript keeps its outline as numbered files and folders, each with a header
@@ -16,7 +18,7 @@ func isManuskriptPage(f File) bool {
 
 func (o *opener) arrangeManuskript(files []File) (entries []entry, err error) {
 	folders, left := map[string]*folder{}, map[string]bool{}
-	pages := slices.DeleteFunc(slices.Clone(files), func(f File) bool { return !isManuskriptPage(f) })
+	pages := list.Filter(files, isManuskriptPage)
 	headers := make([]properties, len(pages))
 	for i, page := range pages {
 		s, err := o.textOf(page)

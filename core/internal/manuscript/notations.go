@@ -19,7 +19,7 @@ func cleanPixiv(s string, r *report) string {
 		}
 		return strings.TrimSpace(words), true
 	})
-	cleaned = rewriteBetween(cleaned, "[", "]", func(inner string) (string, bool) {
+	return rewriteBetween(cleaned, "[", "]", func(inner string) (string, bool) {
 		if !isOneLine(inner) {
 			return "", false
 		}
@@ -35,7 +35,6 @@ func cleanPixiv(s string, r *report) string {
 		}
 		return "", false
 	})
-	return cleaned
 }
 
 func isPixivTag(inner string) bool {

@@ -31,7 +31,7 @@ func outline(s string, candidates []heading) []heading {
 			continue
 		}
 		at := place{before: i < first, after: i > last, hasChapters: len(chosen) > 0, level: level}
-		if n := len(kept); n > 0 && kept[n-1].role == chapter && isBlankBetween(s, kept[n-1], h) {
+		if n := len(kept); n > 0 && kept[n-1].role == chapter && isBlank(s[kept[n-1].end:h.start]) {
 			if kept[n-1].name == "" || h.role == notice {
 				continue // a subtitle, or a note at the head of the chapter
 			}
@@ -47,8 +47,6 @@ func outline(s string, candidates []heading) []heading {
 	}
 	return withoutFalseAsides(s, kept)
 }
-
-func isBlankBetween(s string, a, b heading) bool { return isBlank(s[a.end:b.start]) }
 
 // place is where a heading stands among the chapters.
 type place struct {
@@ -160,7 +158,7 @@ func isMatter(body string) bool {
 }
 
 func addressesReaders(body string) bool {
-	return containsAny(text.Fold(body), lang.HeadingNoticeSigns)
+	return lang.HeadingNoticeSigns.OccursIn(text.Fold(body))
 }
 
 func dialogueLines(s string) (n int) {

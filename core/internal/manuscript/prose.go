@@ -76,7 +76,7 @@ func isCredit(paragraph string) bool {
 	folded := text.Fold(paragraph)
 	isByline := strings.HasPrefix(folded, "by ") || strings.HasSuffix(folded, " 著")
 	return isByline && len(folded) <= longestByline && !isProse(paragraph) ||
-		startsWithAny(folded, lang.HeadingCreditOpeners) || containsAny(folded, lang.HeadingCreditSigns)
+		lang.HeadingCreditOpeners.Starts(folded) || lang.HeadingCreditSigns.OccursIn(folded)
 }
 
 // isFullName reports whether s is a few capitalised words, as an author's name is.

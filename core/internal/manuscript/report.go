@@ -7,6 +7,7 @@ import (
 
 	"mnemograph/core/fault"
 	"mnemograph/core/internal/lang"
+	"mnemograph/core/internal/list"
 	"mnemograph/core/internal/text"
 )
 
@@ -80,7 +81,7 @@ func (r *report) record(t topic, example func() string) {
 }
 
 func (r *report) warnings() []fault.Message {
-	warnings := slices.Clone(r.decoding[:min(len(r.decoding), maxExamples)])
+	warnings := slices.Clone(list.Head(r.decoding, maxExamples))
 	if more := len(r.decoding) - maxExamples; more > 0 {
 		warnings = append(warnings, fault.Say("more_on_encodings", moreOnEncodings.Wording(r.language),
 			more))

@@ -219,7 +219,7 @@ func (w *rtfReader) word(word string, n int) {
 		w.hidden = true
 	default:
 		w.format(word, n)
-		w.emit(rtfSymbol(word))
+		w.emit(rtfSymbols[word])
 	}
 }
 
@@ -235,26 +235,7 @@ func (w *rtfReader) unicode(r rune) {
 	}
 }
 
-func rtfSymbol(word string) string {
-	switch word {
-	case "line":
-		return "\n"
-	case "tab", "cell":
-		return "\t"
-	case "emdash":
-		return "—"
-	case "endash":
-		return "–"
-	case "lquote":
-		return "‘"
-	case "rquote":
-		return "’"
-	case "ldblquote":
-		return "“"
-	case "rdblquote":
-		return "”"
-	case "bullet":
-		return "•"
-	}
-	return ""
+var rtfSymbols = map[string]string{
+	"line": "\n", "tab": "\t", "cell": "\t", "emdash": "—", "endash": "–", "bullet": "•",
+	"lquote": "‘", "rquote": "’", "ldblquote": "“", "rdblquote": "”",
 }

@@ -53,12 +53,9 @@ func split(doc document, r *report) ([]section, error) {
 }
 
 func hasNumberedChapter(headings []heading) bool {
-	for _, h := range headings {
-		if h.role == chapter && h.numbered && roleOfUnit(h.form) == chapter {
-			return true
-		}
-	}
-	return false
+	return slices.ContainsFunc(headings, func(h heading) bool {
+		return h.role == chapter && h.numbered && roleOfUnit(h.form) == chapter
+	})
 }
 
 // whole makes one section of a document, taking a leading heading as its title.

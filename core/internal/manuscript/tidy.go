@@ -5,6 +5,8 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"mnemograph/core/internal/list"
+
 	"golang.org/x/text/unicode/norm"
 )
 
@@ -109,13 +111,7 @@ func trimBody(s string) string {
 
 // joinBodies puts a blank line between the parts that are not empty.
 func joinBodies(parts ...string) string {
-	var kept []string
-	for _, part := range parts {
-		if part != "" {
-			kept = append(kept, part)
-		}
-	}
-	return strings.Join(kept, "\n\n")
+	return strings.Join(list.Filter(parts, func(part string) bool { return part != "" }), "\n\n")
 }
 
 // lineAround returns the bounds of the line that holds offset i, without its end.

@@ -1,7 +1,6 @@
 package manuscript
 
 import (
-	"slices"
 	"strings"
 
 	"mnemograph/core/internal/lang"
@@ -95,7 +94,7 @@ func cutAdverts(s string, r *report) string {
 	}
 	return rewriteLines(s, func(line string) string {
 		if len(line) > longestAdvert || !hasAddress(line) || hasDialogue(line) || strings.Contains(line, "第") ||
-			!containsAny(text.Fold(line), lang.HeadingAdvertSigns) || text.ScriptOf(line) == text.InKana ||
+			!lang.HeadingAdvertSigns.OccursIn(text.Fold(line)) || text.ScriptOf(line) == text.InKana ||
 			!strings.ContainsFunc(line, text.IsHan) {
 			return line
 		}
@@ -106,12 +105,4 @@ func cutAdverts(s string, r *report) string {
 
 func hasAddress(s string) bool {
 	return strings.Contains(s, "www.") || strings.Contains(s, "WWW.") || strings.Contains(s, "://")
-}
-
-func containsAny(s string, words *lang.Words) bool {
-	return slices.ContainsFunc(words.All(), func(word string) bool { return strings.Contains(s, word) })
-}
-
-func startsWithAny(s string, words *lang.Words) bool {
-	return slices.ContainsFunc(words.All(), func(word string) bool { return strings.HasPrefix(s, word) })
 }

@@ -107,7 +107,7 @@ func (c *chapter) claims() []claim.Claim {
 	}
 	claims := slices.Concat(
 		withoutRepeats(foldChanges(c.found)), c.acts(), c.narrator(), c.voices(),
-		c.titledCouples(), c.titledParents(), c.titledNames(), c.titledKin(), c.kinHonorifics(),
+		c.titledCouples(), c.titledParents(), c.titledNames(), c.titledKin(),
 		c.manners(), c.entrances(),
 	)
 	list.SortStable(claims, func(a, b claim.Claim) int { return cmp.Compare(a.Kind, b.Kind) })

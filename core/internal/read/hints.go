@@ -3,7 +3,6 @@ package read
 import (
 	"cmp"
 	"slices"
-	"strings"
 
 	"mnemograph/core/internal/read/claim"
 	"mnemograph/core/internal/read/language"
@@ -129,95 +128,6 @@ func (c *chapter) readCouple(i int) {
 		husband := c.Words(m.V) + " " + surname
 		c.add(claim.Claim{Kind: claim.Tie, Who: husband, Whom: wife.Form, Key: string(claim.Spouse), Strength: claim.Resolved})
 	}
-}
-
-// titledKin reads each "Aunt Ann" and "Grandpa Tom" as a word for kin that its speaker, or the narrator, calls them by.
-func (c *chapter) titledKin() (calls []claim.Claim) {
-	for _, r := range c.People {
-		if r.Name == nil || !c.Language.Spaced {
-			continue
-		}
-		word, _, isTitled := strings.Cut(r.Name.Form, " ")
-		if !isTitled {
-			continue
-		}
-		tags, _ := c.Language.Rules().Tags("kin_title", word)
-		if len(tags) != 1 {
-			continue
-		}
-		caller := c.TellerAt(r.Start)
-		if r.Spoken {
-			caller = c.TurnAt(r.Start).Speaker
-		}
-		if caller != nil && !scene.SamePerson(caller, r.Name) {
-			calls = append(calls, claim.Claim{
-				Kind: claim.Address, Who: r.Name.Form, Whom: caller.Form, Key: tags[0], Value: strings.ToLower(word),
-				Span: c.Sentences[r.Sentence].Span, Strength: claim.Guessed, Rule: "titles",
-			})
-		}
-	}
-	return calls
-}
-
-// titledCouples pairs each woman who is titled as a wife with the men who go by her husband's name.
-func (c *chapter) titledCouples() (couples []claim.Claim) {
-	const mostPeople = 100 // more make a roll call, whose pairs would be too many
-	var people []scene.Referent
-	for _, r := range c.People {
-		if r.Name != nil && len(people) < mostPeople &&
-			!slices.ContainsFunc(people, func(p scene.Referent) bool { return p.Name == r.Name }) {
-			people = append(people, r)
-		}
-	}
-	for _, wife := range people {
-		title, married := c.Language.Title(wife.Name.Form)
-		if title != language.Missus {
-			continue
-		}
-		for _, man := range people {
-			rank, name := c.Language.Title(man.Name.Form)
-			found := claim.Claim{Kind: claim.Titles, Who: man.Name.Form, Whom: wife.Name.Form, Key: "spouse.m", Rule: "titles"}
-			if name != married {
-				found.Strength = claim.Guessed
-			}
-			if rank == language.Mister && (name == married || man.Name.Family == married) ||
-				rank == language.Untitled && name == married {
-				found.Span = c.Sentences[max(wife.Sentence, man.Sentence)].Span
-				couples = append(couples, found)
-			}
-		}
-	}
-	return couples
-}
-
-// titledParents reads a name such as 周母, who is the mother of the only other 周 in the chapter.
-func (c *chapter) titledParents() (ties []claim.Claim) {
-	tags := map[language.Title]string{language.Father: "parent.m", language.Mother: "parent.f"}
-	var parents []scene.Referent
-	children := map[string][]*scene.Name{}
-	for _, r := range c.People {
-		if r.Name == nil || r.Name.Family == "" {
-			continue
-		}
-		title, family := c.Language.Title(r.Name.Form)
-		if namesakes := children[r.Name.Family]; tags[title] == "" || family != r.Name.Family {
-			if len(namesakes) == 0 || len(namesakes) == 1 && !scene.SamePerson(namesakes[0], r.Name) {
-				children[r.Name.Family] = append(namesakes, r.Name)
-			}
-		} else if !slices.ContainsFunc(parents, func(p scene.Referent) bool { return p.Name == r.Name }) {
-			parents = append(parents, r)
-		}
-	}
-	for _, p := range parents {
-		if namesakes := children[p.Name.Family]; len(namesakes) == 1 && strings.HasPrefix(namesakes[0].Form, p.Name.Family) {
-			title, _ := c.Language.Title(p.Name.Form)
-			ties = append(ties, claim.Claim{
-				Kind: claim.Tie, Who: p.Name.Form, Whom: namesakes[0].Form, Key: tags[title],
-				Span: c.Sentences[p.Sentence].Span, Strength: claim.Resolved, Rule: "titles",
-			})
-		}
-	}
-	return ties
 }
 
 func (c *chapter) nearForms(m *scene.Match, known *scene.Name) (forms []string) {

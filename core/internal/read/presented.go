@@ -83,25 +83,3 @@ func (c *chapter) bareFooting(m *scene.Match, relative, owner *scene.Name) (stre
 	return claim.Resolved, view.Person == owner && !isOfHousehold && !c.pointsToOwner(m, owner) &&
 		slices.ContainsFunc(recent, isHerself) && !slices.ContainsFunc(recent, isOther)
 }
-
-// kinHonorifics reads each アン母さん that is narrated in the first person as the narrator's mother.
-func (c *chapter) kinHonorifics() (ties []claim.Claim) {
-	var met []*scene.Name
-	for _, r := range c.People {
-		if !c.Language.VerbLast || r.Name == nil || r.Spoken || c.TellerAt(r.Start) == nil || slices.Contains(met, r.Name) {
-			continue
-		}
-		met = append(met, r.Name)
-		for at := range r.Name.Form {
-			word := r.Name.Form[at:]
-			if tags, whole := c.Language.Rules().Tags("kin_title", word); at > 0 && whole && len(tags) == 1 {
-				ties = append(ties, claim.Claim{
-					Kind: claim.Tie, Who: r.Name.Form, Whom: c.TellerAt(r.Start).Form, Key: tags[0], Value: word,
-					Span: c.Sentences[r.Sentence].Span, Strength: claim.Resolved, Rule: "titles",
-				})
-				break
-			}
-		}
-	}
-	return ties
-}

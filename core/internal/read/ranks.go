@@ -53,7 +53,7 @@ func OwnRanks(passage string, mentions []scene.Mention, l *language.Language) []
 func (c *chapter) readRank(i int) {
 	m := &c.Matches[i]
 	rank := c.rankWords(m)
-	first, _ := utf8.DecodeRuneInString(rank)
+	first := text.FirstRune(rank)
 	named := c.Sentences[m.Sentence].Names(c.subject(m, nil))
 	if m.Kind == "title_rank" && unicode.IsLower(first) || (m.Kind == "rank_near" || !m.A.Found() && !named) && !c.isAlone(m) {
 		return

@@ -17,8 +17,6 @@ func (c *chapter) readTie(i int) {
 	from, to, strength := c.tieEnds(m)
 	switch {
 	case from == nil || from == scene.Unnamed:
-	case to == nil && m.B.Found() && m.Sentence == 0: // the pronoun looks back to the chapter before
-		c.addTie(claim.Claim{Kind: claim.Tie, Who: from.Form, Strength: claim.Resolved})
 	case to == nil && m.Kind == "role":
 		c.addTie(claim.Claim{Kind: claim.Relative, Who: from.Form, Near: c.nearForms(m, from)})
 	case to == nil || to != scene.Unnamed && scene.SamePerson(from, to) || c.isMisread(m, from, to):

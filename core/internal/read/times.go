@@ -1,8 +1,8 @@
 package read
 
 import (
+	"slices"
 	"strings"
-	"unicode/utf8"
 
 	"mnemograph/core/internal/read/scene"
 	"mnemograph/core/internal/read/storytime"
@@ -166,18 +166,12 @@ func (d *dater) lead(i int) string {
 
 // endsInColon reports whether a sentence leads into what someone says or what is written.
 func (c *chapter) endsInColon(i int) bool {
-	_, size := utf8.DecodeLastRuneInString(c.Sentences[i].In(c.Text))
-	return text.Fold(c.Text[c.Sentences[i].End-size:c.Sentences[i].End]) == ":"
+	return strings.ContainsRune(":：", text.LastRune(c.Sentences[i].In(c.Text)))
 }
 
 // insideName spots the April in "April Finch".
 func insideName(s scene.Sentence, e storytime.Expression) bool {
-	for _, m := range s.Mentions {
-		if m.Start <= e.Start && m.End >= e.End {
-			return true
-		}
-	}
-	return false
+	return slices.ContainsFunc(s.Mentions, func(m scene.Mention) bool { return m.Start <= e.Start && m.End >= e.End })
 }
 
 // isHeading reports whether a short sentence is a paragraph by itself.
@@ -189,6 +183,5 @@ func (c *chapter) isHeading(i int) bool {
 }
 
 func (c *chapter) isSceneBreak(i int) bool {
-	isLetter := func(r rune) bool { return text.IsWordRune(r) || text.IsCJK(r) }
-	return c.isHeading(i) && !strings.ContainsFunc(c.Sentences[i].In(c.Text), isLetter)
+	return c.isHeading(i) && !strings.ContainsFunc(c.Sentences[i].In(c.Text), text.IsLetter)
 }

@@ -36,7 +36,7 @@ func StanceOf(body string, quote text.Span) claim.Stance {
 // such as "his wife" or a word for a teacher, which elsewhere in the book means someone else.
 func Describes(form string, book lang.Code) bool {
 	l := LanguageIn(form, book)
-	if !l.Spaced && slices.ContainsFunc(lang.Pointers.All(), func(word string) bool { return strings.HasPrefix(form, word) }) {
+	if !l.Spaced && lang.Pointers.Starts(form) {
 		return true
 	}
 	// Said twice it is a name of several words, of which Parts keeps those that are neither titles nor ordinary.

@@ -60,7 +60,7 @@ func (v *View) listCauses() (causes, orphaned []*Cause) {
 		}
 	}
 	causes = append(causes, slices.DeleteFunc(told, func(c *Cause) bool { return c == nil })...)
-	list.Reorder(causes, func(a, b *Cause) int { return CompareCh(a.Ch, b.Ch) })
+	list.SortStable(causes, func(a, b *Cause) int { return CompareCh(a.Ch, b.Ch) })
 	return causes, orphaned
 }
 

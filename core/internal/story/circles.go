@@ -46,6 +46,7 @@ type grouping struct {
 	view     *View
 	circleOf map[*Entity]*Circle
 	follows  map[*Entity]bool
+	surnames map[*Entity][]string // of those who have kin
 }
 
 // CastMap groups the characters, with room for that many of the most prominent.
@@ -54,7 +55,7 @@ func (v *View) CastMap(room int) CastMap {
 	holding := list.Filter(v.AllRelations(), func(r *Relation) bool {
 		return r.Until == nil && r.From != r.To && r.From.Retired == nil && r.To.Retired == nil
 	})
-	p, g := v.pedigree(), grouping{v, map[*Entity]*Circle{}, map[*Entity]bool{}}
+	p, g := v.pedigree(), grouping{v, map[*Entity]*Circle{}, map[*Entity]bool{}, map[*Entity][]string{}}
 	g.findFamilies(list.Filter(v.kinLinks(), func(l Link) bool {
 		return l.Relation.Until == nil && !slices.Contains(p.misfits, l.Relation)
 	}))
@@ -103,9 +104,13 @@ func (m *CastMap) add(e *Entity, c *Circle, follows bool) {
 // Whoever is left goes with her closest kin.
 func (g grouping) findFamilies(links []Link) {
 	for _, l := range links {
-		theirs := g.view.person(l.To).Surnames
-		for _, surname := range g.view.person(l.From).Surnames {
-			if slices.Contains(theirs, surname) && g.canBear(l.From, surname) && g.canBear(l.To, surname) {
+		for _, e := range [...]*Entity{l.From, l.To} {
+			if _, known := g.surnames[e]; !known {
+				g.surnames[e] = g.view.person(e).Surnames
+			}
+		}
+		for _, surname := range g.surnames[l.From] {
+			if slices.Contains(g.surnames[l.To], surname) && g.canBear(l.From, surname) && g.canBear(l.To, surname) {
 				g.join(l.From, l.To).Surname = surname
 			}
 		}
@@ -113,7 +118,7 @@ func (g grouping) findFamilies(links []Link) {
 	for _, l := range links {
 		isClose := l.looseness() <= descents[claim.Grandparent].looseness
 		if l.Bond == claim.FosterParent { // a godchild with a surname has a family of her own
-			isClose = len(g.view.person(l.To).Surnames) == 0
+			isClose = len(g.surnames[l.To]) == 0
 		}
 		if isClose && (g.mayJoin(l.From, l.To) || g.mayJoin(l.To, l.From)) {
 			g.join(l.From, l.To)
@@ -125,7 +130,7 @@ func (g grouping) findFamilies(links []Link) {
 func (g grouping) mayJoin(e, kin *Entity) bool {
 	theirs := g.circleOf[kin]
 	return g.circleOf[e] == nil && (theirs == nil || theirs.Surname == "" ||
-		CompareProminence(e, theirs.Head) > 0 || len(g.view.person(e).Surnames) == 0)
+		CompareProminence(e, theirs.Head) > 0 || len(g.surnames[e]) == 0)
 }
 
 // freeLoners takes out of her circle anyone who would be shown alone in it, unless it is a faction.

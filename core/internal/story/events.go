@@ -87,7 +87,7 @@ func (v *View) listEvents() (events, orphaned []*Event) {
 		}
 	}
 	events = slices.DeleteFunc(events, func(e *Event) bool { return e == nil })
-	list.Reorder(events, compareEvents)
+	list.SortStable(events, compareEvents)
 	return events, orphaned
 }
 
@@ -125,7 +125,7 @@ func (c *Chapter) eventsUnder(chapterID string) (events []*Event) {
 		}
 		before[e.Text]++
 	}
-	list.Reorder(events, compareEvents)
+	list.SortStable(events, compareEvents)
 	return events
 }
 

@@ -4,6 +4,7 @@ import (
 	"maps"
 	"slices"
 	"strings"
+	"sync"
 
 	"mnemograph/core/internal/judge"
 	"mnemograph/core/internal/read"
@@ -20,7 +21,8 @@ type Hearing struct {
 
 	view     *View
 	numbers  map[*Entity]int
-	declared []judge.Key // by the author's sheets
+	declared []judge.Key           // by the author's sheets
+	meetings func() judge.Meetings // summed on first use
 }
 
 // Hearing gathers the evidence. The author's decisions are left out, as they change more often than the text.
@@ -28,6 +30,7 @@ func (v *View) Hearing() *Hearing { return v.hearing() }
 
 func (v *View) hear() *Hearing {
 	h := &Hearing{view: v, numbers: map[*Entity]int{}}
+	h.meetings = sync.OnceValue(h.Meetings)
 	h.Scenes, h.WivesKeepSurname = h.scenes, read.LanguageFor(v.roster.language).WivesKeepSurname
 	for _, kind := range []claim.Kind{claim.Tie, claim.Address, claim.Regard, claim.Titles, claim.Relative, claim.Entrance} {
 		for _, s := range v.Statements(kind) {

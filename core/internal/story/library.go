@@ -131,7 +131,7 @@ func (l *Library) turnPages() {
 	if len(gone) > 0 {
 		l.recent = gone
 	}
-	list.Reorder(l.order, func(a, b *holding) int { return compareChapters(a.Chapter, b.Chapter) })
+	list.SortStable(l.order, func(a, b *holding) int { return compareChapters(a.Chapter, b.Chapter) })
 }
 
 // holdingFor returns the work on that text if it was put away lately.

@@ -31,13 +31,13 @@ func (v *View) LookAlikes(e *Entity) []*Entity {
 
 // areTwo reports whether the book shows two characters to be different people.
 func (v *View) areTwo(a, b *Entity) bool {
-	if a.Gender != "" && b.Gender != "" && a.Gender != b.Gender {
+	if a.Gender.Clashes(b.Gender) {
 		return true
 	}
 	h := v.hearing()
 	x, isX := h.numbers[a]
 	y, isY := h.numbers[b]
-	return isX && isY && (h.Meet(x, y) || slices.ContainsFunc(v.stated().of[a], func(r *Relation) bool { return r.Other(a) == b }))
+	return isX && isY && (h.meetings().Meet(x, y) || slices.ContainsFunc(v.stated().of[a], func(r *Relation) bool { return r.Other(a) == b }))
 }
 
 // findStandIns gives the leading unconfirmed member of a family the one confirmed

@@ -41,6 +41,9 @@ func IsWordRune(r rune) bool {
 	return unicode.IsLetter(r) || unicode.IsDigit(r) || unicode.IsMark(r)
 }
 
+// IsLetter reports whether r is a letter or a digit of any script.
+func IsLetter(r rune) bool { return IsWordRune(r) || IsCJK(r) }
+
 // Script is what a text is written in.
 type Script int
 

@@ -67,12 +67,12 @@ type recalledFact struct {
 }
 
 func recallFacts(tx *action.Tx, p recallParams) (result recalled, err error) {
-	v, viewErr := tx.ViewAsOf(p.AsOfParam)
+	v := tx.ViewAsOf(p.AsOfParam)
 	limit, limitErr := action.LimitOf(p.Limit, usualFacts)
 	l, scopeErr := scopeFilter{scope: scope{p.SessionFilter, p.owner}, metadataFilter: p.metadataFilter}.lens(tx)
 	since, sinceErr := p.TimeRange.start("timeRange", tx.Now)
 	at, atErr := readDate("asOfDate", p.AsOfDate, tx.Now)
-	if err := cmp.Or(viewErr, limitErr, scopeErr, sinceErr, atErr, action.CheckQuery(p.QueryIntent)); err != nil {
+	if err := cmp.Or(limitErr, scopeErr, sinceErr, atErr, action.CheckQuery(p.QueryIntent)); err != nil {
 		return result, err
 	}
 	q := recall.Query{

@@ -35,9 +35,9 @@ type asked struct {
 }
 
 func ask(tx *action.Tx, p askParams) (result asked, err error) {
-	v, viewErr := tx.ViewAsOf(p.AsOfParam)
+	v := tx.ViewAsOf(p.AsOfParam)
 	budget, budgetErr := p.budget()
-	if err := cmp.Or(viewErr, budgetErr, action.CheckQuery(p.Question), setText("question", &p.Question, nil)); err != nil {
+	if err := cmp.Or(budgetErr, action.CheckQuery(p.Question), setText("question", &p.Question, nil)); err != nil {
 		return result, err
 	}
 	if p.Reply != "" {

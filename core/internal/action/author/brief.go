@@ -67,8 +67,8 @@ var (
 
 func writeBrief(tx *action.Tx, p briefParams) (result brief, err error) {
 	budget, budgetErr := action.BudgetOf(p.MaxTokens, usualBriefTokens)
-	v, viewErr := tx.ViewAsOf(p.AsOfParam)
-	if err := cmp.Or(budgetErr, viewErr, action.CheckQuery(p.Outline)); err != nil {
+	v := tx.ViewAsOf(p.AsOfParam)
+	if err := cmp.Or(budgetErr, action.CheckQuery(p.Outline)); err != nil {
 		return result, err
 	}
 	cast, err := p.cast(v, &result.Warned)

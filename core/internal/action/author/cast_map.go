@@ -1,8 +1,6 @@
 package author
 
 import (
-	"cmp"
-
 	"mnemograph/core/internal/action"
 	"mnemograph/core/internal/list"
 	"mnemograph/core/internal/story"
@@ -29,9 +27,9 @@ type group struct {
 }
 
 func mapCast(tx *action.Tx, p castMapParams) (castMap, error) {
-	v, viewErr := tx.ViewAsOf(p.AsOfParam)
-	limit, limitErr := action.LimitOf(p.Limit, action.UsualLimit)
-	if err := cmp.Or(viewErr, limitErr); err != nil {
+	v := tx.ViewAsOf(p.AsOfParam)
+	limit, err := action.LimitOf(p.Limit, action.UsualLimit)
+	if err != nil {
 		return castMap{}, err
 	}
 	m := v.CastMap(limit)

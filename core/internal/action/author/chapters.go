@@ -68,10 +68,7 @@ type chapterList struct {
 }
 
 func listChapters(tx *action.Tx, p chaptersParams) (chapterList, error) {
-	v, err := tx.ViewAsOf(p.AsOfParam)
-	if err != nil {
-		return chapterList{}, err
-	}
+	v := tx.ViewAsOf(p.AsOfParam)
 	all := chaptersOfKind(v, p.Kind)
 	shown, err := action.PageOf(all, p.Paging, action.MaxLimit, func(c *story.Chapter) chapterSummary {
 		return chapterSummary{
@@ -181,10 +178,7 @@ func extentsIn(s string) func(text.Span) extent {
 }
 
 func readChapter(tx *action.Tx, p chapterParams) (chapter, error) {
-	v, err := tx.ViewAsOf(p.AsOfParam)
-	if err != nil {
-		return chapter{}, err
-	}
+	v := tx.ViewAsOf(p.AsOfParam)
 	found, err := p.in(v)
 	if err != nil {
 		return chapter{}, err

@@ -76,9 +76,6 @@ type checkResult struct {
 }
 
 func runChecks(tx *action.Tx, p checkParams) (result checkResult, err error) {
-	if err := p.AsOfParam.Check(); err != nil {
-		return result, err
-	}
 	if strings.TrimSpace(p.Draft) != "" {
 		if result.DraftCh, err = addDraft(tx, tx.Library.Outline(p.AsOf), p.Draft); err != nil {
 			return result, err
@@ -124,9 +121,9 @@ func addDraft(tx *action.Tx, v *story.Outline, draft string) (ch *int, err error
 		putChapter(tx, added.Chapter, book.Chapters[0].Text)
 		return added.Ch, nil
 	}
-	ch = graph.At(1)
+	ch = new(1)
 	if last := lastCh(v); last != nil {
-		ch = graph.At(*last + 1)
+		ch = new(*last + 1)
 	}
 	if tx.Library.Outline(nil).Chapter(*ch) != nil {
 		tx.Graph.Renumber(shiftFrom(*ch, 1))

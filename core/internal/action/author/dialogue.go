@@ -41,10 +41,7 @@ type dialogue struct {
 }
 
 func listDialogue(tx *action.Tx, p dialogueParams) (result dialogue, err error) {
-	v, err := tx.ViewAsOf(p.AsOfParam)
-	if err != nil {
-		return result, err
-	}
+	v := tx.ViewAsOf(p.AsOfParam)
 	e, entityErr := action.EntityNamed(v, p.Name)
 	limit, limitErr := action.LimitOf(p.Limit, action.UsualLimit)
 	if err := cmp.Or(entityErr, limitErr); err != nil {
@@ -71,10 +68,7 @@ type firstMeeting struct {
 }
 
 func findMeeting(tx *action.Tx, p meetingParams) (firstMeeting, error) {
-	v, err := tx.ViewAsOf(p.AsOfParam)
-	if err != nil {
-		return firstMeeting{}, err
-	}
+	v := tx.ViewAsOf(p.AsOfParam)
 	one, oneErr := action.EntityNamed(v, p.Name)
 	other, otherErr := action.EntityNamed(v, p.Other)
 	if err := cmp.Or(oneErr, otherErr); err != nil {

@@ -45,10 +45,8 @@ func explanationOf(sources []story.Source, chance float64) explanation {
 }
 
 func explain(tx *action.Tx, p explainParams) (explanation, error) {
-	v, err := tx.ViewAsOf(p.AsOfParam)
+	v := tx.ViewAsOf(p.AsOfParam)
 	switch {
-	case err != nil:
-		return explanation{}, err
 	case p.ID == "" && p.Alias != "":
 		return explainAlias(v, p)
 	case p.ID == "":

@@ -42,19 +42,14 @@ type familyLink struct {
 }
 
 func getFamily(tx *action.Tx, p familyParams) (result familyResult, err error) {
-	v, err := tx.ViewAsOf(p.AsOfParam)
-	if err != nil {
-		return result, err
-	}
+	v := tx.ViewAsOf(p.AsOfParam)
 	limit, err := action.LimitOf(p.Limit, action.UsualLimit)
 	if err != nil {
 		return result, err
 	}
-	var centre *story.Entity
-	if p.Name != "" {
-		if centre, err = action.EntityNamed(v, p.Name); err != nil {
-			return result, err
-		}
+	centre, err := entityIfNamed(v, p.Name)
+	if err != nil {
+		return result, err
 	}
 	family := v.Family(centre, limit)
 	return familyResult{

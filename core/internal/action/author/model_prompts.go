@@ -74,9 +74,9 @@ type retryMark struct {
 func retryMarkOf(c *story.Chapter) retryMark { return retryMark{extractionOf(c).Failure} }
 
 func modelPending(tx *action.Tx, p pendingParams) (result pendingList, err error) {
-	v, viewErr := tx.ViewAsOf(p.AsOfParam)
-	budget, budgetErr := p.budget()
-	if err := cmp.Or(viewErr, budgetErr); err != nil {
+	v := tx.ViewAsOf(p.AsOfParam)
+	budget, err := p.budget()
+	if err != nil {
 		return result, err
 	}
 	var pending []pendingChapter
@@ -153,9 +153,9 @@ type prompt struct {
 
 func modelPrompts(tx *action.Tx, p promptsParams) (result promptList, err error) {
 	const usualLimit = 50
-	v, viewErr := tx.ViewAsOf(p.AsOfParam)
-	budget, budgetErr := p.budget()
-	if err := cmp.Or(viewErr, budgetErr); err != nil {
+	v := tx.ViewAsOf(p.AsOfParam)
+	budget, err := p.budget()
+	if err != nil {
 		return result, err
 	}
 	var wanted [][]piece

@@ -5,7 +5,6 @@ import (
 
 	"mnemograph/core/internal/align"
 	"mnemograph/core/internal/list"
-	"mnemograph/core/internal/store/graph"
 	"mnemograph/core/internal/story"
 )
 
@@ -129,7 +128,7 @@ func (a *arrangement) number(follow bool) {
 	last, left := -1, 0
 	take := func(wanted int) *int {
 		last = max(last+1, wanted)
-		return graph.At(last)
+		return new(last)
 	}
 	now := make([]*int, len(a.stored))
 	for j, gap := range a.gaps {

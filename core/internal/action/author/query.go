@@ -40,10 +40,7 @@ type entityList struct {
 }
 
 func listEntities(tx *action.Tx, p entitiesParams) (entityList, error) {
-	v, err := tx.ViewAsOf(p.AsOfParam)
-	if err != nil {
-		return entityList{}, err
-	}
+	v := tx.ViewAsOf(p.AsOfParam)
 	all := v.Entities()
 	if p.Status == "rejected" {
 		all, p.Status = v.Rejected(), ""
@@ -99,10 +96,7 @@ type companion struct {
 }
 
 func queryEntity(tx *action.Tx, p queryParams) (result queryResult, err error) {
-	v, err := tx.ViewAsOf(p.AsOfParam)
-	if err != nil {
-		return result, err
-	}
+	v := tx.ViewAsOf(p.AsOfParam)
 	e, entityErr := action.EntityNamed(v, p.Name)
 	if meant := recall.Meant(v, p.Name); len(meant) > 0 {
 		e, entityErr = meant[0], nil // which may be the persona
@@ -163,10 +157,7 @@ type meeting struct {
 }
 
 func findPath(tx *action.Tx, p pathParams) (pathResult, error) {
-	v, err := tx.ViewAsOf(p.AsOfParam)
-	if err != nil {
-		return pathResult{}, err
-	}
+	v := tx.ViewAsOf(p.AsOfParam)
 	from, fromErr := action.EntityNamed(v, p.From)
 	to, toErr := action.EntityNamed(v, p.To)
 	if err := cmp.Or(fromErr, toErr); err != nil {
@@ -194,10 +185,7 @@ type conceptList struct {
 }
 
 func listConcepts(tx *action.Tx, p conceptsParams) (conceptList, error) {
-	v, err := tx.ViewAsOf(p.AsOfParam)
-	if err != nil {
-		return conceptList{}, err
-	}
+	v := tx.ViewAsOf(p.AsOfParam)
 	all := list.Filter(v.Concepts(), func(c *story.Concept) bool { return text.Fold(c.Name) == text.Fold(p.Name) })
 	if len(all) == 0 || p.Name == "" {
 		all = list.Filter(v.Concepts(), func(c *story.Concept) bool { return containing(p.Name)(c.Name) })
@@ -209,4 +197,12 @@ func listConcepts(tx *action.Tx, p conceptsParams) (conceptList, error) {
 func containing(part string) func(name string) bool {
 	part = text.Fold(part)
 	return func(name string) bool { return strings.Contains(text.Fold(name), part) }
+}
+
+// entityIfNamed is for a parameter that narrows a list to one entity. Without the name it returns nil.
+func entityIfNamed(v *story.View, name string) (*story.Entity, error) {
+	if name == "" {
+		return nil, nil
+	}
+	return action.EntityNamed(v, name)
 }

@@ -55,15 +55,10 @@ type stateList struct {
 }
 
 func listStates(tx *action.Tx, p statesParams) (stateList, error) {
-	v, err := tx.ViewAsOf(p.AsOfParam)
+	v := tx.ViewAsOf(p.AsOfParam)
+	who, err := entityIfNamed(v, p.Name)
 	if err != nil {
 		return stateList{}, err
-	}
-	var who *story.Entity
-	if p.Name != "" {
-		if who, err = action.EntityNamed(v, p.Name); err != nil {
-			return stateList{}, err
-		}
 	}
 	states := list.Filter(v.StateHistory(), func(s *story.State) bool {
 		return (p.History || !s.Over) && (who == nil || s.Concerns(who)) && (p.Key == "" || action.SameName(p.Key)(s.Key))

@@ -38,10 +38,7 @@ type status struct {
 }
 
 func readStatus(tx *action.Tx, p action.AsOfParam) (status, error) {
-	v, err := tx.ViewAsOf(p)
-	if err != nil {
-		return status{}, err
-	}
+	v := tx.ViewAsOf(p)
 	meta := tx.Graph.Meta()
 	s := status{Name: meta.Name, Docs: meta.Docs + len(v.Chapters()), counts: countStory(v), Messages: tx.Graph.LiveMessages(), LastCh: lastCh(v)}
 	s.Retired = list.Map(list.Head(list.Filter(v.Entities(), func(e *story.Entity) bool { return e.Retired != nil }), action.MaxLimit), nameOf)

@@ -1,7 +1,6 @@
 package author
 
 import (
-	"cmp"
 	"slices"
 	"strings"
 
@@ -55,9 +54,9 @@ func (c toldChapter) line(v *story.View, language lang.Code) string {
 
 func tellStory(tx *action.Tx, p storyParams) (result storySoFar, err error) {
 	const usualTokens = 4000
-	budget, budgetErr := action.BudgetOf(p.MaxTokens, usualTokens)
-	v, viewErr := tx.ViewAsOf(p.AsOfParam)
-	if err := cmp.Or(budgetErr, viewErr); err != nil {
+	budget, err := action.BudgetOf(p.MaxTokens, usualTokens)
+	v := tx.ViewAsOf(p.AsOfParam)
+	if err != nil {
 		return result, err
 	}
 	inRange := list.Filter(v.Chapters(), func(c *story.Chapter) bool {

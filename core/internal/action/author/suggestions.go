@@ -43,10 +43,7 @@ type suggestionList struct {
 }
 
 func listSuggestions(tx *action.Tx, p suggestionsParams) (result suggestionList, err error) {
-	v, err := tx.ViewAsOf(p.AsOfParam)
-	if err != nil {
-		return result, err
-	}
+	v := tx.ViewAsOf(p.AsOfParam)
 	all := v.Suggestions()
 	if p.Name != "" {
 		e, err := action.EntityNamed(v, p.Name)
@@ -82,10 +79,10 @@ type suggestionUpdate struct {
 }
 
 func settleSuggestion(tx *action.Tx, p suggestionUpdate) (suggestion, error) {
-	v, err := tx.ViewAsOf(action.AsOfParam{AsOf: p.AsOf})
-	if err != nil {
+	if err := (action.AsOfParam{AsOf: p.AsOf}).CheckAsOf(); err != nil {
 		return suggestion{}, err
 	}
+	v := tx.Library.View(p.AsOf)
 	all := v.Suggestions()
 	at := slices.IndexFunc(all, func(s story.Suggestion) bool { return s.ID == p.ID })
 	if at < 0 {

@@ -55,10 +55,7 @@ type threadList struct {
 }
 
 func listThreads(tx *action.Tx, p threadsParams) (threadList, error) {
-	v, err := tx.ViewAsOf(p.AsOfParam)
-	if err != nil {
-		return threadList{}, err
-	}
+	v := tx.ViewAsOf(p.AsOfParam)
 	threads := list.Filter(v.Threads(), func(t *story.Thread) bool {
 		return p.State == "" || p.State == t.State || p.State == "open" && t.Open()
 	})

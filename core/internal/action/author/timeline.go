@@ -1,7 +1,6 @@
 package author
 
 import (
-	"cmp"
 	"slices"
 
 	"mnemograph/core/fault"
@@ -81,10 +80,7 @@ type timeline struct {
 }
 
 func readTimeline(tx *action.Tx, p timelineParams) (timeline, error) {
-	v, err := tx.ViewAsOf(p.AsOfParam)
-	if err != nil {
-		return timeline{}, err
-	}
+	v := tx.ViewAsOf(p.AsOfParam)
 	events := v.Events()
 	if p.Order == "story" {
 		events = v.StoryOrder()
@@ -144,9 +140,9 @@ func placeLinks(events []*story.Event) func(*story.Cause) placedLink {
 }
 
 func traceCauses(tx *action.Tx, p causesParams) (chains causalChains, err error) {
-	v, viewErr := tx.ViewAsOf(p.AsOfParam)
-	hops, hopsErr := hopsOf(p.Hops, 1)
-	if err := cmp.Or(viewErr, hopsErr); err != nil {
+	v := tx.ViewAsOf(p.AsOfParam)
+	hops, err := hopsOf(p.Hops, 1)
+	if err != nil {
 		return chains, err
 	}
 	var causes []*story.Cause

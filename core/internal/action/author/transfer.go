@@ -30,11 +30,9 @@ type exported struct {
 }
 
 func exportFile(tx *action.Tx, p exportParams) (exported, error) {
-	v, err := tx.ViewAsOf(p.AsOfParam)
-	if err != nil {
-		return exported{}, err
-	}
+	v := tx.ViewAsOf(p.AsOfParam)
 	var file exchange.File
+	var err error
 	switch p.Format {
 	case "text":
 		file = exchange.Manuscript(v)

@@ -40,10 +40,7 @@ func versionID(v *graph.Version) string { return "v" + strconv.Itoa(int(v.ID)) }
 
 func listVersions(tx *action.Tx, p versionsParams) (versionList, error) {
 	const usualLimit = 10 // each is a whole chapter
-	v, err := tx.ViewAsOf(p.AsOfParam)
-	if err != nil {
-		return versionList{}, err
-	}
+	v := tx.ViewAsOf(p.AsOfParam)
 	all := list.Filter(slices.Collect(tx.Graph.Versions.All()), func(kept *graph.Version) bool {
 		of := tx.Graph.Chapters.Get(kept.Of)
 		return p.AsOf == nil || of != nil && of.Ch != nil && v.Shows(of.Ch)

@@ -2,6 +2,8 @@ package en
 
 import (
 	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	"mnemograph/core/internal/lang"
 )
@@ -25,13 +27,25 @@ func (s *surveyor) isIntroduced(name run) bool {
 	case first.gap == quote:
 		return name.first < name.last && s.words[name.last+1].gap > space && s.asksName(name.first)
 	}
-	return first.gap == space && !s.words[name.last].clipped &&
-		(presenting.Has(s.phraseBefore(name.first, 1)) || name.first > 1 && presenting.Has(s.phraseBefore(name.first, 2)))
+	return first.gap == space && !s.words[name.last].clipped && s.isPresented(name.first)
 }
 
-// phraseBefore returns so many words before word i, with any endings, in lower case.
-func (s *surveyor) phraseBefore(i, words int) string {
-	return strings.ToLower(joinWords(s.text[s.words[i-words].start:s.words[i].start]))
+// isPresented reports whether the one or two words before word i are among those presenting.
+func (s *surveyor) isPresented(i int) bool {
+	var buffer [32]byte
+	phrase, second := buffer[:0], 0
+	for k := max(0, i-2); k < i; k++ {
+		second = len(phrase)
+		for _, r := range strings.TrimSpace(s.text[s.words[k].start:s.words[k+1].start]) { // with any ending
+			if r == '’' {
+				r = '\''
+			}
+			phrase = utf8.AppendRune(phrase, unicode.ToLower(r))
+		}
+		phrase = append(phrase, ' ')
+	}
+	phrase = phrase[:len(phrase)-1]
+	return presenting.Has(string(phrase[second:])) || presenting.Has(string(phrase))
 }
 
 // asksName reports whether the words just before word i ask who someone is.

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"mnemograph/core/internal/list"
 	"mnemograph/core/internal/read/clue"
 )
 
@@ -14,10 +15,10 @@ func (r *resolver) joinNicknames(faint []name) {
 	names := slices.Sorted(maps.Keys(r.byGiven))
 	for _, nickname := range names {
 		for _, short := range r.byGiven.Of(nickname, "") {
-			bearers := keep(r.bearersOfNickname(nickname, short.Votes, names), func(f *clue.Figure) bool {
+			bearers := list.Filter(r.bearersOfNickname(nickname, short.Votes, names), func(f *clue.Figure) bool {
 				return f != short && r.surnamesAgree(nickname, short, f)
 			})
-			if kin := keep(bearers, func(f *clue.Figure) bool { return surnameOf(f) != "" }); len(kin) > 0 &&
+			if kin := list.Filter(bearers, func(f *clue.Figure) bool { return surnameOf(f) != "" }); len(kin) > 0 &&
 				surnameOf(short) != "" {
 				bearers = kin // the same surname settles it
 			}

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"mnemograph/core/internal/lang"
+	"mnemograph/core/internal/list"
 	"mnemograph/core/internal/read/clue"
 )
 
@@ -234,7 +235,7 @@ func (r *resolver) bareBearer(n name, family []*clue.Figure) *clue.Figure {
 		return family[0]
 	}
 	// A narrator keeps to one name for each, so it is not one who goes by her given name.
-	if unnamed := keep(family, r.lacksGivenName); len(unnamed) == 1 && r.ledger.Floor() == 1 &&
+	if unnamed := list.Filter(family, r.lacksGivenName); len(unnamed) == 1 && r.ledger.Floor() == 1 &&
 		!strings.HasPrefix(unnamed[0].Name, "Mrs") {
 		return unnamed[0]
 	}

@@ -82,7 +82,7 @@ func paragraphsIn(s string) (n int) {
 // leadingPeople lists the most often named, so that a huge cast costs no more than a large one.
 func (r *resolver) leadingPeople() []*clue.Figure {
 	const most = 60
-	people := slices.DeleteFunc(r.Figures(1), func(f *clue.Figure) bool { return f.Kind != clue.Character })
+	people := r.People()
 	list.SortStable(people, func(a, b *clue.Figure) int { return int(b.Weight - a.Weight) })
 	return people[:min(most, len(people))]
 }
@@ -125,7 +125,7 @@ func (r *resolver) addRoles() {
 func (r *resolver) bearerOfRole(role *clue.Entry, people []*clue.Figure) (bearer *clue.Figure, mayBeNamed bool) {
 	noun := strings.TrimPrefix(role.Form, rolePrefix)
 	rank := parse(&clue.Entry{Form: noun + " X"}).title
-	holders := keep(people, func(f *clue.Figure) bool {
+	holders := list.Filter(people, func(f *clue.Figure) bool {
 		// Someone who is called Captain once in jest is not every captain in the book.
 		uses := r.titleUses[rank+" "+surnameOf(f)]
 		isUsual := noun != strings.ToLower(noun) || 20*uses >= f.Weight || surnameOf(f) == ""

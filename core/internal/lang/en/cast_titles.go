@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"mnemograph/core/internal/lang"
+	"mnemograph/core/internal/list"
 	"mnemograph/core/internal/read/clue"
 )
 
@@ -82,7 +83,7 @@ func (r *resolver) bearerOfSurname(n name) (person *clue.Figure, doubtful []*clu
 		if father := r.namesakeFather(family, n); father != nil {
 			return father, nil
 		}
-		family = keep(family, func(f *clue.Figure) bool {
+		family = list.Filter(family, func(f *clue.Figure) bool {
 			return !(n.title == "mr" && r.isJunior(f, n)) && !bears(f, "sir") && !bears(f, "lady")
 		})
 		if eldest := r.eldest(family, n); eldest != nil {
@@ -90,17 +91,17 @@ func (r *resolver) bearerOfSurname(n name) (person *clue.Figure, doubtful []*clu
 		}
 	}
 	// Every daughter is a Miss, so that title singles out nobody.
-	if holders := keep(family, func(f *clue.Figure) bool { return bears(f, n.title) }); len(holders) == 1 && n.title != "miss" {
+	if holders := list.Filter(family, func(f *clue.Figure) bool { return bears(f, n.title) }); len(holders) == 1 && n.title != "miss" {
 		family = holders
 	} else if n.title == "mrs" && (r.isOnlyWife(family) || r.isIntroducedOnce(family, n)) {
 		return family[0], nil
 	} else if elderTitles.Has(n.title) || n.title == "lady" && r.titleUses["miss "+surname] > 0 {
 		return nil, family // Mrs. Gray is as likely Ann Gray's mother as Ann
-	} else if sure := keep(family, func(f *clue.Figure) bool { return f.Gender() == gender }); gender != "" && len(sure) > 0 {
+	} else if sure := list.Filter(family, func(f *clue.Figure) bool { return f.Gender() == gender }); gender != "" && len(sure) > 0 {
 		family = sure
 	}
 	// Of a Peter who goes by Peter and a John who does not, it is John who is Captain Gray.
-	if formal := keep(family, r.lacksGivenName); len(formal) == 1 && gender == "" && r.ledger.Floor() == 1 {
+	if formal := list.Filter(family, r.lacksGivenName); len(formal) == 1 && gender == "" && r.ledger.Floor() == 1 {
 		family = formal
 	}
 	if person = clue.Foremost(family, clearLead); person != nil && r.mayBeCalled(person, n) {
@@ -139,8 +140,8 @@ func (r *resolver) isJunior(man *clue.Figure, mister name) bool {
 
 // eldest returns who goes by the title and surname alone, where the book gives all the others their given names too.
 func (r *resolver) eldest(family []*clue.Figure, n name) *clue.Figure {
-	known := keep(family, func(f *clue.Figure) bool { return f.Weight >= wellKnown })
-	bare := keep(known, func(f *clue.Figure) bool { return !bears(f, n.title) })
+	known := list.Filter(family, func(f *clue.Figure) bool { return f.Weight >= wellKnown })
+	bare := list.Filter(known, func(f *clue.Figure) bool { return !bears(f, n.title) })
 	if len(known) < 2 || len(bare) != 1 || bare[0].Gender() != n.titleGender() ||
 		parse(r.ledger.Get(bare[0].Forms[0])).title != "" {
 		return nil
@@ -172,7 +173,7 @@ func (r *resolver) mayBeCalled(person *clue.Figure, n name) bool {
 	case n.titleGender() == "" && !bears(person, n.title):
 		pronouns := n.votes().Gender()
 		return pronouns == lang.Female && person.Gender() == lang.Female ||
-			!bears(person, "miss") && !(clue.Clash(pronouns, person.Gender()) && n.Counts[she]+n.Counts[he] > 2)
+			!bears(person, "miss") && !(pronouns.Clashes(person.Gender()) && n.Counts[she]+n.Counts[he] > 2)
 	}
 	return true
 }
@@ -180,8 +181,4 @@ func (r *resolver) mayBeCalled(person *clue.Figure, n name) bool {
 // bears reports whether one of a person's forms has the title.
 func bears(person *clue.Figure, title string) bool {
 	return slices.ContainsFunc(person.Forms, func(form string) bool { return parse(&clue.Entry{Form: form}).title == title })
-}
-
-func keep(figures []*clue.Figure, wanted func(*clue.Figure) bool) []*clue.Figure {
-	return slices.DeleteFunc(slices.Clone(figures), func(f *clue.Figure) bool { return !wanted(f) })
 }

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"mnemograph/core/internal/lang"
+	"mnemograph/core/internal/list"
 	"mnemograph/core/internal/read/clue"
 )
 
@@ -26,13 +27,13 @@ func joinWords(s string) string {
 // joinWives makes a woman's married names hers. They are so only from where one
 // is first used, so an earlier chapter does not give the marriage away.
 func (r *resolver) joinWives(titled []name) {
-	women := keep(r.leadingPeople(), func(f *clue.Figure) bool { return f.Gender() != lang.Male })
+	women := list.Filter(r.leadingPeople(), func(f *clue.Figure) bool { return f.Gender() != lang.Male })
 	for _, n := range titled {
 		wife, surname := r.Owner(n.Form), n.first()
 		if n.title != "mrs" || wife == nil {
 			continue
 		}
-		brides := keep(clue.Distinct(women, ""), func(woman *clue.Figure) bool {
+		brides := list.Filter(clue.Distinct(women, ""), func(woman *clue.Figure) bool {
 			return woman != wife && surnameOf(woman) != surname && !r.meet(n.Form, woman) &&
 				(r.marries(woman, surname) || r.changesSurname(woman, surname))
 		})

@@ -125,7 +125,7 @@ func (r *resolver) joinStatedNicknames() {
 			continue
 		}
 		e := r.ledger.Get(strings.TrimSuffix(link.Alias, endOf(link.Alias, honorific)))
-		if e.Share(e.Counts[quoted], 50) && !clue.Clash(person.SureGender(), called.SureGender()) {
+		if e.Share(e.Counts[quoted], 50) && !person.SureGender().Clashes(called.SureGender()) {
 			person.Absorb(called)
 		}
 	}

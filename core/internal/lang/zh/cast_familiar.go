@@ -165,7 +165,7 @@ func likeliest(namesakes []*clue.Figure, gender lang.Gender) []*clue.Figure {
 	if gender == lang.Female {
 		namesakes = preferring(namesakes, gender) // a woman's name shows it more often than a man's does
 	}
-	likely := slices.DeleteFunc(slices.Clone(namesakes), func(f *clue.Figure) bool { return clue.Clash(f.Gender(), gender) })
+	likely := slices.DeleteFunc(slices.Clone(namesakes), func(f *clue.Figure) bool { return f.Gender().Clashes(gender) })
 	if len(likely) == 0 {
 		return namesakes
 	}
@@ -174,7 +174,7 @@ func likeliest(namesakes []*clue.Figure, gender lang.Gender) []*clue.Figure {
 
 // preferring keeps the namesakes who lean to a gender, if any do.
 func preferring(namesakes []*clue.Figure, gender lang.Gender) []*clue.Figure {
-	if leaning := slices.DeleteFunc(slices.Clone(namesakes), func(f *clue.Figure) bool { return f.Gender() != gender }); len(leaning) > 0 {
+	if leaning := list.Filter(namesakes, func(f *clue.Figure) bool { return f.Gender() == gender }); len(leaning) > 0 {
 		return leaning
 	}
 	return namesakes

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"mnemograph/core/internal/list"
 	"mnemograph/core/internal/read/clue"
 )
 
@@ -23,7 +24,7 @@ func heldBy(rank, name string) string { return rank + "=" + name }
 // addRanks adds the people whom the narrator calls by rank alone. A rank
 // that the text gives to one person is hers, and one that it gives to several is nobody's.
 func (r *resolver) addRanks() {
-	people := slices.DeleteFunc(r.Figures(1), func(f *clue.Figure) bool { return f.Kind != clue.Character })
+	people := r.People()
 	var s shape
 	for _, e := range r.ledger.Sift("rank", func(e *clue.Entry) bool {
 		deeds := e.Counts[speaks] + e.Counts[acts] + e.Counts[tags]
@@ -33,7 +34,7 @@ func (r *resolver) addRanks() {
 		s.load(e)
 		return s.word(0, s.size()).Is(rank)
 	}, nil) {
-		holders := slices.DeleteFunc(slices.Clone(people), func(f *clue.Figure) bool { return !r.holds(f, e.Form) })
+		holders := list.Filter(people, func(f *clue.Figure) bool { return r.holds(f, e.Form) })
 		if r.Owner(e.Form) != nil || len(holders) > 1 {
 			continue
 		}

@@ -44,9 +44,6 @@ func (v Votes) SureGender() lang.Gender {
 	return v.Gender()
 }
 
-// Clash reports whether two genders are both known and differ.
-func Clash(a, b lang.Gender) bool { return a != "" && b != "" && a != b }
-
 // ForgetChanceVotes drops the votes on someone who is often named, where chance would explain their lead.
 // Chapters are read in the light of a gender, so hers must not come and go with each pronoun that is added.
 func (f *Figure) ForgetChanceVotes() {

@@ -49,6 +49,11 @@ func (r *Roster) Figures(floor int32) []*Figure {
 	return slices.DeleteFunc(slices.Clone(r.figures), func(f *Figure) bool { return f.into != nil || f.Weight < floor })
 }
 
+// People returns the characters among the Figures that are named at all.
+func (r *Roster) People() []*Figure {
+	return list.Filter(r.Figures(1), func(f *Figure) bool { return f.Kind == Character })
+}
+
 // Absorb makes other a part of f.
 func (f *Figure) Absorb(other *Figure) {
 	if f == other {
@@ -85,7 +90,7 @@ func (r *Roster) Disclose(ledger *Ledger) {
 		case other.Weight > known.Weight:
 			known, other = other, known
 		}
-		titlesClash := Clash(known.Gender(), other.Gender()) && min(known.Female+known.Male, other.Female+other.Male) >= Certain
+		titlesClash := known.Gender().Clashes(other.Gender()) && min(known.Female+known.Male, other.Female+other.Male) >= Certain
 		if titlesClash || len(known.Forms)+len(other.Forms) > mostForms {
 			other.Suggest(known)
 			continue
@@ -123,7 +128,7 @@ func (n Namesakes) Of(part string, gender lang.Gender) []*Figure { return Distin
 func Distinct(listed []*Figure, gender lang.Gender) []*Figure {
 	var figures []*Figure
 	for _, figure := range listed {
-		if figure = figure.Root(); !Clash(figure.SureGender(), gender) && !slices.Contains(figures, figure) {
+		if figure = figure.Root(); !figure.SureGender().Clashes(gender) && !slices.Contains(figures, figure) {
 			figures = append(figures, figure)
 		}
 	}

@@ -53,8 +53,8 @@ func Unwrap(s string) string {
 	for line := range strings.Lines(s) {
 		end += len(line)
 		body := strings.TrimRight(line, "\r\n")
-		last, _ := utf8.DecodeLastRuneInString(body)
-		next, _ := utf8.DecodeRuneInString(s[end:])
+		last := text.LastRune(body)
+		next := text.FirstRune(s[end:])
 		if len(body) >= shortestWrap && text.IsCJK(last) && text.IsCJK(next) {
 			joined.WriteString(s[copied : end-len(line)+len(body)])
 			copied = end

@@ -9,6 +9,7 @@ import (
 	"github.com/tidwall/gjson"
 
 	"mnemograph/core/codec"
+	"mnemograph/core/internal/lang"
 	"mnemograph/core/internal/read/claim"
 	"mnemograph/core/internal/store/graph"
 	"mnemograph/core/internal/text"
@@ -162,23 +163,7 @@ func keep[T any](list *[]T, item T, needed ...string) bool {
 func keyword(word string) string { return strings.TrimRight(text.Fold(word), ".。") }
 
 // entityType brings a model's word for a built-in type to that type, and keeps any other.
-func entityType(word string) string {
-	switch lower := keyword(word); lower {
-	case "character", "location", "object", "faction", "concept":
-		return lower
-	case "person", "人物", "角色":
-		return "character"
-	case "place", "地点", "地點", "場所":
-		return "location"
-	case "物品":
-		return "object"
-	case "势力", "勢力", "组织", "組織":
-		return "faction"
-	case "概念":
-		return "concept"
-	}
-	return word
-}
+func entityType(word string) string { return cmp.Or(lang.TypeNamed(keyword(word)), word) }
 
 // stateKey brings a model's word for a key that has a meaning to that key, and keeps any other.
 func stateKey(word string) string {

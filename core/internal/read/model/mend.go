@@ -8,6 +8,7 @@ import (
 	"github.com/tidwall/gjson"
 
 	"mnemograph/core/codec"
+	"mnemograph/core/internal/text"
 )
 
 // mender copies the loose JSON that models write as strict JSON. It forgives
@@ -207,7 +208,7 @@ func followsString(s string) bool {
 }
 
 func opensString(s string) bool {
-	r, _ := utf8.DecodeRuneInString(s)
+	r := text.FirstRune(s)
 	return r == '"' || r == '\'' || r == '“'
 }
 

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"mnemograph/core/codec"
+	"mnemograph/core/internal/list"
 	"mnemograph/core/internal/store/graph"
 	"mnemograph/core/internal/text"
 )
@@ -32,34 +33,22 @@ func merge(parts ...graph.Extraction) graph.Extraction {
 		x.Summary = cmp.Or(part.Summary, x.Summary)
 	}
 	x.Entities = mergeEntities(x.Entities)
-	x.Relations = distinct(x.Relations, func(r graph.ExtractedRelation) identity {
+	x.Relations = list.DistinctBy(x.Relations, func(r graph.ExtractedRelation) identity {
 		return identity{r.From, r.To, r.Type, r.Quote}
 	})
-	x.Events = distinct(x.Events, func(e graph.ExtractedEvent) identity { return identity{e.Time, e.Text, e.Quote} })
-	x.Causes = distinct(x.Causes, func(c graph.ExtractedCause) identity { return identity{c.From, c.To, c.Quote} })
-	x.Concepts = distinct(x.Concepts, func(c graph.ExtractedConcept) identity { return identity{c.Name, c.Definition, c.Quote} })
-	x.Threads = distinct(x.Threads, func(t graph.ExtractedThread) identity { return identity{t.Name, t.State, t.Quote} })
-	x.States = distinct(x.States, func(s graph.ExtractedState) identity { return identity{s.Who, s.Key, s.Value, s.Quote} })
-	x.Conflicts = distinct(x.Conflicts, func(c graph.ExtractedConflict) identity { return identity{c.Quote, c.EarlierQuote} })
-	x.Verdicts = distinct(x.Verdicts, func(v graph.ExtractedVerdict) identity { return identity{v.Number, v.Quote} })
+	x.Events = list.DistinctBy(x.Events, func(e graph.ExtractedEvent) identity { return identity{e.Time, e.Text, e.Quote} })
+	x.Causes = list.DistinctBy(x.Causes, func(c graph.ExtractedCause) identity { return identity{c.From, c.To, c.Quote} })
+	x.Concepts = list.DistinctBy(x.Concepts, func(c graph.ExtractedConcept) identity { return identity{c.Name, c.Definition, c.Quote} })
+	x.Threads = list.DistinctBy(x.Threads, func(t graph.ExtractedThread) identity { return identity{t.Name, t.State, t.Quote} })
+	x.States = list.DistinctBy(x.States, func(s graph.ExtractedState) identity { return identity{s.Who, s.Key, s.Value, s.Quote} })
+	x.Conflicts = list.DistinctBy(x.Conflicts, func(c graph.ExtractedConflict) identity { return identity{c.Quote, c.EarlierQuote} })
+	x.Verdicts = list.DistinctBy(x.Verdicts, func(v graph.ExtractedVerdict) identity { return identity{v.Number, v.Quote} })
 	return x
 }
 
 // identity is the fields that make two items the same one. The quote is among
 // them because it decides the chapter.
 type identity [4]string
-
-func distinct[T any](items []T, identify func(T) identity) []T {
-	var kept []T
-	seen := make(map[identity]bool, len(items))
-	for _, item := range items {
-		if id := identify(item); !seen[id] {
-			seen[id] = true
-			kept = append(kept, item)
-		}
-	}
-	return kept
-}
 
 func mergeEntities(listed []graph.ExtractedEntity) []graph.ExtractedEntity {
 	var merged []graph.ExtractedEntity
@@ -79,8 +68,8 @@ func mergeEntities(listed []graph.ExtractedEntity) []graph.ExtractedEntity {
 		e := &merged[i]
 		name := text.Fold(e.Name)
 		others := slices.DeleteFunc(e.Aliases, func(alias string) bool { return text.Fold(alias) == name })
-		e.Aliases = distinct(others, func(alias string) identity { return identity{text.Fold(alias)} })
-		e.Tags = distinct(e.Tags, func(tag codec.Member) identity { return identity{tag.Key} })
+		e.Aliases = list.DistinctBy(others, text.Fold)
+		e.Tags = list.DistinctBy(e.Tags, func(tag codec.Member) string { return tag.Key })
 	}
 	return merged
 }

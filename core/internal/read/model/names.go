@@ -4,6 +4,7 @@ import (
 	"slices"
 	"sync"
 
+	"mnemograph/core/internal/list"
 	"mnemograph/core/internal/store/graph"
 	"mnemograph/core/internal/text"
 )
@@ -56,7 +57,7 @@ func patternsOf(x graph.Extraction) []text.Pattern {
 		names = append(names, c.Name)
 	}
 	var patterns []text.Pattern
-	for _, name := range distinct(names, func(name string) identity { return identity{text.Fold(name)} }) {
+	for _, name := range list.DistinctBy(names, text.Fold) {
 		// Folded, so that a model's "Old Mill" is found in "the old mill".
 		patterns = append(patterns, text.Pattern{Name: text.Fold(name)})
 	}

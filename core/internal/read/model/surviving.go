@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"mnemograph/core/codec"
+	"mnemograph/core/internal/list"
 	"mnemograph/core/internal/store/graph"
 	"mnemograph/core/internal/text"
 )
@@ -44,7 +45,7 @@ func Surviving(x graph.Extraction, was, body string) graph.Extraction {
 			if !slices.ContainsFunc(namesOf(e), names.has) {
 				continue
 			}
-			e.Aliases = slices.DeleteFunc(slices.Clone(e.Aliases), func(alias string) bool { return !names.has(alias) })
+			e.Aliases = list.Filter(e.Aliases, func(alias string) bool { return names.has(alias) })
 			e.Tags = slices.DeleteFunc(slices.Clone(e.Tags), func(tag codec.Member) bool {
 				_, _, spelt := quotes.find(tag.Value.Text())
 				return !spelt

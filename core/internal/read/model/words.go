@@ -5,7 +5,6 @@ import (
 	"slices"
 	"strings"
 	"sync"
-	"unicode/utf8"
 
 	"mnemograph/core/internal/lang"
 	"mnemograph/core/internal/text"
@@ -66,7 +65,7 @@ func (f *wordFinder) find(wording string) (chapter int, found bool) {
 func Stems(s string) (stems []string) {
 	const stemLength = 4
 	for _, word := range text.FoldedWords(s) {
-		first, _ := utf8.DecodeRuneInString(word)
+		first := text.FirstRune(word)
 		if lang.SearchStops.Has(word) || lang.SearchHanParticles.Has(word) || text.IsHiragana(first) {
 			continue
 		}

@@ -23,7 +23,7 @@ func (w *witness) mark(cue, i int) {
 // markClashes gives a cue to everyone whom a pronoun or a noun cannot mean.
 func (w *witness) markClashes(cue int, r Referent) {
 	for seat, person := range w.seated {
-		if clash(w.persons[person].gender, r.Gender) || w.cues[seat][isTeller] > 0 {
+		if w.persons[person].gender.Clashes(r.Gender) || w.cues[seat][isTeller] > 0 {
 			w.cues[seat][cue] = 1
 		}
 	}
@@ -177,7 +177,7 @@ func (w *witness) readSpeech(i int) {
 			continue
 		}
 		for seat, person := range w.seated {
-			if clash(w.persons[person].gender, claim.ParseRole(sign.Cue.Tag).Gender) {
+			if w.persons[person].gender.Clashes(claim.ParseRole(sign.Cue.Tag).Gender) {
 				w.cues[seat][pick(sign.Kind == "hails", hailClashes, voiceClashes)] = 1
 			}
 		}

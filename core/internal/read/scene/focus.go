@@ -133,7 +133,7 @@ func (sc *Scene) appendRivals(rivals []rival, i int, gender lang.Gender) []rival
 		return &rivals[len(rivals)-1].features
 	}
 	for stranger := range strangers {
-		if !clash(sc.persons[stranger].gender, gender) {
+		if !sc.persons[stranger].gender.Clashes(gender) {
 			of(stranger)[nobodyNamed] = 1
 		}
 	}
@@ -143,7 +143,7 @@ func (sc *Scene) appendRivals(rivals []rival, i int, gender lang.Gender) []rival
 	for j := i - 1; j >= max(0, i-4*reach) && narrated < reach; j-- {
 		r := &sc.People[j]
 		if r.Spoken {
-			if person := sc.meant[j][0].person; r.Name != nil && narrated <= 1 && !clash(sc.persons[person].gender, gender) &&
+			if person := sc.meant[j][0].person; r.Name != nil && narrated <= 1 && !sc.persons[person].gender.Clashes(gender) &&
 				paragraph-sc.Sentences[r.Sentence].Paragraph <= 1 {
 				of(person)[pick(r.Part&Called != 0, justCalled, justTalkedOf)] = 1
 			}
@@ -154,7 +154,7 @@ func (sc *Scene) appendRivals(rivals []rival, i int, gender lang.Gender) []rival
 		}
 		isSubject, fits := r.Part&(Subject|Owns) == Subject, false
 		for _, one := range sc.meant[j] {
-			if one.chance == 0 || r.Part&Tells != 0 || clash(sc.persons[one.person].gender, gender) || clash(r.Gender, gender) {
+			if one.chance == 0 || r.Part&Tells != 0 || sc.persons[one.person].gender.Clashes(gender) || r.Gender.Clashes(gender) {
 				continue
 			}
 			f := of(one.person)

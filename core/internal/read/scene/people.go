@@ -196,7 +196,7 @@ func (sc *Scene) GenderOf(r Referent) lang.Gender {
 // mayBe reports whether a pronoun of that gender could stand for r.
 func (sc *Scene) mayBe(r Referent, gender lang.Gender) bool {
 	known := sc.GenderOf(r)
-	return r.Part&Tells == 0 && !clash(known, gender)
+	return r.Part&Tells == 0 && !known.Clashes(gender)
 }
 
 // SamePerson takes a given name and a full one for one person, even if the cast does not.

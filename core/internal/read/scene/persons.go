@@ -84,5 +84,3 @@ func (sc *Scene) learnCastGenders() {
 		}
 	}
 }
-
-func clash(a, b lang.Gender) bool { return a != "" && b != "" && a != b }

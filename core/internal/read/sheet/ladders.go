@@ -32,7 +32,7 @@ func (r *reader) findLadders(section *node) {
 
 // readLadder reads the ranks under a heading or a key that names a system of them.
 func (r *reader) readLadder(n *node) bool {
-	if !mentions(n.key, lang.SheetLadders) || r.isPersonal(n) {
+	if !lang.SheetLadders.OccursIn(text.Fold(n.key)) || r.isPersonal(n) {
 		return false
 	}
 	ranks, at, written := ranksIn(n)
@@ -47,8 +47,8 @@ func (r *reader) readLadder(n *node) bool {
 	name, _ := cutBullet(unbracketed(n.key))
 	c := Concept{Name: name, Definition: clipped(plain(written)), Ladder: ranks, Span: at}
 	switch {
-	case mentions(said, lang.SheetAscending):
-	case mentions(said, lang.SheetDescending), strings.Trim(text.Fold(ranks[0]), "s级級ランク") == "":
+	case lang.SheetAscending.OccursIn(text.Fold(said)):
+	case lang.SheetDescending.OccursIn(text.Fold(said)), strings.Trim(text.Fold(ranks[0]), "s级級ランク") == "":
 		slices.Reverse(c.Ladder)
 	case strings.ContainsAny(strings.NewReplacer("->", "", "=>", "").Replace(written), ">＞"):
 		c.Ladder = nil // it may mean "then" or "is above", and a ladder upside down would raise false alarms
@@ -98,9 +98,4 @@ func rankNames(steps []string) (ranks []string) {
 		ranks = append(ranks, rank)
 	}
 	return ranks
-}
-
-func mentions(s string, words *lang.Words) bool {
-	s = text.Fold(s)
-	return slices.ContainsFunc(words.All(), func(word string) bool { return strings.Contains(s, word) })
 }

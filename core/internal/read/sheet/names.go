@@ -117,20 +117,12 @@ func isEvidentAlias(alias, name string) bool {
 }
 
 // TypeOf returns the type of entity that a word such as "Places" or 道具 means, or "".
-func TypeOf(word string) string {
-	word = strings.TrimRight(text.Fold(word), ".。")
-	for _, t := range lang.CastTypes {
-		if t.Words.Has(word) {
-			return t.Type
-		}
-	}
-	return ""
-}
+func TypeOf(word string) string { return lang.TypeNamed(strings.TrimRight(text.Fold(word), ".。")) }
 
 // IsGroup knows a label over several people, such as "Villains" or 主要人物.
 func IsGroup(s string) bool {
 	s = text.Fold(s)
 	last := s[strings.LastIndexByte(s, ' ')+1:]
 	return lang.CastGroups.Has(s) || lang.CastGroups.Has(last) || strings.ContainsFunc(s, text.IsCJK) &&
-		slices.ContainsFunc(lang.CastGroups.All(), func(word string) bool { return strings.HasSuffix(s, word) })
+		lang.CastGroups.Ends(s)
 }

@@ -128,7 +128,7 @@ func (p *parser) loneNumber(i int) (piece, bool) {
 		found, _ := p.newPiece(i, i, Time{year: t.value()})
 		word := lastWord(p.before(i))
 		found.weak = !yearLeadsWords.Has(word) && !p.leadsAsked(word) && !p.aloneOnLine(t)
-		return found, !startsWith(p.behind(i), pluralsWords)
+		return found, !pluralsWords.Starts(p.behind(i))
 	}
 	if t.kind == ordinal && t.isDay() && (theWords.Has(lastWord(p.before(i))) || p.bare && t.Start == 0) {
 		next := firstWord(p.behind(i))
@@ -137,7 +137,7 @@ func (p *parser) loneNumber(i int) (piece, bool) {
 			return piece{}, false // the 3rd floor
 		}
 		found, _ := p.newPiece(i, i, Time{day: t.value()})
-		found.weak = t.digits == 0 || !endsWith(strings.ToLower(tail(p.before(i), reach)), dayLeadsWords)
+		found.weak = t.digits == 0 || !dayLeadsWords.Ends(strings.ToLower(tail(p.before(i), reach)))
 		return found, true
 	}
 	return piece{}, false
@@ -177,13 +177,13 @@ func (p *parser) weekday(i int) (piece, bool) {
 	if _, recurs := lead(before, everyWords); recurs {
 		return piece{}, false
 	}
-	if start, led := lead(before, previousWords); led && !p.asked && !endsWith(before, notPreviousWords) {
+	if start, led := lead(before, previousWords); led && !p.asked && !notPreviousWords.Ends(before) {
 		found.Start, found.shift, found.deictic = start, amount{n: -1, unit: weeks}, true
 	} else if start, led := lead(before, comingWords); led && !p.asked {
 		found.Start, found.shift, found.deictic = start, amount{n: 1, unit: weeks}, true
 	}
 	// 周 is also a surname, and part of 四周, "all around".
-	if !p.bare && startsWith(found.In(p.s), alsoSurnamesWords) {
+	if !p.bare && alsoSurnamesWords.Starts(found.In(p.s)) {
 		afterNumeral := isNumeral(text.LastRune(before))
 		found.weak = afterNumeral || afterOneWords.Has(text.Head(p.behind(i), 1))
 	}

@@ -16,9 +16,9 @@ func (p *parser) markedDate(i int) (piece, bool) {
 	if n.kind != number && n.digits == 0 || !mark.writesDate() {
 		return piece{}, false
 	}
-	otherWord := startsWith(p.behind(i+1), notDatesWords)
+	otherWord := notDatesWords.Starts(p.behind(i + 1))
 	switch u := unit(mark.value()); {
-	case u == years && (!otherWord || n.isYear() && !startsWith(p.behind(i+1), decadesWords)):
+	case u == years && (!otherWord || n.isYear() && !decadesWords.Starts(p.behind(i+1))):
 		return p.markedYear(i)
 	case u == months && isMonth(n.value()):
 		found, _ := p.newPiece(i, i+1, Time{month: n.value()})
@@ -49,14 +49,14 @@ func (p *parser) opensClause(found piece) bool {
 		return false
 	}
 	next := found.next
-	return !isLetter(text.FirstRune(p.s[found.End:])) ||
+	return !text.IsLetter(text.FirstRune(p.s[found.End:])) ||
 		next < len(p.tokens) && p.tokens[next].kind == dayPart && p.followerPast(next-1, possessivesWords).kind == dayPart
 }
 
 // withMarkedDay adds to a month its day: 3日, 十五 or 初八.
 func (p *parser) withMarkedDay(month piece) piece {
 	head := text.Head(p.s[month.End:], reach)
-	rest, early := cutPrefix(strings.TrimLeft(head, " "), lunarDaysWords)
+	rest, early := lunarDaysWords.CutPrefix(strings.TrimLeft(head, " "))
 	start := month.End + len(head) - len(rest)
 	day, ok := readNumeral(p.s, start)
 	if !ok && month.next < len(p.tokens) && p.tokens[month.next].Start == start {
@@ -65,7 +65,7 @@ func (p *parser) withMarkedDay(month piece) piece {
 	if day.kind != number || !isDay(day.value()) {
 		return month
 	}
-	if after, marked := cutPrefix(strings.TrimPrefix(p.s[day.End:], " "), dayMarksWords); marked {
+	if after, marked := dayMarksWords.CutPrefix(strings.TrimPrefix(p.s[day.End:], " ")); marked {
 		day.End = len(p.s) - len(after)
 	} else if !early && day.value() < 10 {
 		return month
@@ -105,10 +105,10 @@ func eraBefore(s string, likely bool) string {
 	const reignLength, longestCalendar = 2, 5
 	clause := lastClause(s)
 	for ok := true; ok && utf8.RuneCountInString(clause) > reignLength; {
-		clause, ok = cutPrefix(clause, leadsWords)
+		clause, ok = leadsWords.CutPrefix(clause)
 	}
 	length, reign := utf8.RuneCountInString(clause), tail(clause, reignLength)
-	if endsWith(clause, calendarEndingsWords) && length >= reignLength && !notErasWords.Has(reign) {
+	if calendarEndingsWords.Ends(clause) && length >= reignLength && !notErasWords.Has(reign) {
 		if length > longestCalendar {
 			return reign
 		}
@@ -142,7 +142,7 @@ func (p *parser) eraYear(i int) (piece, bool) {
 
 // firstYear reads the 元年 of a reign, at its 年.
 func (p *parser) firstYear(i int) (piece, bool) {
-	before, ok := cutSuffix(p.before(i), firstYearWords)
+	before, ok := firstYearWords.CutSuffix(p.before(i))
 	if !ok {
 		return piece{}, false
 	}

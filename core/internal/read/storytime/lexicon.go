@@ -1,7 +1,6 @@
 package storytime
 
 import (
-	"slices"
 	"strconv"
 	"strings"
 	"sync"
@@ -93,45 +92,9 @@ func newLexicon(first ...wordList) *lexicon {
 	return &lexicon{text.NewMatcher(patterns), meanings}
 }
 
-// cutPrefix removes the longest word of the list that s starts with.
-func cutPrefix(s string, list *lang.Words) (rest string, ok bool) {
-	rest = s
-	for _, word := range list.All() {
-		if after, found := strings.CutPrefix(s, word); found && len(after) < len(rest) {
-			rest, ok = after, true
-		}
-	}
-	return rest, ok
-}
-
-// cutSuffix removes the longest word of the list that s ends with.
-func cutSuffix(s string, list *lang.Words) (rest string, ok bool) {
-	rest = s
-	for _, word := range list.All() {
-		if before, found := strings.CutSuffix(s, word); found && len(before) < len(rest) {
-			rest, ok = before, true
-		}
-	}
-	return rest, ok
-}
-
-func startsWith(s string, list *lang.Words) bool {
-	_, ok := cutPrefix(s, list)
-	return ok
-}
-
-func endsWith(s string, list *lang.Words) bool {
-	_, ok := cutSuffix(s, list)
-	return ok
-}
-
-func contains(s string, list *lang.Words) bool {
-	return slices.ContainsFunc(list.All(), func(word string) bool { return strings.Contains(s, word) })
-}
-
-// opensWith is startsWith for whole words, in a script that spaces them.
+// opensWith is Words.Starts for whole words, in a script that spaces them.
 func opensWith(s string, list *lang.Words) bool {
-	return list.Has(firstWord(s)) || text.IsCJK(text.FirstRune(s)) && startsWith(s, list)
+	return list.Has(firstWord(s)) || text.IsCJK(text.FirstRune(s)) && list.Starts(s)
 }
 
 // lead returns where the word of the list that s ends with starts.
@@ -139,7 +102,7 @@ func lead(s string, list *lang.Words) (start int, ok bool) {
 	if word := lastWord(s); list.Has(word) {
 		return max(0, len(strings.TrimRightFunc(s, unicode.IsSpace))-len(word)), true
 	}
-	rest, ok := cutSuffix(s, list)
+	rest, ok := list.CutSuffix(s)
 	return len(rest), ok && text.IsCJK(text.LastRune(s))
 }
 
@@ -148,7 +111,7 @@ func madeOf(s string, list *lang.Words) bool {
 	for word := range strings.FieldsFuncSeq(text.Fold(s), isPunctuation) {
 		if text.IsCJK(text.FirstRune(word)) {
 			for ok := true; ok; {
-				word, ok = cutPrefix(word, list)
+				word, ok = list.CutPrefix(word)
 			}
 		}
 		if word != "" && !list.Has(word) {
@@ -158,5 +121,4 @@ func madeOf(s string, list *lang.Words) bool {
 	return true
 }
 
-func isLetter(r rune) bool      { return text.IsWordRune(r) || text.IsCJK(r) }
-func isPunctuation(r rune) bool { return !isLetter(r) && r != '\'' }
+func isPunctuation(r rune) bool { return !text.IsLetter(r) && r != '\'' }

@@ -25,7 +25,7 @@ func (p *parser) phrase(i int) (piece, bool) {
 	if next, ok := p.pieceAfter(i); found.weak && ok && (next.season != 0 || next.dated()) {
 		found.weak = false
 	}
-	found.shift.vague = endsWith(t.In(p.s), afterWords) && firstWord(p.behind(i)) != ""
+	found.shift.vague = afterWords.Ends(t.In(p.s)) && firstWord(p.behind(i)) != ""
 	return found, true
 }
 
@@ -57,7 +57,7 @@ func (p *parser) amountAt(i int) (a amount, last int, ok bool) {
 	if name.kind != unitName {
 		return a, i, false
 	}
-	a.unit, a.vague = unit(name.value()), a.vague || startsWith(p.behind(i), oddWords)
+	a.unit, a.vague = unit(name.value()), a.vague || oddWords.Starts(p.behind(i))
 	if p.follower(i+1).kind == some { // 一年多
 		i, a.vague = i+1, true
 	}
@@ -122,7 +122,7 @@ func (p *parser) unitFirst(i int) (piece, bool) {
 		}
 		return piece{}, false
 	}
-	if endsWith(word, pluralsWords) {
+	if pluralsWords.Ends(word) {
 		return p.directed(i, i, amount{n: 1, unit: u, vague: true})
 	}
 	n, previous := p.follower(i, "#"), lastWord(p.before(i))
@@ -135,7 +135,7 @@ func (p *parser) unitFirst(i int) (piece, bool) {
 		found.era = "year " + found.era
 		return found, true
 	}
-	logged := n.digits > 0 && !isLetter(text.FirstRune(strings.TrimLeft(p.behind(i+1), " ")))
+	logged := n.digits > 0 && !text.IsLetter(text.FirstRune(strings.TrimLeft(p.behind(i+1), " ")))
 	if !p.capitalised(name) && !logged && !countLeadsWords.Has(previous) {
 		return piece{}, false
 	}
@@ -154,15 +154,15 @@ func (p *parser) count(i int) (piece, bool) {
 		return piece{}, false
 	}
 	found, _ := p.newPiece(i, i+1, t)
-	before, prefixed := cutSuffix(strings.TrimSuffix(p.before(i), " "), countPrefixesWords)
-	switch after, suffixed := cutPrefix(p.behind(i+1), countSuffixesWords); {
+	before, prefixed := countPrefixesWords.CutSuffix(strings.TrimSuffix(p.before(i), " "))
+	switch after, suffixed := countSuffixesWords.CutPrefix(p.behind(i + 1)); {
 	case n.kind == ordinal:
-		if p.followerPast(i+1, ofWords).kind == monthName || endsWith(name.In(p.s), pluralsWords) {
+		if p.followerPast(i+1, ofWords).kind == monthName || pluralsWords.Ends(name.In(p.s)) {
 			return piece{}, false
 		}
 		found.counter, found.End = p.counterAfter(found.End)
 		return found, true
-	case prefixed && !contains(name.In(p.s), notCountedWords):
+	case prefixed && !notCountedWords.OccursIn(name.In(p.s)):
 		found.Start = len(before)
 	case suffixed && name.kind == unitName:
 		found.End = len(p.s) - len(after)
@@ -178,15 +178,15 @@ func (p *parser) withCounterBefore(found piece) piece {
 	clause := lastClause(p.s[:found.Start])
 	counter := clause
 	for ok := true; ok; {
-		counter, ok = cutPrefix(counter, counterFillersWords)
+		counter, ok = counterFillersWords.CutPrefix(counter)
 	}
 	start := found.Start - len(counter)
 	for ok := true; ok; {
-		counter, ok = cutSuffix(counter, counterFillersWords)
+		counter, ok = counterFillersWords.CutSuffix(counter)
 	}
-	plainSecond := startsWith(found.In(p.s), secondWords) && found.count.n == 2
+	plainSecond := secondWords.Starts(found.In(p.s)) && found.count.n == 2
 	switch {
-	case plainSecond && (counter == "" || !endsWith(clause, possessivesWords) && isLetter(text.FirstRune(p.s[found.End:]))):
+	case plainSecond && (counter == "" || !possessivesWords.Ends(clause) && text.IsLetter(text.FirstRune(p.s[found.End:]))):
 		found.shift, found.count, found.second = amount{n: 1, unit: found.count.unit}, amount{}, true
 	case counter != "" && utf8.RuneCountInString(counter) <= longestCounter && !madeOf(counter, leadsWords):
 		found.counter, found.Start = counter, start

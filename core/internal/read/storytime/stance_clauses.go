@@ -10,22 +10,22 @@ import (
 // bounds reports whether what follows makes the time a limit or a label, as in
 // 三月之前 and "Monday's paper".
 func bounds(t Time, after string) bool {
-	if startsWith(after, occasionsWords) {
+	if occasionsWords.Starts(after) {
 		return false
 	}
-	rest, ok := cutPrefix(after, limitsWords)
+	rest, ok := limitsWords.CutPrefix(after)
 	if rest == after && describesNoun(firstClause(after)) {
 		return t.Absolute()
 	}
 	// 三天后的婚礼上 still moves the story on.
-	return ok && (!t.shifted() || t.dated()) && !startsWith(rest, afterLimitWords)
+	return ok && (!t.shifted() || t.dated()) && !afterLimitWords.Starts(rest)
 }
 
 // describesNoun spots に届いた荷物, where the date belongs to a relative clause.
 func describesNoun(clause string) bool {
-	return startsWith(clause, timeParticlesWords) && slices.ContainsFunc(pastEndingsWords.All(), func(ending string) bool {
+	return timeParticlesWords.Starts(clause) && slices.ContainsFunc(pastEndingsWords.All(), func(ending string) bool {
 		verb, noun, found := strings.Cut(clause, ending)
-		return found && !contains(verb, caseParticlesWords) &&
+		return found && !caseParticlesWords.OccursIn(verb) &&
 			(text.IsHan(text.FirstRune(noun)) || text.IsKatakana(text.FirstRune(noun)))
 	})
 }
@@ -38,7 +38,7 @@ func judgeOpening(before, after string) Stance {
 		return Mentioned
 	case identifies(after) && holds(mentions(), clause):
 		return Mentioned
-	case opensInPast(rest) && !contains(strings.ToLower(before), deadlinesWords) && !setsScene(before, rest):
+	case opensInPast(rest) && !deadlinesWords.OccursIn(strings.ToLower(before)) && !setsScene(before, rest):
 		return Unsure
 	case looksBack(before, after):
 		return Unsure
@@ -58,7 +58,7 @@ func identifies(after string) bool {
 
 // looksBack spots "that was in May", 那是五月 and 五月のことだった, and a date that is a memory's.
 func looksBack(before, after string) bool {
-	return contains(before, distantWords) || startsWith(after, recollectionsWords) ||
+	return distantWords.OccursIn(before) || recollectionsWords.Starts(after) ||
 		opensWith(before, thatWords) && !thatWords.Has(lastWord(before)) || Recalls(firstClause(after)) ||
 		opensWith(strings.TrimLeftFunc(after, isPunctuation), thatWords)
 }
@@ -68,7 +68,7 @@ func opensInPast(clause string) bool {
 	const subjectWords, subjectCharacters = 4, 7
 	clause = firstClause(clause)
 	if text.IsCJK(text.FirstRune(clause)) {
-		return contains(text.Head(clause, subjectCharacters), perfectsWords)
+		return perfectsWords.OccursIn(text.Head(clause, subjectCharacters))
 	}
 	fields := strings.Fields(text.Fold(text.Head(clause, 3*reach)))
 	for i := 0; i < subjectWords && i+1 < len(fields); i++ {
@@ -89,7 +89,7 @@ func judgeInside(t Time, before, after string) Stance {
 		return Flashback
 	case holds(mentions(), before), Recalls(before):
 		return Mentioned
-	case startsWith(after, copulasWords), answersWhen(before, after):
+	case copulasWords.Starts(after), answersWhen(before, after):
 		return Mentioned
 	case holds(mentions(), firstClause(after)) && !text.IsWordRune(text.FirstRune(strings.TrimSpace(after))):
 		return Mentioned
@@ -135,18 +135,18 @@ func introduced(before, after string) bool {
 		// "The wedding is on May 3" tells no wedding.
 		return n > 0 && prepositionsWords.Has(fields[n-1]) && (n == 1 || !subjectMarksWords.Has(fields[n-2]))
 	}
-	if endsWith(before, prepositionsWords) {
+	if prepositionsWords.Ends(before) {
 		return true
 	}
 	// Otherwise a subject comes first, and the sentence goes on.
-	return !notWhenWords.Has(tail(before, 1)) && strings.ContainsFunc(after, isLetter)
+	return !notWhenWords.Has(tail(before, 1)) && strings.ContainsFunc(after, text.IsLetter)
 }
 
 // looksAhead spots the tenses of a plan: "was leaving on", 才开始, and a Japanese verb that is not in the past.
 func looksAhead(before, after string) bool {
 	if fields := strings.Fields(tail(before, 2*reach)); len(fields) > 2 {
 		verb := fields[len(fields)-3:]
-		return endsWith(verb[1], progressivesWords) && pastBeWords.Has(verb[0])
+		return progressivesWords.Ends(verb[1]) && pastBeWords.Has(verb[0])
 	}
 	last := tail(strings.TrimRightFunc(after, isPunctuation), 1)
 	return futuresWords.Has(text.Head(after, 1)) || plainEndingsWords.Has(last)
@@ -154,7 +154,7 @@ func looksAhead(before, after string) bool {
 
 // answersWhen spots 拍于五月 and 会ったのは五月, which give the date of something else than the scene.
 func answersWhen(before, after string) bool {
-	return endsWith(strings.TrimRight(before, "、"), cleftsWords) && !isLetter(text.FirstRune(after))
+	return cleftsWords.Ends(strings.TrimRight(before, "、")) && !text.IsLetter(text.FirstRune(after))
 }
 
 func hasPerfect(s string) bool {
@@ -163,7 +163,7 @@ func hasPerfect(s string) bool {
 			return true
 		}
 	}
-	return contains(s, pastMarksWords)
+	return pastMarksWords.OccursIn(s)
 }
 
 func endsClause(r rune) bool {

@@ -65,7 +65,7 @@ func appendDigits(tokens []token, s string, from, to int) []token {
 		t := token{text.Span{Start: i, End: end}, meaning{number, [4]int{n.Value}}, n.Places}
 		i = end - 1
 		next := strings.ToLower(s[end:min(end+longestEnding, to)])
-		if rest, ok := cutPrefix(next, ordinalEndingsWords); ok {
+		if rest, ok := ordinalEndingsWords.CutPrefix(next); ok {
 			t.kind, t.End = ordinal, end+len(next)-len(rest)
 		}
 		if ok && t.digits <= longestNumber {

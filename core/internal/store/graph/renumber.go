@@ -8,7 +8,7 @@ func (g *Graph) Renumber(to func(ch int) int) {
 	moved := false
 	move := func(ch **int) {
 		if *ch != nil && to(**ch) != **ch {
-			*ch, moved = At(to(**ch)), true
+			*ch, moved = new(to(**ch)), true
 		}
 	}
 	changed := func() bool {

@@ -92,6 +92,3 @@ type Message struct {
 	Distilled bool `json:"distilled,omitempty"`
 	Labels
 }
-
-// At returns a pointer to a chapter number. A nil one means no chapter.
-func At(ch int) *int { return &ch }
