@@ -10,6 +10,12 @@ import { buildWasm } from "./wasm/build.mjs";
 process.chdir(fileURLToPath(new URL("..", import.meta.url)));
 const OUT = "dist/package";
 const GENERATED = "wasm/js/generated";
+/**
+ * With one thread, collecting beside the program gains nothing. It keeps write barriers on for long, and counts all
+ * that is allocated meanwhile as live, which nearly doubles the memory that reading a book takes. This is not for a
+ * program with a memory limit, as the Worker has: past the limit it would do nothing but collect.
+ */
+const COLLECT_AT_ONCE = "-X runtime.godebugDefault=gcstoptheworld=1";
 
 function run(command, args, env = {}) {
   try {
@@ -33,7 +39,7 @@ const { fs } = globalThis;
 }
 
 const loader = join(run("go", ["env", "GOROOT"]).trim(), "lib/wasm/wasm_exec.js");
-buildWasm(run, "./wasm/engine", `${OUT}/mnemograph.wasm`);
+buildWasm(run, "./wasm/engine", `${OUT}/mnemograph.wasm`, COLLECT_AT_ONCE);
 run("go", ["run", "-trimpath", "./cmd/generate", "-typescript", GENERATED]);
 writeFileSync(`${OUT}/NOTICES.txt`, notices(run));
 writeFileSync(`${OUT}/wasm_exec.js`, readFileSync(loader));

@@ -44,8 +44,8 @@ func exportBridge(target js.Value) {
 
 // open takes the file, the log and the clock. It fails with an envelope.
 func (b *bridge) open(args []js.Value) any {
-	const bytesPerStoredByte, forRules = 5, 16 << 20
-	defer heap.Pause(forRules + bytesPerStoredByte*(args[0].Length()+args[1].Length()))()
+	heap.Fill()
+	defer heap.Tune()
 	engine, opened, err := core.Open(bytesFromJS(args[0]), bytesFromJS(args[1]), clockFromJS(args[2], args[3]))
 	if err != nil {
 		return string(core.Failure(err).Envelope)

@@ -10,8 +10,9 @@ import (
 
 // How far the heap may outgrow what is live. Go's own figure is 100.
 const (
-	usualPercent = 50
-	tightPercent = 20
+	fillingPercent = 200
+	usualPercent   = 50
+	tightPercent   = 20
 )
 
 // Tune sets the usual pace, and is called at the start.
@@ -26,17 +27,8 @@ func Loosen() {
 	debug.SetGCPercent(max(usualPercent, int(100*room/max(live[0].Value.Uint64(), smallestHeap))))
 }
 
-// Pause collects only past so many more bytes, until resume is called. It is for work that keeps what it allocates.
-func Pause(room int) (resume func()) {
-	var stats runtime.MemStats
-	runtime.ReadMemStats(&stats)
-	limit := debug.SetMemoryLimit(int64(stats.Sys) + int64(room))
-	debug.SetGCPercent(-1)
-	return func() {
-		debug.SetMemoryLimit(limit)
-		Tune()
-	}
-}
+// Fill collects seldom, until Tune is called. It is for work that keeps nearly all that it allocates.
+func Fill() { debug.SetGCPercent(fillingPercent) }
 
 // Tighten keeps garbage small until relax is called. It is for work that holds
 // a whole file in memory, which is when the heap peaks. A small heap is left alone.

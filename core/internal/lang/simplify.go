@@ -12,23 +12,27 @@ const firstHan, lastHan = 0x4E00, 0x9FFF
 // unchanged. It knows the characters that this package's patterns and sounds use.
 func Simplify(r rune) rune {
 	if r >= firstHan && r <= lastHan {
-		if simple := simplified()[r-firstHan]; simple != 0 {
-			return rune(simple)
+		if simplifiedOnce.Do(listSimplified); simplified[r-firstHan] != 0 {
+			return rune(simplified[r-firstHan])
 		}
 	}
 	return r
 }
 
-var simplified = sync.OnceValue(func() []uint16 {
-	table := make([]uint16, lastHan-firstHan+1)
+// Unlike sync.OnceValue, this costs no call for each character.
+var (
+	simplified     [lastHan - firstHan + 1]uint16
+	simplifiedOnce sync.Once
+)
+
+func listSimplified() {
 	for _, row := range slices.Concat(TraditionalPairs.All(), traditionalPairs.All()) {
 		pairs := []rune(row)
 		for i := 0; i+1 < len(pairs); i += 2 {
-			table[pairs[i]-firstHan] = uint16(pairs[i+1])
+			simplified[pairs[i]-firstHan] = uint16(pairs[i+1])
 		}
 	}
-	return table
-})
+}
 
 // traditionalPairs adds to TraditionalPairs, in the same way, the characters that only patterns and sounds use.
 // The pairs were taken from the tables of OpenCC (Apache-2.0).
