@@ -27,7 +27,9 @@ func ToolSets() []ToolSet {
 	named := func(offered func(Action) bool) []string { return list.Map(list.Filter(table(), offered), nameOf) }
 	return []ToolSet{
 		// An agent commits its own facts, so it needs none of the steps through which the package has a model find them.
-		{"agent", agentAdvice, named(func(a Action) bool { return a.Group == "agent" && !strings.HasPrefix(a.Name, "model_") })},
+		{"agent", agentAdvice, named(func(a Action) bool {
+			return a.Group == "agent" && !strings.HasPrefix(a.Name, "model_")
+		})},
 		// A writer needs search too, and her client can itself be the model that reads the book.
 		{"story", storyAdvice, named(func(a Action) bool {
 			return a.Name == "search" || a.Group == "story" && a.Name != "model_failed"

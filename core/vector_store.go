@@ -63,7 +63,8 @@ func (e *Engine) TidyVectorStore(gone func(MessageID) bool, regardless bool) {
 	c.PruneVectors(e.workspace.Library.View(nil), regardless)
 }
 
-// UnstoredVectors returns what to store, and how many entries the store then has. If there is any, that makes this revision.
+// UnstoredVectors returns what to store, and how many entries the store then has.
+// If there is any, that makes this revision.
 func (e *Engine) UnstoredVectors(revision string) (blobs []Blob, entries int) {
 	vectors := e.workspace.Catalog.Vectors()
 	if blobs = vectors.Unstored(); len(blobs) > 0 {

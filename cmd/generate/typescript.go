@@ -25,7 +25,8 @@ func actionsModule(actions []core.Action) string {
 		fmt.Fprintf(&methods, "%s  %s(params%s: %sParams, options?: CallOptions): Promise<%[4]sResult>;\n",
 			docComment(action.Description, "  "), camelCase(action.Name), optional, name)
 		fmt.Fprintf(&list, "  { name: %q, method: %q, group: %q, writes: %t, destructive: %t, spellings: %s },\n",
-			action.Name, camelCase(action.Name), action.Group, action.Writes, action.Destructive, codec.RawJSON(action.Spellings))
+			action.Name, camelCase(action.Name), action.Group, action.Writes, action.Destructive,
+			codec.RawJSON(action.Spellings))
 	}
 	return fmt.Sprintf(`// %s
 

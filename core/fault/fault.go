@@ -29,8 +29,8 @@ type Error struct {
 func (e *Error) Error() string { return e.Text }
 
 // New returns an error of this kind. Its parameters are those of Say.
-func (c Code) New(reason, wording string, args ...any) error {
-	return &Error{c, Say(reason, wording, args...)}
+func (c Code) New(reason, template string, args ...any) error {
+	return &Error{c, Say(reason, template, args...)}
 }
 
 // Wrap returns an error of this kind that says what err does. One that has no reason of its own gets this one.

@@ -20,17 +20,17 @@ var blank = regexp.MustCompile(`\{([a-z]\w*)(:q)?\}`)
 
 // Say makes a message. The reason is a literal in snake_case that never changes.
 //
-// The wording has a blank for each argument, in their order: {name}, or {name:q} to put it in quotation marks.
-// An argument is a string, a number, a list of strings, a Message or an error. A wording whose
+// The template has a blank for each argument, in their order: {name}, or {name:q} to put it in quotation marks.
+// An argument is a string, a number, a list of strings, a Message or an error. A template whose
 // blanks come in another order, as a translation's may, takes one map[string]any instead.
-func Say(reason, wording string, args ...any) Message {
+func Say(reason, template string, args ...any) Message {
 	m := Message{Reason: reason, Args: map[string]any{}}
 	if len(args) == 1 {
 		if named, ok := args[0].(map[string]any); ok {
 			m.Args = named
 		}
 	}
-	m.Text = blank.ReplaceAllStringFunc(wording, func(found string) string {
+	m.Text = blank.ReplaceAllStringFunc(template, func(found string) string {
 		name, quoted := strings.CutSuffix(strings.Trim(found, "{}"), ":q")
 		if _, filled := m.Args[name]; !filled && len(m.Args) < len(args) {
 			m.Args[name] = asData(args[len(m.Args)])

@@ -55,7 +55,8 @@ func serve(target http.ResponseWriter, r *http.Request) {
 
 	limits, err := env.Limits()
 	graph := keeper.Graph{
-		Keeper: &graphs, Key: host.Get("key").String(), Storage: storage{host.Get("storage")}, Copies: copies, Limits: limits,
+		Keeper: &graphs, Key: host.Get("key").String(), Storage: storage{host.Get("storage")},
+		Copies: copies, Limits: limits,
 		Now:   func() core.Clock { return core.Clock{Millis: time.Now().UnixMilli()} },
 		Yield: func() { _, _ = await(host, "pause") }, Embedder: embedderOf(host.Get("embedder")),
 	}

@@ -36,7 +36,9 @@ func exportBridge(target js.Value) {
 		return nil
 	})
 	method("indexOutgrewStored", func(engine *core.Engine, _ []js.Value) any { return engine.IndexOutgrewStored() })
-	method("storeIndex", func(engine *core.Engine, args []js.Value) any { return bytesToJS(engine.StoreIndex(args[0].String())) })
+	method("storeIndex", func(engine *core.Engine, args []js.Value) any {
+		return bytesToJS(engine.StoreIndex(args[0].String()))
+	})
 	method("rollback", func(engine *core.Engine, _ []js.Value) any { engine.Rollback(); return nil })
 	method("folded", func(engine *core.Engine, _ []js.Value) any { engine.Folded(); return nil })
 	method("unfolded", func(engine *core.Engine, _ []js.Value) any { return engine.Unfolded() })

@@ -1,6 +1,9 @@
 // The page scrolls in panes whose content arrives late, so the browser cannot restore a position by itself.
 
-/** A row and its distance from the top of its pane. Rows out of sight have only estimated heights, so pixels would drift. */
+/**
+ * A row and its distance from the top of its pane.
+ * Rows out of sight have only estimated heights, so pixels would drift.
+ */
 interface Bookmark {
   pane: string;
   row: number;

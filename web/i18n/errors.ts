@@ -6,17 +6,17 @@ import { files } from "./reasons/files.ts";
 import { models } from "./reasons/models.ts";
 import { storage } from "./reasons/storage.ts";
 
-const WORDINGS = new Map(
-  Object.entries({ ...files, ...edits, ...models, ...storage }).flatMap(([reasons, wording]) =>
-    reasons.split(" ").map((reason) => [reason, wording] as const),
+const TRANSLATIONS = new Map(
+  Object.entries({ ...files, ...edits, ...models, ...storage }).flatMap(([reasons, translation]) =>
+    reasons.split(" ").map((reason) => [reason, translation] as const),
   ),
 );
 
-/** A reason that has no wording here is one that the engine words in her language, or one of a newer deployment. */
+/** A reason that has no translation here is one that the engine words in her language, or one of a newer deployment. */
 export function inWords({ message, reason, args = {} }: Message): string {
-  const wording = WORDINGS.get(reason)?.[language.get()];
-  if (wording === undefined) return message.replace(/^[a-z](?=[a-z]* )/, (letter) => letter.toUpperCase());
-  const said = wording.replace(/\{(\w+)\}/g, (_, name: string) => shown(args[name]));
+  const translation = TRANSLATIONS.get(reason)?.[language.get()];
+  if (translation === undefined) return message.replace(/^[a-z](?=[a-z]* )/, (letter) => letter.toUpperCase());
+  const said = translation.replace(/\{(\w+)\}/g, (_, name: string) => shown(args[name]));
   // Any message may say which file it is about, and a model's which chapter.
   const about = args.file ?? ("ch" in args && "title" in args ? args.title || args.ch : undefined);
   return about == null ? said : `“${about}”: ${said}`;

@@ -23,7 +23,8 @@ export async function exportAs(format: Format, asOf?: number): Promise<void> {
   try {
     const { filename, text, bytes } = await graph.export({ format, asOf });
     const href = URL.createObjectURL(new Blob([bytes ? new Uint8Array(bytes) : (text ?? "")]));
-    download(href, format === "json" ? `${fileTitle()} ${new Date().toLocaleDateString("sv")}.json` : filename); // as 2031-05-09
+    const today = new Date().toLocaleDateString("sv"); // as 2031-05-09
+    download(href, format === "json" ? `${fileTitle()} ${today}.json` : filename);
     setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_GRACE_MS);
     if (format === "json" && asOf === undefined) noteBackup();
   } catch (error) {

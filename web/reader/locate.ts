@@ -5,7 +5,10 @@ export interface Extent {
   end: number;
 }
 
-/** Finds a quote in a chapter, at `from` if it is still there. Search results come unwrapped, so white space need not agree. */
+/**
+ * Finds a quote in a chapter, at `from` if it is still there.
+ * Search results come unwrapped, so white space need not agree.
+ */
 export function locate(text: string, quote: string | undefined, from = 0): Extent | undefined {
   if (!quote?.trim()) return undefined;
   const exact = text.startsWith(quote, from) ? from : text.indexOf(quote);

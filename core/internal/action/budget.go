@@ -27,7 +27,9 @@ func Fill[T any](p *BudgetedText, heading string, items []T, line func(T) string
 
 // FillShortening is Fill for items that know which part of them matters. It asks
 // one that is too long to lose so many tokens, and returns it as it was shown.
-func FillShortening[T any](p *BudgetedText, heading string, items []T, line func(T) string, shorten func(item T, by int) T) []T {
+func FillShortening[T any](
+	p *BudgetedText, heading string, items []T, line func(T) string, shorten func(item T, by int) T,
+) []T {
 	const (
 		leastWorthCutting = 12 // tokens
 		alwaysWhole       = 60 // tokens

@@ -70,7 +70,8 @@ func CleanName(parameter, name string) (string, error) {
 		return "", fault.Invalid.New("blank_parameter", "{parameter} is blank; give it some text", parameter)
 	case utf8.RuneCountInString(name) > MaxNameLength:
 		return "", fault.TooLarge.New("long_name",
-			"{parameter} ({name:q}) is longer than {most} characters; shorten it", parameter, text.Clip(name, 20), MaxNameLength)
+			"{parameter} ({name:q}) is longer than {most} characters; shorten it", parameter,
+			text.Clip(name, 20), MaxNameLength)
 	}
 	return name, nil
 }

@@ -68,7 +68,8 @@ func (r revision) follow(a *graph.Anchor) {
 		return
 	}
 	for _, d := range r.changed { // it may have gone to another chapter, as when one is split
-		if now, was := d.squeezed(); strings.Contains(now, quote) && (d == home || !strings.Contains(was, quote)) && d.take(a) {
+		now, was := d.squeezed()
+		if strings.Contains(now, quote) && (d == home || !strings.Contains(was, quote)) && d.take(a) {
 			return
 		}
 	}

@@ -129,7 +129,8 @@ func (m *matcher) similar() (pairs []pair) {
 		}
 		for k, shared := range index.compare(s.sketch()) {
 			// Under a heading that agrees, a footer may be all that makes two texts look unlike.
-			if likeness := shared.likeness(); likeness >= hintedLikeness || likeness >= chance && m.hints(owners[k], j).agree() {
+			likeness := shared.likeness()
+			if likeness >= hintedLikeness || likeness >= chance && m.hints(owners[k], j).agree() {
 				pairs = m.appendIfRevision(pairs, owners[k], j)
 			}
 		}

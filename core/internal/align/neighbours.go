@@ -72,7 +72,8 @@ func (m *matcher) inGap(incoming, stored []int) (pairs []pair) {
 				inherited = overlapOf(m.boilerplate().strip(in.Text), m.boilerplate().strip(s.Text)).inherited
 			}
 			// Bare numbers shift with every insertion, so their place says more.
-			onlyNumbered := in.Name == "" && s.Name == "" && in.Number != "" && s.Number != "" && !different(in.Volume, s.Volume)
+			onlyNumbered := in.Name == "" && s.Name == "" && in.Number != "" && s.Number != "" &&
+				!different(in.Volume, s.Volume)
 			switch {
 			case inherited >= plainLikeness:
 				pairs = append(pairs, pair{i, j, byText + inherited})

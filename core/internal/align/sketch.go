@@ -99,7 +99,8 @@ func overlapOf(in, stored string) overlap {
 	return overlap{}
 }
 
-// likeness is from 0 to 1. A text that holds the stored one is that chapter extended, if the sample is large enough to tell.
+// likeness is from 0 to 1. A text that holds the stored one is that chapter extended, if the sample is large enough
+// to tell.
 func (o overlap) likeness() float64 {
 	const extendedWeight, fairSample = 0.8, 40
 	if o.kept == 0 {

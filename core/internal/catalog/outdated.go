@@ -91,7 +91,8 @@ func (c *Catalog) tells(m *graph.Message, keywords []string, fact *graph.Relatio
 		wanted := search.Keywords(c.graph.Entities.Get(entity).Name)
 		return !slices.ContainsFunc(wanted, func(keyword string) bool { return !slices.Contains(keywords, keyword) })
 	}
-	if next := c.graph.Relations.Get(fact.SupersededBy); m.At > fact.Ended() || !names(fact.To) || next != nil && names(next.To) {
+	next := c.graph.Relations.Get(fact.SupersededBy)
+	if m.At > fact.Ended() || !names(fact.To) || next != nil && names(next.To) {
 		return false
 	}
 	return (c.roleIn(fact) == search.User || names(fact.From)) && search.Mentions(m.Content, fact.Type)

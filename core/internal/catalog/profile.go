@@ -69,7 +69,8 @@ func (c *Catalog) profileLines(v *story.View, r *Request) []search.Line {
 		}
 	}
 	said = slices.DeleteFunc(said, func(m search.Line) bool {
-		return m.Text == "" || slices.ContainsFunc(facts, func(f Result) bool { return int64(f.Fact.Latest().Message) == m.ID })
+		return m.Text == "" ||
+			slices.ContainsFunc(facts, func(f Result) bool { return int64(f.Fact.Latest().Message) == m.ID })
 	})
 	return slices.Concat(factLines(v, facts), said, factLines(v, c.standingFacts(v, r)))
 }
@@ -92,7 +93,8 @@ func (c *Catalog) standingFacts(v *story.View, r *Request) (standing []Result) {
 			if looked++; looked > profileReach {
 				break
 			}
-			if !c.isUser(record.From) || !record.Open() || !r.Lens.ShowsFact(c.graph, record) || !search.IsStanding(record.Type) {
+			if !c.isUser(record.From) || !record.Open() || !r.Lens.ShowsFact(c.graph, record) ||
+				!search.IsStanding(record.Type) {
 				continue
 			}
 			if found, shown := factResult(v, record); shown {

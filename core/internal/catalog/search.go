@@ -129,7 +129,8 @@ func (c *Catalog) admits(r *Request, key search.Key) bool {
 }
 
 func (r *Request) admitsMessage(m *graph.Message) bool {
-	return r.Lens.Admits(&m.Labels) && (m.Status != graph.Deleted || r.History) && r.reaches(m.At) && (r.At == 0 || m.At <= r.At)
+	return r.Lens.Admits(&m.Labels) && (m.Status != graph.Deleted || r.History) && r.reaches(m.At) &&
+		(r.At == 0 || m.At <= r.At)
 }
 
 func (r *Request) reaches(at int64) bool { return r.Since == 0 || at == 0 || at >= r.Since }

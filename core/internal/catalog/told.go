@@ -76,7 +76,8 @@ func itemsOf(v *story.View) (items []item) {
 		items = append(items, item{causeResult(link), link.To + "\n" + link.Reason})
 	}
 	for _, concept := range v.Concepts() {
-		r := Result{ID: concept.ID, Kind: search.Concept, Content: strings.TrimSuffix(concept.Name+": "+concept.Definition, ": ")}
+		r := Result{ID: concept.ID, Kind: search.Concept, Content: strings.TrimSuffix(concept.Name+
+			": "+concept.Definition, ": ")}
 		if len(concept.References) > 0 {
 			r.Ch = new(slices.Min(concept.References))
 		} else if concept.Record != nil {

@@ -34,11 +34,11 @@ func (d Decoded) Warnings(language lang.Code) (warnings []fault.Message) {
 	if d.Doubtful {
 		odd := max(0, strings.IndexFunc(d.Text, func(r rune) bool { return r >= utf8.RuneSelf }))
 		word := max(strings.LastIndexAny(d.Text[:odd], " \r\n")+1, odd-quotedRunes/2)
-		warnings = append(warnings, fault.Say("doubtful_encoding", doubtful.Wording(language),
+		warnings = append(warnings, fault.Say("doubtful_encoding", doubtful.Template(language),
 			d.Encoding, text.OneLine(text.Head(d.Text[word:], quotedRunes))))
 	}
 	if before, _, _ := strings.Cut(d.Text, replacement); d.Damaged > 0 {
-		warnings = append(warnings, fault.Say("bad_bytes", damaged.Wording(language),
+		warnings = append(warnings, fault.Say("bad_bytes", damaged.Template(language),
 			d.Encoding, replacement, d.Damaged, 1+strings.Count(before, "\n")))
 	}
 	return warnings

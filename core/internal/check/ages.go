@@ -11,7 +11,8 @@ import (
 // is likelier a memory with no signal than a slip.
 func (c *checker) looksBack(before, s statement) bool {
 	language := c.book().language
-	return s.kind == claim.Age && s.Origin == graph.Rules && 5*read.Years(s.value, language) < 3*read.Years(before.value, language)
+	return s.kind == claim.Age && s.Origin == graph.Rules &&
+		5*read.Years(s.value, language) < 3*read.Years(before.value, language)
 }
 
 // agesConflict finds an age that falls, or that rises faster than the years pass.

@@ -6,7 +6,7 @@ import (
 	"mnemograph/core/internal/text"
 )
 
-var sharedName = wording{"shared_name", "alias first second", lang.Phrase{
+var sharedName = findingText{"shared_name", "alias first second", lang.Phrase{
 	EN: "“%[1]s” names both %[2]s and %[3]s. Merge them, or take the alias from one.",
 	ZH: "“%[1]s”同时指%[2]s和%[3]s。请合并二者，或去掉其中一方的别名。",
 	JA: "「%[1]s」が%[2]sと%[3]sの両方を指しています。統合するか、どちらかの別名を外してください。",

@@ -12,7 +12,7 @@ import (
 )
 
 var (
-	traitDiffers = wording{"trait_differs", "name trait was wasIn now nowIn", lang.Phrase{
+	traitDiffers = findingText{"trait_differs", "name trait was wasIn now nowIn", lang.Phrase{
 		EN: "%[1]s’s %[2]s: “%[3]s” in %[4]s, but “%[5]s” in %[6]s.",
 		ZH: "%[1]s的%[2]s前后不一：%[4]s是“%[3]s”，%[6]s却是“%[5]s”。",
 		JA: "%[1]sの%[2]sが食い違っています。%[4]sでは「%[3]s」、%[6]sでは「%[5]s」です。",
@@ -143,7 +143,8 @@ func (c *checker) traitsConflict(e *story.Entity, a, b statement) (conflict, sur
 		return conflict && was != now, sure
 	}
 	was, now := text.Fold(a.value), text.Fold(b.value)
-	if place := c.view.Lookup(was); strings.Contains(was, now) || strings.Contains(now, was) || place != nil && place == c.view.Lookup(now) {
+	place := c.view.Lookup(was)
+	if strings.Contains(was, now) || strings.Contains(now, was) || place != nil && place == c.view.Lookup(now) {
 		return false, false
 	}
 	mayEnclose := read.IsRegion(was, book.language) != read.IsRegion(now, book.language)
@@ -167,5 +168,7 @@ func (c *checker) anothers(e *story.Entity, s, usual statement) bool {
 
 func (c *checker) sameColour(a, b statement) bool {
 	now := read.Colours(b.value, c.book().language)
-	return slices.ContainsFunc(read.Colours(a.value, c.book().language), func(colour string) bool { return slices.Contains(now, colour) })
+	return slices.ContainsFunc(read.Colours(a.value, c.book().language), func(colour string) bool {
+		return slices.Contains(now, colour)
+	})
 }

@@ -12,17 +12,17 @@ import (
 )
 
 var (
-	causalLoop = wording{"causal_loop", "steps", lang.Phrase{
+	causalLoop = findingText{"causal_loop", "steps", lang.Phrase{
 		EN: "These causes run in a circle: %s.",
 		ZH: "因果成环：%s。",
 		JA: "因果が循環しています：%s。",
 	}}
-	effectTooEarly = wording{"effect_before_cause", "effect cause", lang.Phrase{
+	effectTooEarly = findingText{"effect_before_cause", "effect cause", lang.Phrase{
 		EN: "The effect %[1]s happens before its cause %[2]s.",
 		ZH: "结果%[1]s发生在原因%[2]s之前。",
 		JA: "結果%[1]sが原因%[2]sより前に起きています。",
 	}}
-	effectToldFirst = wording{"effect_told_first", "effect cause", lang.Phrase{
+	effectToldFirst = findingText{"effect_told_first", "effect cause", lang.Phrase{
 		EN: "The effect %[1]s is told before its cause %[2]s. If the cause is revealed later, mark it as a flashback.",
 		ZH: "结果%[1]s写在原因%[2]s之前。若原因是事后揭示的，请把它标为回忆。",
 		JA: "結果%[1]sが原因%[2]sより先に語られています。後から明かされる原因なら、回想に指定してください。",

@@ -150,14 +150,14 @@ func IsID(id string) bool {
 	return stem > 0 && withCheck(id[:stem]) == id
 }
 
-// wording is what a finding says. The reason never changes, and args names the phrase's blanks in order.
-type wording struct {
+// findingText is what a finding says. The reason never changes, and args names the phrase's blanks in order.
+type findingText struct {
 	reason, args string
 	phrase       lang.Phrase
 }
 
 // tell words a finding in the reader's language, and keeps its parts for programs.
-func (c *checker) tell(w wording, values ...any) fault.Message {
+func (c *checker) tell(w findingText, values ...any) fault.Message {
 	m := fault.Message{Text: c.say(w.phrase, values...), Reason: w.reason, Args: map[string]any{}}
 	for i, name := range strings.Fields(w.args) {
 		m.Args[name] = values[i]

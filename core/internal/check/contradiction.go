@@ -10,7 +10,7 @@ import (
 	"mnemograph/core/internal/story"
 )
 
-var modelSaw = wording{"model_finds_contradiction", "laterIn earlierIn why", lang.Phrase{
+var modelSaw = findingText{"model_finds_contradiction", "laterIn earlierIn why", lang.Phrase{
 	EN: "A model finds %[1]s at odds with %[2]s: %[3]s",
 	ZH: "大模型认为%[1]s与%[2]s矛盾：%[3]s",
 	JA: "モデルは%[1]sが%[2]sと矛盾すると見ています：%[3]s",

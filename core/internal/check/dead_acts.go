@@ -13,7 +13,7 @@ import (
 )
 
 var (
-	deadButActs = wording{"dead_but_acts", "name diesIn actsIn", lang.Phrase{
+	deadButActs = findingText{"dead_but_acts", "name diesIn actsIn", lang.Phrase{
 		EN: "%[1]s is dead in %[2]s, but acts in %[3]s.",
 		ZH: "%[1]s在%[2]s已经死亡，%[3]s却仍在行动。",
 		JA: "%[1]sは%[2]sで死亡していますが、%[3]sで行動しています。",
@@ -113,7 +113,9 @@ func (c *checker) hauntingOf(e *story.Entity, deaths []statement) haunting {
 		}
 		if excuse := c.excuse(e, death.Source, acts[0].Source, claim.Returns); excuse != explained {
 			retold := slices.ContainsFunc(deaths[i:], func(s statement) bool { return *s.Ch == *acts[0].Ch })
-			return haunting{e, death, acts, retold || death.outlived || excuse == perhaps || c.isInPassing(e, death.Source, acts[0])}
+			return haunting{
+				e, death, acts, retold || death.outlived || excuse == perhaps || c.isInPassing(e, death.Source, acts[0]),
+			}
 		}
 	}
 	return haunting{}

@@ -28,7 +28,8 @@ type changeKey struct {
 var doneToOthers = []string{claim.Regained, claim.Cured, claim.RankLost, claim.HairChanged}
 
 // excuse looks between two sources for a change of one of those kinds that comes to e. One that may be
-// hers raises a doubt: shortly before the later, it names nobody or only her closest companions; or it stands beside either.
+// hers raises a doubt: shortly before the later, it names nobody or only her closest companions; or it stands
+// beside either.
 func (c *checker) excuse(e *story.Entity, earlier, later story.Source, kinds ...string) (best excuse) {
 	const nearChapters, besideBytes = 3, 1_000
 	b := c.book()
@@ -38,7 +39,8 @@ func (c *checker) excuse(e *story.Entity, earlier, later story.Source, kinds ...
 		return free && b.position(later.Ch)-b.position(s.Ch) <= nearChapters
 	}
 	isBeside := func(s story.Statement) bool {
-		return b.distance(s.Source, later) <= besideBytes || earlier.Quote != "" && b.distance(earlier, s.Source) <= besideBytes
+		return b.distance(s.Source, later) <= besideBytes ||
+			earlier.Quote != "" && b.distance(earlier, s.Source) <= besideBytes
 	}
 	for _, kind := range kinds {
 		if len(b.between(changeKey{kind, e}, earlier, later)) > 0 {
@@ -52,7 +54,8 @@ func (c *checker) excuse(e *story.Entity, earlier, later story.Source, kinds ...
 		}
 		beside := slices.ContainsFunc(anyones, isBeside) || slices.Contains(doneToOthers, kind) &&
 			slices.ContainsFunc(c.view.Statements(claim.Change), func(s story.Statement) bool {
-				return s.Key == kind && !s.InNotes() && s.Strength == claim.Resolved && compareSources(s.Source, earlier) > 0 && isBeside(s)
+				return s.Key == kind && !s.InNotes() && s.Strength == claim.Resolved &&
+					compareSources(s.Source, earlier) > 0 && isBeside(s)
 			})
 		if beside || slices.ContainsFunc(anyones, isRecent) {
 			best = perhaps
@@ -76,5 +79,7 @@ func (b *bookIndex) between(key changeKey, earlier, later story.Source) []story.
 		return slices.Clip(all[:end])
 	}
 	first := sort.Search(end, func(i int) bool { return story.CompareCh(all[i].Ch, earlier.Ch) >= 0 })
-	return slices.DeleteFunc(slices.Clone(all[first:end]), func(c story.Statement) bool { return compareSources(c.Source, earlier) < 0 })
+	return slices.DeleteFunc(slices.Clone(all[first:end]), func(c story.Statement) bool {
+		return compareSources(c.Source, earlier) < 0
+	})
 }

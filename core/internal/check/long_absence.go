@@ -5,7 +5,7 @@ import (
 	"mnemograph/core/internal/story"
 )
 
-var longGone = wording{"long_absent", "name chapters since", lang.Phrase{
+var longGone = findingText{"long_absent", "name chapters since", lang.Phrase{
 	EN: "%[1]s has not appeared for %[2]d chapters, since %[3]s.",
 	ZH: "%[1]s自%[3]s之后已有%[2]d章没有出场。",
 	JA: "%[1]sは%[3]sを最後に、%[2]d章のあいだ登場していません。",
@@ -30,7 +30,8 @@ func longAbsences(c *checker) {
 			continue
 		}
 		rank++
-		if major := e.Confirmed && e.Mentions >= majorChapters || rank <= majorRank && len(e.Appearances()) >= majorChapters; !major {
+		major := e.Confirmed && e.Mentions >= majorChapters || rank <= majorRank && len(e.Appearances()) >= majorChapters
+		if !major {
 			continue
 		}
 		last, longest := book.position(&e.Appearances()[0].Ch), 0

@@ -156,7 +156,8 @@ func (s *hanWriting) nearMiss(word []rune, name hanName) bool {
 	if len(word) == 2 { // one character from a great many words
 		return wrong == 1 && s.sameSound(word, name.runes)
 	}
-	return s.sameSound(word, name.runes) || name.anchor == 0 && (wrong == 1 && name.entity.Confirmed || isSwap(word, name.runes))
+	return s.sameSound(word, name.runes) ||
+		name.anchor == 0 && (wrong == 1 && name.entity.Confirmed || isSwap(word, name.runes))
 }
 
 // hanLikeness asks for less evidence that a word is a name the longer it is and the more alike it sounds.
@@ -183,7 +184,8 @@ func (c *checker) hanLikeness(v *variant, s setting) likeness {
 		return unlike
 	}
 	// After a surname of two characters, one more is as little to go on as in a name of two.
-	if long = long && (e.Confirmed || len(word) > 3 || c.han().WordIn(string(word[:2])) != language.Surname); long && sameSound {
+	long = long && (e.Confirmed || len(word) > 3 || c.han().WordIn(string(word[:2])) != language.Surname)
+	if long && sameSound {
 		// What the rules alone took for a name may be a common phrase, unless it has a name's shape.
 		shaped := !newSurname && v.of.word == e.Name && c.mayBeSurname(name[:1])
 		if e.Confirmed || shaped {

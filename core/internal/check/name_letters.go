@@ -89,7 +89,9 @@ func (c *checker) letterVariants(scope []*story.Chapter, names []*spelling) []*v
 	}
 	if !c.isWholeBook(scope) {
 		c.traceThroughBook(variants, func(body, word string) []text.Span {
-			return list.Filter(slices.Collect(properWords(body)), func(span text.Span) bool { return span.In(body) == word })
+			return list.Filter(slices.Collect(properWords(body)), func(span text.Span) bool {
+				return span.In(body) == word
+			})
 		})
 	}
 	return slices.DeleteFunc(variants, func(v *variant) bool { return len(v.places) > mostSlips || c.isCommonWord(v.word) })
@@ -127,7 +129,8 @@ func nearestName(word string, index map[string][]*spelling) (best *spelling) {
 
 func nearlySpelt(a, b string) bool {
 	distance := text.Distance(a, b)
-	return distance == 1 || sound(a) == sound(b) || distance == 2 && min(len(a), len(b)) > longName+2 && consonants(a) == consonants(b)
+	return distance == 1 || sound(a) == sound(b) ||
+		distance == 2 && min(len(a), len(b)) > longName+2 && consonants(a) == consonants(b)
 }
 
 // consonants is the sound of a word without its vowels, which are what writers forget.
@@ -191,20 +194,23 @@ func (c *checker) letterLikeness(v *variant, s setting) likeness {
 		v.of.entity.Type == story.Character && !isPossessive(after) && sound(string(word)) != sound(string(name)) {
 		return unlike
 	}
-	if storytime.NamesDay(v.word) || otherSex(string(word), string(name)) || kana && word[len(word)-1] == 'ー' && len(word) == len(name) && len(word) == shortestName {
+	if storytime.NamesDay(v.word) || otherSex(string(word), string(name)) ||
+		kana && word[len(word)-1] == 'ー' && len(word) == len(name) && len(word) == shortestName {
 		return unlike // Danielle is not Daniel, nor カレー カレン
 	}
 	last := text.LastRune(strings.TrimRight(before, " \r\n"))
 	midSentence := !kana && (unicode.IsLower(last) || last == ',')
 	named := midSentence || isPossessive(after) || read.Behaves(s.Quote, s.word)
 	sameSound := sound(string(word)) == sound(string(name))
-	alike := sameSound || isSwap(word, name) || word[0] == name[0] && (length > longName || length == longName && (kana || midSentence))
+	alike := sameSound || isSwap(word, name) ||
+		word[0] == name[0] && (length > longName || length == longName && (kana || midSentence))
 	sameFrame := word[0] == name[0] && (kana || consonants(string(word)) == consonants(string(name)))
 	// Where the author has listed the cast, a stranger so like one of them is seldom meant.
 	listed := v.of.entity.Confirmed
 	switch {
 	case named && alike && (listed || length > shortName),
-		kana && (length > shortName && alike || length >= shortName && listed && slices.Equal(word[:2], name[:2]) && len(word) == len(name)),
+		kana && (length > shortName && alike || length >= shortName && listed && slices.Equal(word[:2],
+			name[:2]) && len(word) == len(name)),
 		kana && length > shortName && listed && word[0] == name[0],
 		(sameSound || isSwap(word, name)) && listed && length >= longName,
 		sameFrame && !kana && listed && length > longName:
@@ -226,11 +232,13 @@ func otherSex(a, b string) bool {
 	if ending, longer := strings.CutPrefix(a, b); longer && lang.FeminineEndings.Has(ending) {
 		return true
 	}
-	if last := len(a) - 1; len(a) == len(b) && a[:last] == b[:last] && min(a[last], b[last]) == 'a' && max(a[last], b[last]) == 'o' {
+	last := len(a) - 1
+	if len(a) == len(b) && a[:last] == b[:last] && min(a[last], b[last]) == 'a' && max(a[last], b[last]) == 'o' {
 		return true
 	}
 	one, other := read.LanguageOf(a).WordIn(a), read.LanguageOf(b).WordIn(b)
-	return one == language.WomansName && other == language.MansName || one == language.MansName && other == language.WomansName
+	return one == language.WomansName && other == language.MansName ||
+		one == language.MansName && other == language.WomansName
 }
 
 // besideAnotherName reports whether a variant is part of a name that is someone else's, as in "Carole Webb".

@@ -16,7 +16,7 @@ import (
 )
 
 var (
-	nameMisspelt = wording{"name_misspelt", "slip slipIn usual uses", lang.Phrase{
+	nameMisspelt = findingText{"name_misspelt", "slip slipIn usual uses", lang.Phrase{
 		EN: "“%[1]s” in %[2]s may be a slip for “%[3]s”, which is used %[4]d times.",
 		ZH: "%[2]s的“%[1]s”可能是“%[3]s”的笔误（后者出现%[4]d次）。",
 		JA: "%[2]sの「%[1]s」は「%[3]s」（%[4]d回使用）の誤記かもしれません。",
@@ -120,7 +120,8 @@ func nameVariants(c *checker) {
 	spelt, written := c.spellings()
 	// A name that is new in the focus may be her slip for one that the book has seldom used.
 	scope := c.book().chapters
-	if c.focus != nil && !slices.ContainsFunc(slices.Concat(spelt, written), func(s *spelling) bool { return s.debut == c.focus }) {
+	if c.focus != nil &&
+		!slices.ContainsFunc(slices.Concat(spelt, written), func(s *spelling) bool { return s.debut == c.focus }) {
 		scope = []*story.Chapter{c.focus}
 	}
 	for _, v := range c.letterVariants(scope, spelt) {
@@ -205,7 +206,8 @@ func (c *checker) judgeVariant(v *variant, judge func(*variant, setting) likenes
 	verdict := unlike
 	for _, p := range v.places {
 		s := sentenceAround(p)
-		if strings.Contains(s.Quote[:s.word.Start]+" "+s.Quote[s.word.End:], v.of.word) || lang.SpellingWords.OccursIn(s.Quote) || s.introduces() {
+		if strings.Contains(s.Quote[:s.word.Start]+" "+s.Quote[s.word.End:], v.of.word) ||
+			lang.SpellingWords.OccursIn(s.Quote) || s.introduces() {
 			return // two people side by side, a slip that the story itself makes, or a newcomer
 		}
 		if l := judge(v, s); l > verdict {
@@ -254,7 +256,8 @@ func (c *checker) isAnothersKin(v *variant) bool {
 			}
 			role := read.RoleOf(found.Value, c.book().language)
 			same := func(r *story.Relation) bool {
-				return r.From == v.of.entity && kindOf(r.Type) == role.Kind || r.To == v.of.entity && kindOf(r.Type) == role.Inverse().Kind && r.From.Name != v.word
+				return r.From == v.of.entity && kindOf(r.Type) == role.Kind ||
+					r.To == v.of.entity && kindOf(r.Type) == role.Inverse().Kind && r.From.Name != v.word
 			}
 			if byBirth(role) && !slices.ContainsFunc(c.view.Relations(v.of.entity), same) {
 				return true

@@ -10,7 +10,7 @@ import (
 	"mnemograph/core/internal/story"
 )
 
-var notOnlyChild = wording{"only_child_has_sibling", "name onlyIn siblingIn", lang.Phrase{
+var notOnlyChild = findingText{"only_child_has_sibling", "name onlyIn siblingIn", lang.Phrase{
 	EN: "%[1]s is an only child in %[2]s, but has a brother or sister in %[3]s.",
 	ZH: "%[1]s在%[2]s是独生，%[3]s却有兄弟姐妹。",
 	JA: "%[1]sは%[2]sでは一人っ子ですが、%[3]sではきょうだいがいます。",
@@ -47,7 +47,8 @@ func (c *checker) checkOnlyChild(e *story.Entity, only statement) {
 	both := []story.Source{only.Source, sibling.Source}
 	list.SortStable(both, compareUndatedFirst)
 	// A sibling may be born, or come to light.
-	excused := c.excuse(e, both[0], both[1], claim.Revealed, claim.Born) != unexplained || both[0].Quote != "" && both[0].Quote == both[1].Quote
+	excused := c.excuse(e, both[0], both[1], claim.Revealed, claim.Born) != unexplained ||
+		both[0].Quote != "" && both[0].Quote == both[1].Quote
 	c.report(Finding{
 		Severity: severityOf(!only.unsure && !sibling.unsure && !excused, true),
 		Message:  c.tell(notOnlyChild, e.Name, c.place(only.Source), c.place(sibling.Source)),

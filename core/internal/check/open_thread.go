@@ -11,22 +11,22 @@ import (
 )
 
 var (
-	causeWithoutEffect = wording{"cause_without_effect", "cause causeIn", lang.Phrase{
+	causeWithoutEffect = findingText{"cause_without_effect", "cause causeIn", lang.Phrase{
 		EN: "“%[1]s” (%[2]s) is a cause with no effect yet.",
 		ZH: "“%[1]s”（%[2]s）有因无果，尚未回收。",
 		JA: "「%[1]s」（%[2]s）には、まだ結果がありません。",
 	}}
-	effectUntold = wording{"effect_untold", "cause causeIn effect", lang.Phrase{
+	effectUntold = findingText{"effect_untold", "cause causeIn effect", lang.Phrase{
 		EN: "“%[1]s” (%[2]s) leads to “%[3]s”, which is not on the timeline and leads nowhere.",
 		ZH: "“%[1]s”（%[2]s）引出“%[3]s”，但后者不在时间线上，也没有下文。",
 		JA: "「%[1]s」（%[2]s）は「%[3]s」につながりますが、それは年表になく、続きもありません。",
 	}}
-	threadOpen = wording{"thread_open", "thread plantedIn silentFor", lang.Phrase{
+	threadOpen = findingText{"thread_open", "thread plantedIn silentFor", lang.Phrase{
 		EN: "The thread “%[1]s”, planted in %[2]s, is still open. Chapters since it was last touched: %[3]d.",
 		ZH: "伏笔“%[1]s”埋于%[2]s，尚未回收，已有%[3]d章未提及。",
 		JA: "伏線「%[1]s」（%[2]s）は未回収です。最後に触れてから%[3]d章たちました。",
 	}}
-	threadOverdue = wording{"thread_overdue", "thread plantedIn due", lang.Phrase{
+	threadOverdue = findingText{"thread_overdue", "thread plantedIn due", lang.Phrase{
 		EN: "The thread “%[1]s”, planted in %[2]s, was due by %[3]s and is still open.",
 		ZH: "伏笔“%[1]s”埋于%[2]s，应在%[3]s前回收，现已逾期。",
 		JA: "伏線「%[1]s」（%[2]s）は%[3]sまでに回収する予定でしたが、未回収です。",

@@ -12,7 +12,7 @@ import (
 )
 
 var (
-	tiesDiffer = wording{"ties_differ", "wasIn was nowIn now", lang.Phrase{
+	tiesDiffer = findingText{"ties_differ", "wasIn was nowIn now", lang.Phrase{
 		EN: "In %[1]s, %[2]s; but in %[3]s, %[4]s.",
 		ZH: "关系前后矛盾：%[1]s中%[2]s，%[3]s中却是%[4]s。",
 		JA: "関係が食い違っています。%[1]sでは%[2]s、%[3]sでは%[4]sです。",
@@ -42,7 +42,9 @@ func relationConflicts(c *checker) {
 			ties = append(ties, c.ties(r)...)
 		}
 	}
-	ties = slices.DeleteFunc(ties, func(t tie) bool { return !lasts(t.role) || t.from.Retired != nil || t.to.Retired != nil })
+	ties = slices.DeleteFunc(ties, func(t tie) bool {
+		return !lasts(t.role) || t.from.Retired != nil || t.to.Retired != nil
+	})
 	list.SortStable(ties, func(a, b tie) int { return compareUndatedFirst(a.Source, b.Source) })
 	c.comparePairs(ties)
 	c.compareParents(ties)
@@ -139,7 +141,8 @@ func (c *checker) compareParents(ties []tie) {
 }
 
 func (c *checker) reportTies(a, b tie, sure bool) {
-	ofOne, ofOther := c.excuse(b.from, a.Source, b.Source, claim.Revealed), c.excuse(b.to, a.Source, b.Source, claim.Revealed)
+	ofOne := c.excuse(b.from, a.Source, b.Source, claim.Revealed)
+	ofOther := c.excuse(b.to, a.Source, b.Source, claim.Revealed)
 	revealed := min(ofOne, ofOther) != unexplained
 	names := list.Distinct([]string{a.from.Name, a.to.Name, b.from.Name, b.to.Name})
 	inWords := func(t tie) string { return c.say(tieInWords, t.from.Name, t.to.Name, t.word) }

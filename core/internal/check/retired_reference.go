@@ -9,12 +9,12 @@ import (
 )
 
 var (
-	retiredInProse = wording{"retired_in_text", "name because namedIn", lang.Phrase{
+	retiredInProse = findingText{"retired_in_text", "name because namedIn", lang.Phrase{
 		EN: "%[1]s is retired%[2]s but still appears in %[3]s.",
 		ZH: "%[1]s已废弃%[2]s，但%[3]s仍有提及。",
 		JA: "%[1]sは廃止済み%[2]sですが、%[3]sにまだ登場します。",
 	}}
-	retiredInRelation = wording{"retired_in_relation", "name because from to type", lang.Phrase{
+	retiredInRelation = findingText{"retired_in_relation", "name because from to type", lang.Phrase{
 		EN: "%[1]s is retired%[2]s but is still in a relation: %[3]s → %[4]s (%[5]s).",
 		ZH: "%[1]s已废弃%[2]s，但仍有关系：%[3]s → %[4]s（%[5]s）。",
 		JA: "%[1]sは廃止済み%[2]sですが、関係が残っています：%[3]s → %[4]s（%[5]s）。",

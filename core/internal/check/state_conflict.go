@@ -10,22 +10,22 @@ import (
 )
 
 var (
-	rankFalls = wording{"rank_falls", "name was wasIn now nowIn", lang.Phrase{
+	rankFalls = findingText{"rank_falls", "name was wasIn now nowIn", lang.Phrase{
 		EN: "%[1]s’s rank falls with no reason given: “%[2]s” in %[3]s, but “%[4]s” in %[5]s.",
 		ZH: "%[1]s的等级无故下降：%[3]s是“%[2]s”，%[5]s却是“%[4]s”。",
 		JA: "%[1]sの階級が理由なく下がっています。%[3]sでは「%[2]s」、%[5]sでは「%[4]s」です。",
 	}}
-	goneButUsed = wording{"gone_but_used", "name fate goneIn usedIn", lang.Phrase{
+	goneButUsed = findingText{"gone_but_used", "name fate goneIn usedIn", lang.Phrase{
 		EN: "%[1]s is “%[2]s” in %[3]s, but is used in %[4]s.",
 		ZH: "%[1]s在%[3]s“%[2]s”，%[4]s却仍被使用。",
 		JA: "%[1]sは%[3]sで「%[2]s」となっていますが、%[4]sで使われています。",
 	}}
-	heldByAnother = wording{"held_by_another", "name holder givenIn user usedIn", lang.Phrase{
+	heldByAnother = findingText{"held_by_another", "name holder givenIn user usedIn", lang.Phrase{
 		EN: "%[1]s passes to %[2]s in %[3]s, but %[4]s uses it in %[5]s.",
 		ZH: "%[1]s在%[3]s已归%[2]s，%[5]s却由%[4]s使用。",
 		JA: "%[1]sは%[3]sで%[2]sの手に渡りましたが、%[5]sで%[4]sが使っています。",
 	}}
-	lossForgotten = wording{"loss_forgotten", "name loss lostIn usedIn", lang.Phrase{
+	lossForgotten = findingText{"loss_forgotten", "name loss lostIn usedIn", lang.Phrase{
 		EN: "%[1]s’s condition is “%[2]s” from %[3]s, which %[4]s seems to forget.",
 		ZH: "%[1]s自%[3]s起“%[2]s”，%[4]s的描写却与此不符。",
 		JA: "%[1]sは%[3]sから「%[2]s」ですが、%[4]sの描写と合いません。",
@@ -42,7 +42,9 @@ func stateConflicts(c *checker) {
 			c.checkFall(was, s)
 		}
 		// A chapter often tells the outcome first and the struggle after, so its own uses do not count.
-		later := slices.IndexFunc(s.Defiances, func(d story.Defiance) bool { return story.CompareCh(d.Ch, s.Ch) > 0 && d.Ch != nil })
+		later := slices.IndexFunc(s.Defiances, func(d story.Defiance) bool {
+			return story.CompareCh(d.Ch, s.Ch) > 0 && d.Ch != nil
+		})
 		if later >= 0 && !s.Inferred {
 			c.checkDefiance(s, s.Defiances[later])
 		}
@@ -66,7 +68,9 @@ func (c *checker) checkFall(was, now *story.State) {
 }
 
 func (c *checker) checkDefiance(s *story.State, d story.Defiance) {
-	f := Finding{Entities: []string{s.Who.Name}, Evidence: []story.Source{s.Source, d.Source}, Subject: s.Who.Name + "\n" + s.Key}
+	f := Finding{
+		Entities: []string{s.Who.Name}, Evidence: []story.Source{s.Source, d.Source}, Subject: s.Who.Name + "\n" + s.Key,
+	}
 	kinds, parties := []string{claim.Regained}, []*story.Entity{s.Who, s.Whom, d.By}
 	switch {
 	case s.Loss.IsOfThing():

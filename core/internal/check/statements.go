@@ -32,7 +32,8 @@ func (c *checker) statements(e *story.Entity) []statement {
 	for _, t := range c.view.Traits(e) {
 		s := statement{kind: t.Key, value: strings.TrimSpace(gjson.Parse(string(t.Value)).String()), Source: t.Source}
 		if t.Found != nil {
-			s.unsure, s.implied, s.pronoun, s.outlived = t.Doubtful, t.Found.Strength != claim.Spelled, t.Found.Pronoun, t.Outlived
+			s.unsure, s.implied = t.Doubtful, t.Found.Strength != claim.Spelled
+			s.pronoun, s.outlived = t.Found.Pronoun, t.Outlived
 		} else {
 			s.kind, s.unsure = read.TraitKind(t.Key), t.Doubtful
 		}

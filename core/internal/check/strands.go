@@ -39,7 +39,8 @@ func (s strands) apart(a, b *story.Event) bool {
 		})
 	}
 	one, other := s.lead(a.Chapter), s.lead(b.Chapter)
-	return one != nil && other != nil && one != other && !s.view.ActsIn(a.Chapter, other) && !s.view.ActsIn(b.Chapter, one) &&
+	return one != nil && other != nil && one != other && !s.view.ActsIn(a.Chapter, other) &&
+		!s.view.ActsIn(b.Chapter, one) &&
 		leadsAnother(a.Chapter) && leadsAnother(b.Chapter)
 }
 

@@ -12,7 +12,7 @@ import (
 
 const slipArgs = "earlier later expected"
 
-var slipMessages = map[storytime.Fault]wording{
+var slipMessages = map[storytime.Fault]findingText{
 	storytime.Backward: {"time_runs_back", slipArgs, lang.Phrase{
 		EN: "Time runs backwards: %[1]s is followed by %[2]s%[3]s. Correct one, or mark the second as a flashback.",
 		ZH: "时间倒退：%[1]s之后却是%[2]s%[3]s。请改正其中一处，或把后者标为回忆。",
@@ -62,7 +62,8 @@ func timeInversions(c *checker) {
 	strands := strands{c.view, map[*story.Chapter]*story.Entity{}}
 	slips := list.Filter(timeline.Slips, func(slip storytime.Slip) bool {
 		first, last := events[slip.Entries[0]], events[slip.Entries[len(slip.Entries)-1]]
-		inFocus := c.focus == nil || slices.ContainsFunc(slip.Entries, func(i int) bool { return events[i].Chapter == c.focus })
+		inFocus := c.focus == nil ||
+			slices.ContainsFunc(slip.Entries, func(i int) bool { return events[i].Chapter == c.focus })
 		return inFocus && (slip.Fault == storytime.WrongWeekday || !strands.apart(first, last))
 	})
 	for _, slip := range append(slips, strands.slips(events, timeline, c.focus)...) {
@@ -77,7 +78,8 @@ func timeInversions(c *checker) {
 		}
 		last := len(times) - 1
 		f := c.aboutEvents(sides...)
-		f.Message = c.tell(slipMessages[slip.Fault], strings.Join(times[:last], c.say(andThen)), times[last], c.expected(slip))
+		f.Message = c.tell(slipMessages[slip.Fault], strings.Join(times[:last], c.say(andThen)),
+			times[last], c.expected(slip))
 		f.Message.Args["times"] = list.Map(slip.Entries, func(i int) string { return timeline.Entries[i].Time })
 		f.Severity = severityOf(slip.Sure && !c.isAside(slip, timeline, sides[last]), slip.Flat)
 		c.report(f)
@@ -93,7 +95,9 @@ func (c *checker) isAside(slip storytime.Slip, timeline story.Timeline, e *story
 		return false
 	}
 	later := timeline.Moments[at+1:]
-	next := slices.IndexFunc(later, func(m storytime.Moment) bool { return m.Stance == storytime.Present && m.Comparable(present) })
+	next := slices.IndexFunc(later, func(m storytime.Moment) bool {
+		return m.Stance == storytime.Present && m.Comparable(present)
+	})
 	return next >= 0 && !later[next].Before(present)
 }
 

@@ -64,7 +64,9 @@ func (b *Batch) Store(v *story.View, now int64) {
 		for _, m := range rows[id] {
 			for _, fact := range m.observations {
 				// As an info node, the sentence can be recalled but stays out of the cast.
-				node, _ := action.Ensure(v, graph.Entity{Name: fact, Type: observed, Origin: graph.Agent, Standing: graph.Info})
+				node, _ := action.Ensure(v, graph.Entity{
+					Name: fact, Type: observed, Origin: graph.Agent, Standing: graph.Info,
+				})
 				relate(id, observed, node.ID)
 			}
 		}
@@ -122,7 +124,8 @@ func (b *Batch) relater(g *graph.Graph, now int64) func(from graph.ID, kind stri
 		if key := (edge{from, to, graph.TypeKey(kind)}); !holds[key] {
 			holds[key] = true
 			g.Relations.Put(&graph.Relation{
-				Fact: graph.Fact{Origin: b.origin}, From: from, To: to, Type: kind, Assertions: []graph.Assertion{{At: now}},
+				Fact: graph.Fact{Origin: b.origin}, From: from, To: to, Type: kind,
+				Assertions: []graph.Assertion{{At: now}},
 			})
 		}
 	}

@@ -58,7 +58,8 @@ func readCastList(s string) (*Batch, error) {
 		case slices.Equal(r.cells, header.cells):
 		case isGroup && !isTotal(label):
 			skipped, groupType = append(skipped, r), sheet.TypeOf(label)
-		case m.name == "", isTotal(m.name), r.filled() == 1 && !sheet.IsName(m.name) && (len(columns) > 1 || header.cells == nil):
+		case m.name == "", isTotal(m.name),
+			r.filled() == 1 && !sheet.IsName(m.name) && (len(columns) > 1 || header.cells == nil):
 			skipped, doubtful = append(skipped, r), doubtful+1
 		default:
 			if err := checkName(append([]string{m.name}, m.aliases...)...); err != nil {

@@ -35,7 +35,8 @@ func safeName(name string) string {
 
 func isWindowsDevice(name string) bool {
 	port := strings.TrimRight(name, "0123456789")
-	return name == "con" || name == "prn" || name == "aux" || name == "nul" || len(name) == 4 && (port == "com" || port == "lpt")
+	return name == "con" || name == "prn" || name == "aux" || name == "nul" ||
+		len(name) == 4 && (port == "com" || port == "lpt")
 }
 
 // noteNames gives out names that differ even where case and width are ignored.

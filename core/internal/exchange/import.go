@@ -88,7 +88,8 @@ func checkName(names ...string) error {
 	for _, name := range names {
 		if text.Head(name, maxNameLength) != name {
 			return fault.TooLarge.New("long_listed_name",
-				"the name “{name}” is longer than {most} characters: shorten it", text.Clip(name, quotedRunes), maxNameLength)
+				"the name “{name}” is longer than {most} characters: shorten it", text.Clip(name,
+					quotedRunes), maxNameLength)
 		}
 	}
 	return nil

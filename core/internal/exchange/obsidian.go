@@ -28,7 +28,8 @@ type vault struct {
 func Obsidian(v *story.View) (File, error) {
 	var out bytes.Buffer
 	o := vault{
-		writer: newWriter(v, escapeMarkdown), taken: noteNames{}, notes: map[*story.Entity]string{}, zip: zip.NewWriter(&out),
+		writer: newWriter(v, escapeMarkdown), taken: noteNames{}, notes: map[*story.Entity]string{},
+		zip: zip.NewWriter(&out),
 	}
 	o.link = o.wikilink
 	for _, e := range v.Entities() {

@@ -61,7 +61,8 @@ func SillyTavern(v *story.View) File {
 		// Only the content reaches the model, so it must say whom it is about.
 		title := []string{w.escape(e.Name + " (" + e.Type + ")")}
 		relations := w.relations(e)
-		add(e.Names(), slices.Concat(title, w.profile(e), relations[:min(len(relations), relationsPerEntry)]), e.Retired != nil)
+		add(e.Names(), slices.Concat(title, w.profile(e), relations[:min(len(relations), relationsPerEntry)]),
+			e.Retired != nil)
 	}
 	for _, c := range v.Concepts() {
 		add([]string{c.Name}, []string{w.pair(w.escape(c.Name), w.escape(c.Definition))}, false)

@@ -45,7 +45,8 @@ const (
 
 // readTable parses CSV or TSV with whichever delimiter it uses.
 func readTable(s string) ([]row, error) {
-	if first, rest, _ := strings.Cut(s, "\n"); len(first) == len("sep=;") && strings.EqualFold(first[:len("sep=")], "sep=") {
+	first, rest, _ := strings.Cut(s, "\n")
+	if len(first) == len("sep=;") && strings.EqualFold(first[:len("sep=")], "sep=") {
 		return parseRows("\n"+rest, rune(first[len("sep=")]), maxRows+1) // Excel's hint
 	}
 	best, top := ',', 0
@@ -81,7 +82,8 @@ func tableScore(rows []row) int {
 func parseRows(s string, delimiter rune, limit int) ([]row, error) {
 	s = mendQuotes(s, delimiter)
 	reader := csv.NewReader(strings.NewReader(s))
-	reader.Comma, reader.FieldsPerRecord, reader.LazyQuotes, reader.TrimLeadingSpace = delimiter, -1, true, delimiter != '\t'
+	reader.Comma, reader.FieldsPerRecord = delimiter, -1
+	reader.LazyQuotes, reader.TrimLeadingSpace = true, delimiter != '\t'
 	var rows []row
 	for len(rows) < limit {
 		start := reader.InputOffset()
@@ -94,7 +96,8 @@ func parseRows(s string, delimiter rune, limit int) ([]row, error) {
 		r := row{cells: list.Map(cells[:min(len(cells), maxColumns)], cleanCell)}
 		r.line, _ = reader.FieldPos(0)
 		// A lazy quotation that is never closed takes in the rest of the file.
-		if raw := strings.TrimSpace(s[start:reader.InputOffset()]); strings.Contains(raw, "\n") && !isStrict(raw, delimiter) {
+		raw := strings.TrimSpace(s[start:reader.InputOffset()])
+		if strings.Contains(raw, "\n") && !isStrict(raw, delimiter) {
 			return rows, fault.Invalid.New("open_quotation",
 				"line {line} opens a quotation mark that is never closed: close it or remove it", r.line)
 		}
@@ -124,7 +127,8 @@ func mendQuotes(s string, delimiter rune) string {
 		return s
 	}
 	d := regexp.QuoteMeta(string(delimiter))
-	s = regexp.MustCompile(`(?m)(^|`+d+`) *("[^"\n`+d+`]+" *[^"\s`+d+`][^"\n`+d+`]*(`+d+`|$))`).ReplaceAllString(s, "$1\u200B$2")
+	s = regexp.MustCompile(`(?m)(^|`+d+`) *("[^"\n`+d+`]+" *[^"\s`+d+`][^"\n`+d+`]*(`+d+`|$))`).ReplaceAllString(s,
+		"$1\u200B$2")
 	return regexp.MustCompile(`(?m)([^"])" +(`+d+`|$)`).ReplaceAllString(s, `$1"$2`)
 }
 

@@ -26,7 +26,9 @@ type writer struct {
 
 func newWriter(v *story.View, escape func(string) string) *writer {
 	language := v.Language()
-	return &writer{v, language, lang.ExportLabelsIn(language), escape, func(e *story.Entity) string { return escape(e.Name) }}
+	return &writer{
+		v, language, lang.ExportLabelsIn(language), escape, func(e *story.Entity) string { return escape(e.Name) },
+	}
 }
 
 // group is the entities of one type.

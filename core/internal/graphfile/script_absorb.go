@@ -18,7 +18,9 @@ func (s *Script) MergeInto(v *story.View) { s.absorb(v, project(v), false) }
 // are the graph's own, they are also believed where they disagree with it.
 // Nothing is ever removed: the script only adds.
 func (s *Script) absorb(v *story.View, shown *Script, own bool) {
-	a := absorber{view: v, graph: v.Graph(), own: own, shown: shown, found: map[string]*story.Entity{}, ids: map[string]graph.ID{}}
+	a := absorber{
+		view: v, graph: v.Graph(), own: own, shown: shown, found: map[string]*story.Entity{}, ids: map[string]graph.ID{},
+	}
 	for _, e := range v.Entities() {
 		a.found[e.Name] = e
 	}
@@ -30,10 +32,14 @@ func (s *Script) absorb(v *story.View, shown *Script, own bool) {
 	a.meta(s.meta)
 	a.entities(newItems(s.entities, shown.entities))
 	for _, e := range newItems(s.timeline, a.shown.timeline) {
-		a.graph.Events.Put(&graph.Event{Fact: scriptFact(e.Ch, e.Extra), Time: e.Time, Text: e.Event, Names: e.Entities, Note: e.Note})
+		a.graph.Events.Put(&graph.Event{
+			Fact: scriptFact(e.Ch, e.Extra), Time: e.Time, Text: e.Event, Names: e.Entities, Note: e.Note,
+		})
 	}
 	for _, c := range newItems(s.causal, a.shown.causal) {
-		a.graph.Causes.Put(&graph.Cause{Fact: scriptFact(c.Ch, c.Extra), From: c.From, To: c.To, Reason: c.Reason, Confidence: c.Confidence})
+		a.graph.Causes.Put(&graph.Cause{
+			Fact: scriptFact(c.Ch, c.Extra), From: c.From, To: c.To, Reason: c.Reason, Confidence: c.Confidence,
+		})
 	}
 	a.concepts(s.semantic)
 }
@@ -76,7 +82,9 @@ func (a *absorber) entities(entities []scriptEntity) {
 	}
 	for _, e := range entities {
 		for _, r := range newItems(e.Relations, before(e.Name).Relations) {
-			a.graph.Relations.Put(&graph.Relation{Fact: scriptFact(r.Ch, r.Extra), From: a.id(e.Name), To: a.id(r.To), Type: r.Type, Note: r.Note})
+			a.graph.Relations.Put(&graph.Relation{
+				Fact: scriptFact(r.Ch, r.Extra), From: a.id(e.Name), To: a.id(r.To), Type: r.Type, Note: r.Note,
+			})
 		}
 	}
 }
@@ -104,7 +112,8 @@ func (a *absorber) entity(e, was scriptEntity) {
 	}
 	edit(tags != nil, func(r *graph.Entity) { r.SetTags(tags, nil) })
 	switch retired := e.Status == "retired"; {
-	case retired && (was.Status != e.Status || believed && (*was.RetiredReason != *e.RetiredReason || *was.RetiredCh != *e.RetiredCh)):
+	case retired &&
+		(was.Status != e.Status || believed && (*was.RetiredReason != *e.RetiredReason || *was.RetiredCh != *e.RetiredCh)):
 		edit(true, func(r *graph.Entity) {
 			r.Retired = &graph.Retirement{Reason: *e.RetiredReason, Ch: given(*e.RetiredCh)}
 		})
@@ -153,9 +162,12 @@ func (a *absorber) concepts(concepts []scriptConcept) {
 		if shown[c.name] == string(codec.Append(nil, c)) {
 			continue
 		}
-		record := &graph.Concept{Fact: scriptFact(0, c.Extra), Name: c.name, Definition: c.Definition, References: c.References}
+		record := &graph.Concept{
+			Fact: scriptFact(0, c.Extra), Name: c.name, Definition: c.Definition, References: c.References,
+		}
 		if was := known[text.Fold(c.name)]; was != nil {
-			sameExtra := was.Record == nil && len(c.Extra) == 0 || was.Record != nil && slices.Equal(was.Record.Extra, c.Extra)
+			sameExtra := was.Record == nil && len(c.Extra) == 0 ||
+				was.Record != nil && slices.Equal(was.Record.Extra, c.Extra)
 			if !a.own || was.Definition == c.Definition && slices.Equal(was.References, c.References) && sameExtra {
 				continue
 			}

@@ -78,7 +78,9 @@ func lazily[T, U any](items []T, convert func(T) U) iter.Seq[U] {
 // timelineOrder is reading order, except that the script's own events keep the order in which it stored them.
 func timelineOrder(events []*story.Event) []*story.Event {
 	notTheirs := func(e *story.Event) bool { return e.Origin != graph.Script }
-	theirs := inStoredOrder(slices.DeleteFunc(slices.Clone(events), notTheirs), func(e *story.Event) *graph.Event { return e.Record }, nil)
+	theirs := inStoredOrder(slices.DeleteFunc(slices.Clone(events), notTheirs), func(e *story.Event) *graph.Event {
+		return e.Record
+	}, nil)
 	events = slices.Clone(events)
 	for i, e := range events {
 		if !notTheirs(e) {
@@ -133,7 +135,9 @@ func projectEntity(v *story.View, e *story.Entity, relations []scriptRelation) s
 	}
 	if out.RetiredReason != nil {
 		// An active entity of the script's may carry these from an earlier retirement.
-		out.Extra = slices.DeleteFunc(slices.Clone(out.Extra), func(m codec.Member) bool { return slices.Contains(retirementKeys, m.Key) })
+		out.Extra = slices.DeleteFunc(slices.Clone(out.Extra), func(m codec.Member) bool {
+			return slices.Contains(retirementKeys, m.Key)
+		})
 	}
 	return out
 }

@@ -32,7 +32,8 @@ func readScript(top format.Sections) (*Script, error) {
 	}
 	for _, e := range top.Get("timeline").Array() {
 		s.timeline = append(s.timeline, scriptEvent{
-			e.Get("time").String(), textOrField(e, "event"), texts(e.Get("entities")), whole(e.Get("ch")), e.Get("note").String(),
+			e.Get("time").String(), textOrField(e, "event"), texts(e.Get("entities")), whole(e.Get("ch")),
+			e.Get("note").String(),
 			codec.Members(e, "time", "event", "entities", "ch", "note"),
 		})
 	}
@@ -40,7 +41,9 @@ func readScript(top format.Sections) (*Script, error) {
 		s.causal = append(s.causal, readCause(c))
 	}
 	for _, c := range format.SectionsOf(top.Get("semantic")) {
-		concept := scriptConcept{c.Key, textOrField(c.Value, "definition"), nil, codec.Members(c.Value, "definition", "references")}
+		concept := scriptConcept{
+			c.Key, textOrField(c.Value, "definition"), nil, codec.Members(c.Value, "definition", "references"),
+		}
 		for _, ch := range c.Value.Get("references").Array() {
 			concept.References = append(concept.References, whole(ch))
 		}
@@ -51,7 +54,8 @@ func readScript(top format.Sections) (*Script, error) {
 
 func readEntity(name string, value gjson.Result) scriptEntity {
 	e := scriptEntity{
-		Name: name, Type: value.Get("type").String(), Aliases: texts(value.Get("aliases")), Tags: readTags(value.Get("tags")),
+		Name: name, Type: value.Get("type").String(), Aliases: texts(value.Get("aliases")),
+		Tags:      readTags(value.Get("tags")),
 		FirstSeen: whole(value.Get("first_seen")), Status: value.Get("status").String(),
 	}
 	known := []string{"name", "type", "aliases", "tags", "first_seen", "status", "relations"}
@@ -79,7 +83,8 @@ func readTags(value gjson.Result) codec.Object {
 
 func readCause(value gjson.Result) scriptCause {
 	c := scriptCause{
-		textOrField(value, "from"), value.Get("to").String(), value.Get("reason").String(), story.DefaultConfidence, whole(value.Get("ch")),
+		textOrField(value, "from"), value.Get("to").String(), value.Get("reason").String(),
+		story.DefaultConfidence, whole(value.Get("ch")),
 		codec.Members(value, "from", "to", "reason", "confidence", "ch"),
 	}
 	if confidence := value.Get("confidence"); confidence.Type == gjson.Number || confidence.Float() != 0 {

@@ -96,7 +96,8 @@ func (h *hearing) infer(a, b link) {
 		often = motherAmongWives
 	}
 	t := h.tie(key)
-	circular := slices.Contains(a.tie.earlier, t) && !a.tie.isStated() || slices.Contains(b.tie.earlier, t) && !b.tie.isStated()
+	circular := slices.Contains(a.tie.earlier, t) && !a.tie.isStated() ||
+		slices.Contains(b.tie.earlier, t) && !b.tie.isStated()
 	if support := a.tie.asPremise * b.tie.asPremise * often; support > t.support && !circular {
 		t.support, t.Premises = support, []*Tie{a.tie, b.tie}
 	}
@@ -107,13 +108,15 @@ func (h *hearing) consequence(a, b link) (key Key, often float64) {
 	i := slices.IndexFunc(inferences, func(rule inference) bool {
 		return rule.first == a.bond.Inverse() && rule.second == b.bond
 	})
-	if i < 0 || a.other == b.other || inferences[i].gives == claim.Spouse && !h.genders[a.other].Clashes(h.genders[b.other]) {
+	if i < 0 || a.other == b.other ||
+		inferences[i].gives == claim.Spouse && !h.genders[a.other].Clashes(h.genders[b.other]) {
 		return Key{}, 0
 	}
 	return KeyOf(a.other, inferences[i].gives, b.other), inferences[i].often
 }
 
-// echo lets doubts that agree add up: a girl who may be the sister of each of three sisters, and their father's daughter, is.
+// echo lets doubts that agree add up: a girl who may be the sister of each of three sisters, and their father's
+// daughter, is.
 func (h *hearing) echo(sure, doubt link) {
 	for _, order := range [...][2]link{{sure, doubt}, {doubt, sure}} {
 		if key, often := h.consequence(order[0], order[1]); often > 0 && h.byKey[key] != nil {

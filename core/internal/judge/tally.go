@@ -185,7 +185,8 @@ func (h *hearing) note(i int) {
 	case claim.Tie:
 		t.stated[strength]++
 		t.spoken += indicator(said.Stance.Has(claim.Spoken))
-		t.unshared = t.unshared || t.Bond == claim.Spouse && said.Role.Step || t.Bond == claim.Parent && said.Role.Side != ""
+		t.unshared = t.unshared || t.Bond == claim.Spouse && said.Role.Step ||
+			t.Bond == claim.Parent && said.Role.Side != ""
 		t.narrated += indicator(strength == claim.Spelled && !said.Stance.Has(claim.Spoken))
 	case claim.Address:
 		if t.Bond == claim.Sibling { // "brother" and 姉ちゃん are said to anyone

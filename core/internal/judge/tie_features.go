@@ -18,7 +18,8 @@ type weighed struct {
 type tieFeature = Feature[weighed]
 
 // TieFeatures are weighed with one set of weights for kin, and another for the other bonds.
-var TieFeatures = slices.Concat(statementFeatures, hintFeatures, nameFeatures, mannerFeatures, familyFeatures, bondFeatures())
+var TieFeatures = slices.Concat(statementFeatures, hintFeatures, nameFeatures, mannerFeatures,
+	familyFeatures, bondFeatures())
 
 var statementFeatures = []tieFeature{
 	{"any", -3, func(weighed) float64 { return 1 }},
@@ -26,7 +27,8 @@ var statementFeatures = []tieFeature{
 	{"narrated at all", 1.5, func(w weighed) float64 { return min(w.t.narrated, 1) }},
 	{"one character's word", -0.5, func(w weighed) float64 { return indicator(w.t.spoken == 1 && w.t.statements() <= 1) }},
 	{"one pronoun in a long text", -1, func(w weighed) float64 {
-		return indicator(w.t.stated[claim.Resolved]+w.t.stated[claim.Guessed] > 0 && len(w.t.Evidence) == 1) * (1 - w.brevity())
+		return indicator(w.t.stated[claim.Resolved]+w.t.stated[claim.Guessed] > 0 &&
+			len(w.t.Evidence) == 1) * (1 - w.brevity())
 	}},
 	{"spelled", 1, func(w weighed) float64 { return math.Log1p(w.t.stated[claim.Spelled]) }},
 	{"resolved", 2.5, func(w weighed) float64 { return math.Log1p(w.t.stated[claim.Resolved]) }},
@@ -34,7 +36,8 @@ var statementFeatures = []tieFeature{
 	{"addressed", 1, func(w weighed) float64 { return math.Log1p(w.t.addressed[0] + w.t.addressed[1]) }},
 	{"answered", 1, func(w weighed) float64 { return math.Log1p(w.t.answered) }},
 	{"share of addresses", 1.5, func(w weighed) float64 {
-		return max(w.share(w.t.addressed[0], w.t.From, claim.Address, w.t), w.share(w.t.addressed[1], w.t.To, claim.Address, w.t))
+		return max(w.share(w.t.addressed[0], w.t.From, claim.Address, w.t),
+			w.share(w.t.addressed[1], w.t.To, claim.Address, w.t))
 	}},
 	{"addressed by habit", 1, func(w weighed) float64 {
 		most, caller := w.t.addressed[0], w.t.From
@@ -71,7 +74,9 @@ var hintFeatures = []tieFeature{
 	{"share of love", 0, func(w weighed) float64 { return w.shareOfRegard(w.t) * indicator(w.t.Bond == claim.Lover) }},
 	{"regard per scene", 1, func(w weighed) float64 { return min(1, 3*w.t.regards()/(w.shared[w.t.pair()]+10)) }},
 	{"near", 1, func(w weighed) float64 { return math.Log1p(max(w.t.near[0].surprise, w.t.near[1].surprise)) }},
-	{"near from both sides", 1, func(w weighed) float64 { return math.Log1p(min(w.t.near[0].surprise, w.t.near[1].surprise)) }},
+	{"near from both sides", 1, func(w weighed) float64 {
+		return math.Log1p(min(w.t.near[0].surprise, w.t.near[1].surprise))
+	}},
 	{"share of nearness", 1, func(w weighed) float64 { return w.t.near[0].share + w.t.near[1].share }},
 	{"another is nearer", -0.5, func(w weighed) float64 { return math.Log1p(w.t.outdone) }},
 	{"near in narration", 0.5, func(w weighed) float64 { return math.Log1p(w.t.near[0].narrated + w.t.near[1].narrated) }},
@@ -86,11 +91,15 @@ var nameFeatures = []tieFeature{
 	}},
 	{"the namesake who fits", 1.5, func(w weighed) float64 { return max(w.t.namesake[0], w.t.namesake[1]) }},
 	{"the namesake from both sides", 1, func(w weighed) float64 { return min(w.t.namesake[0], w.t.namesake[1]) }},
-	{"one surname", 2, func(w weighed) float64 { return indicator(w.mayShareName(w.t.Key) && w.surnamesAgree(w.t.Key) > 0) }},
+	{"one surname", 2, func(w weighed) float64 {
+		return indicator(w.mayShareName(w.t.Key) && w.surnamesAgree(w.t.Key) > 0)
+	}},
 	{"one surname in a short text", 2, func(w weighed) float64 {
 		return indicator(w.mayShareName(w.t.Key) && w.surnamesAgree(w.t.Key) > 0) * w.brevity()
 	}},
-	{"two surnames", -2, func(w weighed) float64 { return indicator(w.sharesName(w.t.Key) && w.surnamesAgree(w.t.Key) < 0) }},
+	{"two surnames", -2, func(w weighed) float64 {
+		return indicator(w.sharesName(w.t.Key) && w.surnamesAgree(w.t.Key) < 0)
+	}},
 	{"one surname anyway", 0, func(w weighed) float64 {
 		return indicator(!w.mayShareName(w.t.Key) && w.surnamesAgree(w.t.Key) > 0)
 	}},
@@ -101,7 +110,8 @@ var nameFeatures = []tieFeature{
 		}
 		return -math.Abs(apart) * indicator(!w.areUnwedSiblings(w.t.Key))
 	}},
-	// Words of love between two women or two men are, in the books fitted, mostly of friendship. Outright statements outweigh this.
+	// Words of love between two women or two men are, in the books fitted, mostly of friendship.
+	// Outright statements outweigh this.
 	{"a couple of one gender", -1.5, func(w weighed) float64 {
 		alike := w.genders[w.t.From] != "" && w.genders[w.t.From] == w.genders[w.t.To]
 		return indicator(isCouple(w.t.Bond) && alike && w.t.stated[claim.Spelled] == 0)
@@ -125,7 +135,9 @@ func bondFeatures() (features []tieFeature) {
 		claim.Parent, claim.Sibling, claim.Spouse, claim.Grandparent, claim.Uncle, claim.Cousin, claim.InLaw,
 		claim.Lover, claim.Friend, claim.Enemy, claim.Master,
 	} {
-		features = append(features, tieFeature{string(bond), 0, func(w weighed) float64 { return indicator(w.t.Bond == bond) }})
+		features = append(features, tieFeature{
+			string(bond), 0, func(w weighed) float64 { return indicator(w.t.Bond == bond) },
+		})
 	}
 	return features
 }

@@ -139,7 +139,8 @@ func (h *hearing) weigh(t *Tie, weights Weights, features []float64) {
 	if sure == 0 && h.isSlight(t) {
 		t.Chance = min(t.Chance, max(slightChance, h.brevity()*min(1, t.stated[claim.Guessed])))
 	}
-	if t.Bond.IsKin() && t.stated[claim.Spelled] == 0 && (h.People[t.From].IsOneOfSeveral || h.People[t.To].IsOneOfSeveral) {
+	if t.Bond.IsKin() && t.stated[claim.Spelled] == 0 &&
+		(h.People[t.From].IsOneOfSeveral || h.People[t.To].IsOneOfSeveral) {
 		t.Chance = 0
 	}
 	t.asPremise = min(t.Chance, max(t.support, linear.Chance(linear.Score(chosen, features)-chosen[followsAt]*t.support)))

@@ -37,7 +37,8 @@ func Traits(claims []Described) []Trait {
 		}
 		if traits[i].Verdict = Suggested; traits[i].Support >= 1 {
 			traits[i].Verdict = Fact
-		} else if traits[i].Support <= guessWeight && (c.Key == claim.Temper || c.Key == claim.Looks || c.Key == claim.Means) {
+		} else if traits[i].Support <= guessWeight &&
+			(c.Key == claim.Temper || c.Key == claim.Looks || c.Key == claim.Means) {
 			traits[i].Verdict = Dismissed // a matter of opinion, said once
 		}
 	}

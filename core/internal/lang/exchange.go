@@ -54,9 +54,10 @@ type ExportLabels struct {
 	Bible, Story, Timeline, Causes, Concepts, Threads string
 	Aliases, Relations, Events, Appears, Retired      string
 	Characters, Locations, Objects, Factions, Others  string
-	Chapter, AsOf, Due                                string // formats: the first for numbers, the others for a chapter's label
-	Planted, Advanced, Paid, Abandoned                string
-	Colon, Comma                                      string
+	// Chapter is a format for numbers, and the other two for a chapter's label.
+	Chapter, AsOf, Due                 string
+	Planted, Advanced, Paid, Abandoned string
+	Colon, Comma                       string
 }
 
 // ExportLabelsIn returns the labels for a book in that language.

@@ -7,11 +7,11 @@ type Phrase struct{ EN, ZH, JA string }
 
 // In returns the message in that language.
 func (p Phrase) In(language Code, args ...any) string {
-	return fmt.Sprintf(p.Wording(language), args...)
+	return fmt.Sprintf(p.Template(language), args...)
 }
 
-// Wording returns the message in that language with its blanks unfilled, as fault.Say takes it.
-func (p Phrase) Wording(language Code) string {
+// Template returns the message in that language with its blanks unfilled, as fault.Say takes it.
+func (p Phrase) Template(language Code) string {
 	switch language {
 	case Chinese:
 		return p.ZH

@@ -27,7 +27,8 @@ const (
 func cleanBackup(s string, r *report) string {
 	manyEpisodes, oneEpisode := hasLine(s, "開始", isEpisodeRule), strings.HasPrefix(s, workLabel) &&
 		hasLine(s, "本文（", isStoryLabel)
-	aboutWork := strings.HasPrefix(s, workLabel) && strings.Contains(s, "\n【作者名】\n") && !strings.Contains(s, "\n【本文")
+	aboutWork := strings.HasPrefix(s, workLabel) && strings.Contains(s, "\n【作者名】\n") &&
+		!strings.Contains(s, "\n【本文")
 	if !manyEpisodes && !oneEpisode && !aboutWork {
 		return s
 	}
@@ -91,5 +92,6 @@ func isEpisodeRule(line string) bool {
 		return false
 	}
 	words := strings.Trim(line, "- \n")
-	return strings.HasSuffix(words, "開始") && (strings.HasPrefix(words, "エピソード") || strings.HasSuffix(words, "部分開始"))
+	return strings.HasSuffix(words, "開始") &&
+		(strings.HasPrefix(words, "エピソード") || strings.HasSuffix(words, "部分開始"))
 }

@@ -95,7 +95,8 @@ func contentsRun(s string, headings []heading, i int, last map[identity]int) (en
 }
 
 func follows(a, b heading) bool {
-	return a.numbered && b.numbered && (b.major == a.major && b.number == a.number+1 || b.major == a.major+1 && b.number <= 1)
+	return a.numbered && b.numbered &&
+		(b.major == a.major && b.number == a.number+1 || b.major == a.major+1 && b.number <= 1)
 }
 
 // isEntryText reports whether s is no more than an entry's title and page.

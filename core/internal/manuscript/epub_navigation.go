@@ -93,7 +93,8 @@ func (n *navigation) promote(lines []pageLine) {
 		}
 		const openingLines = 5
 		opening := lines[at.line:min(end, at.line+openingLines)]
-		if k := slices.IndexFunc(opening, func(l pageLine) bool { return l.level > 0 && l.level <= deepestHeading }); k >= 0 {
+		k := slices.IndexFunc(opening, func(l pageLine) bool { return l.level > 0 && l.level <= deepestHeading })
+		if k >= 0 {
 			headed[at.level][opening[k].level]++
 		} else if at.level < fileLevel && len(opening) > 0 {
 			headless = append(headless, at)

@@ -50,7 +50,8 @@ func byFolder(docs []document) (groups [][]document) {
 }
 
 func (f *folder) heading() heading {
-	if h, ok := parseHeading(strings.TrimLeft(strings.ReplaceAll(f.title, "_", " "), "0123456789 .-")); ok && h.role == volume {
+	if h, ok := parseHeading(strings.TrimLeft(strings.ReplaceAll(f.title, "_", " "), "0123456789 .-")); ok &&
+		h.role == volume {
 		return h
 	}
 	if h, ok := parseName(f.title); ok {

@@ -13,7 +13,8 @@ import (
 )
 
 // Extensions are those of the files worth taking from a folder.
-var Extensions = strings.Fields(`.txt .text .md .markdown .docx .odt .fodt .rtf .epub .html .htm .xhtml .fountain .spmd .scrivx`)
+var Extensions = strings.Fields(`.txt .text .md .markdown .docx .odt .fodt .rtf .epub
+	.html .htm .xhtml .fountain .spmd .scrivx`)
 
 // document is one file's text: tidy, unwrapped, and with its styled headings marked.
 type document struct {
@@ -108,7 +109,8 @@ func (o *opener) textOf(file File) (string, error) {
 		return "", err
 	}
 	s, err := o.decode(file, o.encoding)
-	if errors.Is(err, charset.ErrNotText) && slices.Contains([]string{".docx", ".epub", ".odt", ".zip"}, extension(file.Name)) {
+	if errors.Is(err, charset.ErrNotText) &&
+		slices.Contains([]string{".docx", ".epub", ".odt", ".zip"}, extension(file.Name)) {
 		return "", errDamaged
 	}
 	return s, err

@@ -220,7 +220,8 @@ func trustInCJK(rest string) trust {
 	switch first := text.FirstRune(rest); {
 	case name == "":
 		return sure
-	case len(text.Head(name, longestName)) < len(name) && (len(name) > longestHeading || strings.ContainsAny(name, "。，．")):
+	case len(text.Head(name, longestName)) < len(name) &&
+		(len(name) > longestHeading || strings.ContainsAny(name, "。，．")):
 		return faint
 	case first == '，', first == ',':
 		return faint

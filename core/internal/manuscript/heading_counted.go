@@ -84,7 +84,8 @@ func countAt(title string, at int, in text.Notation) (h heading, ok bool) {
 		return heading{}, false
 	case h.name == "":
 		return h, !strings.ContainsAny(rest, ",，")
-	case len(h.name) == len(rest) && n.Notation != text.Circled, unicode.IsDigit(first) && !unicode.IsSpace(text.FirstRune(rest)):
+	case len(h.name) == len(rest) && n.Notation != text.Circled,
+		unicode.IsDigit(first) && !unicode.IsSpace(text.FirstRune(rest)):
 		return heading{}, false
 	case text.IsCJK(first):
 		return h, text.Head(h.name, longestName) == h.name

@@ -107,7 +107,8 @@ func parseBare(title string) (h heading, ok bool) {
 	separator := strings.TrimSpace(rest[:len(rest)-len(h.name)])
 	switch {
 	case h.name == "":
-		if separator == "," || separator == "，" || h.form == "I" && unicode.IsLower(text.FirstRune(title)) && separator != "" {
+		if separator == "," || separator == "，" ||
+			h.form == "I" && unicode.IsLower(text.FirstRune(title)) && separator != "" {
 			return heading{}, false
 		}
 	case len(h.name) == len(rest), unicode.IsDigit(text.FirstRune(rest[1:])) && separator != "",
@@ -154,7 +155,8 @@ func parseSideStory(title string) (heading, bool) {
 	}
 	for _, word := range lang.HeadingSideStories.All() {
 		owner, rest, found := strings.Cut(title, word)
-		if found && text.Head(owner, longestOwner) == owner && !isProse(owner) && !strings.ContainsAny(owner, "了是写寫看") {
+		if found && text.Head(owner, longestOwner) == owner && !isProse(owner) &&
+			!strings.ContainsAny(owner, "了是写寫看") {
 			h, ok := parseNamed(word + rest)
 			return h, ok
 		}

@@ -105,7 +105,8 @@ func (w *htmlReader) takesMark(n *html.Node) bool {
 			w.notes[w.anchor("#"+id)] = true
 		}
 	}
-	if next := n.NextSibling; next != nil && strings.HasPrefix(next.Data, "]") && text.LastRune(string(w.paragraph)) == '[' {
+	next := n.NextSibling
+	if next != nil && strings.HasPrefix(next.Data, "]") && text.LastRune(string(w.paragraph)) == '[' {
 		w.paragraph, next.Data = w.paragraph[:len(w.paragraph)-1], next.Data[1:]
 	}
 	return true

@@ -118,7 +118,10 @@ func (m *markdownMap) tag(start, end int) {
 		m.edits = append(m.edits, edit{start, end, "\n"})
 	case atom.A, atom.B, atom.I, atom.U, atom.S, atom.P, atom.Em, atom.Strong, atom.Span, atom.Div, atom.Center, atom.Font,
 		atom.Img, atom.Hr, atom.Sup, atom.Sub, atom.Small, atom.Mark, atom.Blockquote, atom.Details, atom.Summary:
-		if !slices.ContainsFunc(t.Attr, func(a html.Attribute) bool { return a.Val == "" && a.Key != "alt" }) { // <I see you>
+		if !slices.ContainsFunc(t.Attr, func(a html.Attribute) bool {
+			return a.Val == "" &&
+				a.Key != "alt"
+		}) { // <I see you>
 			m.edits = append(m.edits, edit{start: start, end: end})
 		}
 	}

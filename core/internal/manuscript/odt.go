@@ -46,7 +46,8 @@ type openDocumentReader struct {
 
 func (w *openDocumentReader) open(t token) {
 	style := t.attribute("style-name")
-	if cmp.Or(t.attribute("display"), w.styles.lookUp(style, "display")) == "none" && !strings.HasSuffix(t.name, "properties") {
+	if cmp.Or(t.attribute("display"), w.styles.lookUp(style, "display")) == "none" &&
+		!strings.HasSuffix(t.name, "properties") {
 		w.report.setAside(asideHidden, w.skip(t))
 		return
 	}

@@ -94,7 +94,8 @@ func roleAt(h heading, at place) (role, bool) {
 func innerForms(s string, headings []heading, chosen []int) map[string]bool {
 	inner := map[string]bool{}
 	for _, i := range chosen {
-		if i+1 < len(headings) && headings[i+1].role == volume && headings[i+1].number == 1 && isBlank(under(s, headings, i)) {
+		if i+1 < len(headings) && headings[i+1].role == volume && headings[i+1].number == 1 &&
+			isBlank(under(s, headings, i)) {
 			inner[headings[i+1].form] = true
 		}
 	}

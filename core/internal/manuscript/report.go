@@ -83,7 +83,7 @@ func (r *report) record(t topic, example func() string) {
 func (r *report) warnings() []fault.Message {
 	warnings := slices.Clone(list.Head(r.decoding, maxExamples))
 	if more := len(r.decoding) - maxExamples; more > 0 {
-		warnings = append(warnings, fault.Say("more_on_encodings", moreOnEncodings.Wording(r.language),
+		warnings = append(warnings, fault.Say("more_on_encodings", moreOnEncodings.Template(r.language),
 			more))
 	}
 	for _, g := range r.groups {
@@ -91,8 +91,8 @@ func (r *report) warnings() []fault.Message {
 		if more := g.count - len(g.examples); more > 0 {
 			line += andMore.In(r.language, more)
 		}
-		wording := topicLine.In(r.language, topicWords[g.topic].In(r.language))
-		warnings = append(warnings, fault.Say(string(g.topic), wording, map[string]any{"examples": line, "count": g.count}))
+		template := topicLine.In(r.language, topicWords[g.topic].In(r.language))
+		warnings = append(warnings, fault.Say(string(g.topic), template, map[string]any{"examples": line, "count": g.count}))
 	}
 	return warnings
 }

@@ -60,7 +60,8 @@ var topicWords = map[topic]lang.Phrase{
 	},
 	asideBackup: {
 		EN: "Set aside as the details and asides in a serial site's backup",
-		ZH: "视为连载网站备份中的作品信息或附言，未计入正文", JA: "投稿サイトのバックアップの作品情報や前書き・後書きとして除外",
+		ZH: "视为连载网站备份中的作品信息或附言，未计入正文",
+		JA: "投稿サイトのバックアップの作品情報や前書き・後書きとして除外",
 	},
 	asideVolume: {
 		EN: "Read as a volume or book title, not a chapter",

@@ -69,7 +69,8 @@ func trustSharedPrefixes(headings []heading) {
 func trustNamesFirst(headings []heading, held map[int]bool) {
 	var run []*heading
 	for i, h := range headings {
-		if h.prefix != "" && h.name == "" && !held[h.number] && !isProse(h.prefix) && !unicode.IsLetter(text.LastRune(h.prefix)) {
+		if h.prefix != "" && h.name == "" && !held[h.number] && !isProse(h.prefix) &&
+			!unicode.IsLetter(text.LastRune(h.prefix)) {
 			run = append(run, &headings[i])
 		}
 	}

@@ -21,7 +21,9 @@ func ParseTitle(title string) Title {
 	case !ok:
 		return Title{Name: title}
 	case !h.numbered:
-		return Title{Name: title, Uncounted: h.role == prologue || h.role == preface || h.role == extra || h.role == afterword}
+		return Title{
+			Name: title, Uncounted: h.role == prologue || h.role == preface || h.role == extra || h.role == afterword,
+		}
 	}
 	parts := Title{Counter: strings.TrimRight(strings.TrimSuffix(title, h.name), nameSeparators), Name: h.name}
 	if roleOfUnit(h.form) != plain {

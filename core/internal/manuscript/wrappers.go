@@ -61,7 +61,8 @@ func cutGutenberg(s string, r *report) string {
 		if starts && start == 0 {
 			start = offset
 			// A long title wraps the marker onto a second line.
-			if next, _, _ := strings.Cut(s[offset:], "\n"); !strings.HasSuffix(line, "*\n") && strings.HasSuffix(next, "***") {
+			next, _, _ := strings.Cut(s[offset:], "\n")
+			if !strings.HasSuffix(line, "*\n") && strings.HasSuffix(next, "***") {
 				start += len(next)
 			}
 		} else if ends && offset-len(line) >= start {

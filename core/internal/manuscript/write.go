@@ -49,7 +49,9 @@ func parseExact(line string) (heading, bool) {
 	digits, closed := strings.CutSuffix(line[at+len(exactOpener):], "}")
 	n, err := strconv.ParseUint(digits, 10, 30)
 	title := strings.TrimSpace(strings.TrimPrefix(line[:at], "#"))
-	return heading{title: title, number: int(n), numbered: true, exact: true, role: chapter, trust: sure}, closed && err == nil
+	return heading{
+		title: title, number: int(n), numbered: true, exact: true, role: chapter, trust: sure,
+	}, closed && err == nil
 }
 
 // exactHeadings returns the headings of a text that Write numbered, which need no guessing.

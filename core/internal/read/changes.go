@@ -54,7 +54,9 @@ func (c *chapter) meantInSentence(sentence int) (names []*scene.Name) {
 
 func (c *chapter) hasPronounSubject(sentence int) bool {
 	first, end := c.peopleIn(sentence)
-	return slices.ContainsFunc(c.People[first:end], func(r scene.Referent) bool { return r.Pronoun && r.Part&scene.Subject != 0 })
+	return slices.ContainsFunc(c.People[first:end], func(r scene.Referent) bool {
+		return r.Pronoun && r.Part&scene.Subject != 0
+	})
 }
 
 // namedInParagraph lists the people and things that a match's paragraph names close by it.

@@ -67,14 +67,16 @@ func (c *chapter) entrances() (claims []claim.Claim) {
 // mostEntrances is more people than a chapter brings in, unless it is a list.
 const mostEntrances = 60
 
-// mayBe reports whether a name can be an unnamed relative: nobody is her own, nor the one who speaks of her or is named beside her.
+// mayBe reports whether a name can be an unnamed relative: nobody is her own, nor the one who speaks of her or is
+// named beside her.
 func (c *chapter) mayBe(u unnamedRelative, r scene.Referent) bool {
 	isBeside := u.Clause.Holds(r.Start)
 	return !scene.SamePerson(r.Name, u.owner) && c.fits(r.Name, claim.ParseRole(u.Cue.Tag)) && !isBeside &&
 		!(c.Spoken(u.Cue.Start) && scene.SamePerson(r.Name, c.TurnAt(u.Cue.Start).Speaker))
 }
 
-// noteRelative keeps a match for entrances if it is of one person, who is herself the topic: "her father's jaw" brings nobody in.
+// noteRelative keeps a match for entrances if it is of one person, who is herself the topic: "her father's jaw"
+// brings nobody in.
 func (c *chapter) noteRelative(m *scene.Match, owner *scene.Name, isGuess bool) {
 	owns := slices.ContainsFunc(c.Language.Possessives, func(mark string) bool {
 		return strings.HasPrefix(c.Text[m.Cue.End:], mark)

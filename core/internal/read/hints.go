@@ -126,7 +126,9 @@ func (c *chapter) readCouple(i int) {
 	title, surname := c.Language.Title(wife.Form)
 	if title == language.Missus {
 		husband := c.Words(m.V) + " " + surname
-		c.add(claim.Claim{Kind: claim.Tie, Who: husband, Whom: wife.Form, Key: string(claim.Spouse), Strength: claim.Resolved})
+		c.add(claim.Claim{
+			Kind: claim.Tie, Who: husband, Whom: wife.Form, Key: string(claim.Spouse), Strength: claim.Resolved,
+		})
 	}
 }
 

@@ -47,7 +47,8 @@ func (c *chapter) opensWithKin(m *scene.Match) bool {
 	})
 }
 
-// leadInTalk guesses that an unknown "I" or "you" is the person whom the chapter follows, if the other party is someone else.
+// leadInTalk guesses that an unknown "I" or "you" is the person whom the chapter follows, if the other party is
+// someone else.
 func (c *chapter) leadInTalk(word pattern.Capture) *scene.Name {
 	turn, lead := c.TurnAt(word.Start), c.Viewpoint().Person
 	other := map[string]*scene.Name{"speaker": turn.Hearer, "hearer": turn.Speaker}[word.Tag]

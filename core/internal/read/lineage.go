@@ -40,7 +40,8 @@ func (c *chapter) readChild(i int) {
 		born.parent, born.strength = elder.parent, elder.strength
 	case !c.areStrangers(born.child, elder.child, claim.Role{Kind: claim.Sibling}):
 		c.add(claim.Claim{
-			Kind: claim.Tie, Who: born.child.Form, Whom: elder.child.Form, Key: string(claim.Sibling), Strength: claim.Resolved,
+			Kind: claim.Tie, Who: born.child.Form, Whom: elder.child.Form, Key: string(claim.Sibling),
+			Strength: claim.Resolved,
 		})
 	}
 	if born.parent != nil && (scene.SamePerson(born.parent, born.child) ||

@@ -42,7 +42,8 @@ func (c *chapter) tinted(i int, colours []string) bool {
 // mirrored reports whether left and right may have changed places in the match with that index.
 func (c *chapter) mirrored(i int) bool {
 	for j := max(0, i-scene.MostInView); j < min(len(c.Matches), i+scene.MostInView); j++ {
-		if apart := c.Matches[i].Sentence - c.Matches[j].Sentence; c.Matches[j].Kind == "mirror" && (apart == 0 || apart == 1) {
+		apart := c.Matches[i].Sentence - c.Matches[j].Sentence
+		if c.Matches[j].Kind == "mirror" && (apart == 0 || apart == 1) {
 			return true
 		}
 	}

@@ -38,7 +38,9 @@ func (c *chapter) ownNames() (claims []claim.Claim) {
 	for i := range c.Matches {
 		if m := &c.Matches[i]; m.Kind == "that_is_me" && !c.Spoken(m.Cue.Start) {
 			if named := c.lastNamed(m, 1, scene.Narrator); len(named) == 1 {
-				claims = append(claims, claim.Claim{Kind: claim.Narrates, Who: named[0].Form, Span: c.Sentences[m.Sentence].Span})
+				claims = append(claims, claim.Claim{
+					Kind: claim.Narrates, Who: named[0].Form, Span: c.Sentences[m.Sentence].Span,
+				})
 			}
 		}
 	}

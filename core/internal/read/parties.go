@@ -106,7 +106,9 @@ func (c *chapter) onlyNamesake(m *scene.Match, person *scene.Name) *scene.Name {
 		return nil
 	}
 	about := append(c.Involved(m.Sentence), c.InView(m, person)...)
-	about = list.Filter(about, func(n *scene.Name) bool { return n.Family == person.Family && !scene.SamePerson(n, person) })
+	about = list.Filter(about, func(n *scene.Name) bool {
+		return n.Family == person.Family && !scene.SamePerson(n, person)
+	})
 	if len(about) == 0 || slices.ContainsFunc(about, func(n *scene.Name) bool { return !scene.SamePerson(n, about[0]) }) {
 		return nil
 	}

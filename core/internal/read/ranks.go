@@ -43,9 +43,10 @@ func RungOf(rank string, book lang.Code) (rung claim.Rung) {
 func OwnRanks(passage string, mentions []scene.Mention, l *language.Language) []claim.Claim {
 	c := &chapter{Scene: scene.Read(passage, mentions, l)}
 	return list.Filter(c.claims(), func(found claim.Claim) bool {
-		return found.Kind == claim.State && found.Key == claim.Rank && slices.ContainsFunc(mentions, func(m scene.Mention) bool {
-			return m.Type == OwnRank && found.Span.Holds(m.Start) && strings.Contains(found.Value, m.In(passage))
-		})
+		return found.Kind == claim.State && found.Key == claim.Rank &&
+			slices.ContainsFunc(mentions, func(m scene.Mention) bool {
+				return m.Type == OwnRank && found.Span.Holds(m.Start) && strings.Contains(found.Value, m.In(passage))
+			})
 	})
 }
 
@@ -55,7 +56,8 @@ func (c *chapter) readRank(i int) {
 	rank := c.rankWords(m)
 	first := text.FirstRune(rank)
 	named := c.Sentences[m.Sentence].Names(c.subject(m, nil))
-	if m.Kind == "title_rank" && unicode.IsLower(first) || (m.Kind == "rank_near" || !m.A.Found() && !named) && !c.isAlone(m) {
+	if m.Kind == "title_rank" && unicode.IsLower(first) ||
+		(m.Kind == "rank_near" || !m.A.Found() && !named) && !c.isAlone(m) {
 		return
 	}
 	c.addState(claim.Claim{Kind: claim.State, Key: claim.Rank, Value: rank}, m)
@@ -95,7 +97,8 @@ func (c *chapter) rankWords(m *scene.Match) string {
 func (c *chapter) titledNames() (ranks []claim.Claim) {
 	seen := map[*scene.Name]bool{}
 	for _, r := range c.People {
-		if r.Name == nil || seen[r.Name] || c.StanceAt(r.Sentence, r.Start).Has(claim.Imagined|claim.Recalled|claim.Quoted) {
+		if r.Name == nil || seen[r.Name] ||
+			c.StanceAt(r.Sentence, r.Start).Has(claim.Imagined|claim.Recalled|claim.Quoted) {
 			continue
 		}
 		seen[r.Name] = true

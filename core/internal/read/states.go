@@ -108,7 +108,9 @@ func (c *chapter) voices() (uses []claim.Claim) {
 		}
 		if t.Tagged && t.Speaker != nil && !seen[t.Speaker] && !c.StanceAt(i, t.Start).Has(elsewhen) {
 			seen[t.Speaker] = true
-			uses = append(uses, claim.Claim{Kind: claim.Use, Who: t.Speaker.Form, Value: claim.Voice, Span: c.Sentences[i].Span})
+			uses = append(uses, claim.Claim{
+				Kind: claim.Use, Who: t.Speaker.Form, Value: claim.Voice, Span: c.Sentences[i].Span,
+			})
 		}
 	}
 	return uses

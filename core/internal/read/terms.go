@@ -19,7 +19,8 @@ func (c *chapter) terms() (terms []Term) {
 			continue
 		}
 		term := Term{
-			Name: text.OneLine(c.bare(m.V.Span).In(c.Text)), Definition: c.definition(m), Quote: c.Sentences[m.Sentence].Span,
+			Name: text.OneLine(c.bare(m.V.Span).In(c.Text)), Definition: c.definition(m),
+			Quote: c.Sentences[m.Sentence].Span,
 		}
 		if c.isTerm(m, term) && !slices.ContainsFunc(terms, func(t Term) bool { return t.Name == term.Name }) {
 			terms = append(terms, term)
@@ -42,7 +43,8 @@ func (c *chapter) definition(m *scene.Match) text.Span {
 	return c.bare(text.Span{Start: m.Cue.End, End: s.End})
 }
 
-// isTerm reports whether the name is a word of its own, and not a person's, a place's or a title, and the definition says enough.
+// isTerm reports whether the name is a word of its own, and not a person's, a place's or a title, and the
+// definition says enough.
 func (c *chapter) isTerm(m *scene.Match, term Term) bool {
 	const shortestName, shortest, longest = 3, 12, 300 // bytes
 	isKnown := func(mention scene.Mention) bool {

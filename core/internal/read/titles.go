@@ -69,7 +69,9 @@ func (c *chapter) titledCouples() (couples []claim.Claim) {
 		}
 		for _, man := range people {
 			rank, name := c.Language.Title(man.Name.Form)
-			found := claim.Claim{Kind: claim.Titles, Who: man.Name.Form, Whom: wife.Name.Form, Key: "spouse.m", Rule: "titles"}
+			found := claim.Claim{
+				Kind: claim.Titles, Who: man.Name.Form, Whom: wife.Name.Form, Key: "spouse.m", Rule: "titles",
+			}
 			if name != married {
 				found.Strength = claim.Guessed
 			}
@@ -102,7 +104,8 @@ func (c *chapter) titledParents() (ties []claim.Claim) {
 		}
 	}
 	for _, p := range parents {
-		if namesakes := children[p.Name.Family]; len(namesakes) == 1 && strings.HasPrefix(namesakes[0].Form, p.Name.Family) {
+		if namesakes := children[p.Name.Family]; len(namesakes) == 1 &&
+			strings.HasPrefix(namesakes[0].Form, p.Name.Family) {
 			title, _ := c.Language.Title(p.Name.Form)
 			ties = append(ties, claim.Claim{
 				Kind: claim.Tie, Who: p.Name.Form, Whom: namesakes[0].Form, Key: tags[title],

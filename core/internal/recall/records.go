@@ -60,7 +60,9 @@ func Persona(g *graph.Graph, l *lens.Lens) []*graph.Relation {
 	if root == nil {
 		return nil
 	}
-	seen := list.Filter(slices.Collect(g.Edges(root.ID)), func(r *graph.Relation) bool { return r.Open() && l.Sees(r.Owner) })
+	seen := list.Filter(slices.Collect(g.Edges(root.ID)), func(r *graph.Relation) bool {
+		return r.Open() && l.Sees(r.Owner)
+	})
 	closest := map[string]graph.Owner{}
 	for _, r := range seen {
 		if key := graph.TypeKey(r.Type); l.Narrows(r.Owner, closest[key]) {
@@ -87,7 +89,9 @@ func Knows(v *story.View, l *lens.Lens, e *story.Entity) bool {
 				return true
 			}
 		}
-		if slices.ContainsFunc(Tasks(v.Graph(), l), func(t *graph.Task) bool { return slices.Contains(t.InfoNodes, record.ID) }) {
+		if slices.ContainsFunc(Tasks(v.Graph(), l), func(t *graph.Task) bool {
+			return slices.Contains(t.InfoNodes, record.ID)
+		}) {
 			return true
 		}
 	}

@@ -125,7 +125,8 @@ func (s *sentence) claimsAround(m *matter, name text.Span, isFact bool) []claim 
 func (s *sentence) affirms(m *matter, name text.Span) bool {
 	const reach = 16 // bytes between the two
 	lead := pastReporter(s.said[:name.Start])
-	if planCues().Occurs(lead) || reminiscenceCues().Occurs(lead) || roleCues().Occurs(lead) || thirdPersonCues().Occurs(lead) {
+	if planCues().Occurs(lead) || reminiscenceCues().Occurs(lead) || roleCues().Occurs(lead) ||
+		thirdPersonCues().Occurs(lead) {
 		return false
 	}
 	if m.strictness > 0 && changeCues().Occurs(s.said) && !planCues().Occurs(s.said) {
@@ -161,7 +162,8 @@ func (s *sentence) resumptions() (claims []claim) {
 	}
 	for _, food := range s.foodsOf(eats) {
 		for _, m := range vitalMatters {
-			if named := m.forbids().Find(food.In(s.said)); len(named) == 1 && named[0].In(food.In(s.said)) == food.In(s.said) {
+			named := m.forbids().Find(food.In(s.said))
+			if len(named) == 1 && named[0].In(food.In(s.said)) == food.In(s.said) {
 				claims = append(claims, claim{matter: m, at: food, stance: over})
 			} else if can && m.HasObject {
 				claims = append(claims, claim{matter: m, object: termsOf(food.In(s.said)), at: food, stance: over})

@@ -23,7 +23,8 @@ func (s *searcher) isLoose(c candidate) bool {
 
 // tellsOfOneOccasion spots "I borrowed a camera yesterday", where the user asks what camera she has.
 func (s *searcher) tellsOfOneOccasion(at slot) bool {
-	return s.asks && s.role == User && !s.when && s.asksHowThingsAre() && s.isOwnWord(at) && occasionCues().Occurs(s.statement(at))
+	return s.asks && s.role == User && !s.when && s.asksHowThingsAre() && s.isOwnWord(at) &&
+		occasionCues().Occurs(s.statement(at))
 }
 
 // onlySharesTopic reports whether a document covers the query through some member of a topic, as "a flat white" does

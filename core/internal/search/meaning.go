@@ -39,7 +39,8 @@ func (s *searcher) matchMeaning() {
 		return text.ScriptOf(sentence) != script
 	}))
 	s.probe, s.nearness = v.probe(quantised(s.query.Vector), s.background), map[slot]float32{}
-	s.meaningWorth = meaningWeight * s.rarity(1) * float32(math.Pow(float64(max(1, s.totalWorth/s.rarity(1))), meaningGrowth))
+	s.meaningWorth = meaningWeight * s.rarity(1) * float32(math.Pow(float64(max(1, s.totalWorth/s.rarity(1))),
+		meaningGrowth))
 
 	var nearest []candidate
 	for _, place := range s.likelyNearest() {

@@ -177,8 +177,9 @@ func (s *searcher) sharedName(opening string) term {
 	name := firstTerm(t.In(opening))
 	if len(runes) == 2 && text.IsHan(runes[0]) && text.IsHiragana(runes[1]) {
 		name = characterTerm(runes[0]) // a name of one kanji
-	} else if t.unspaced && (text.IsHan(runes[0]) && partsWords(runes[0]) && !lang.SearchNameOpenings.Has(string(runes[0])) ||
-		traits(unspacedTraits().get(uint64(name)))&dated != 0) {
+	} else if t.unspaced &&
+		(text.IsHan(runes[0]) && partsWords(runes[0]) && !lang.SearchNameOpenings.Has(string(runes[0])) ||
+			traits(unspacedTraits().get(uint64(name)))&dated != 0) {
 		return 0
 	}
 	if found := len(s.visiblePostings(name, math.MaxInt)); found < 2 || found > s.few() {

@@ -19,7 +19,8 @@ func readRun(s string, uses []use) []character {
 	var before character
 	for i, r := range s {
 		c := character{r: r, use: uses[i]}
-		if c.use == subject && text.IsHiragana(r) && (before.use == inflection || before.use == subject && text.IsHan(before.r)) {
+		if c.use == subject && text.IsHiragana(r) &&
+			(before.use == inflection || before.use == subject && text.IsHan(before.r)) {
 			c.use = inflection
 		}
 		run, before = append(run, c), c

@@ -116,7 +116,8 @@ func (s *searcher) putEarlierFirst(ranked []candidate) {
 		return
 	}
 	var c clues
-	if s.readStatedClues(&c, own[0].slot, own[1].slot); c.isStated() && !reminiscenceCues().Occurs(s.statement(own[0].slot)) {
+	if s.readStatedClues(&c, own[0].slot, own[1].slot); c.isStated() &&
+		!reminiscenceCues().Occurs(s.statement(own[0].slot)) {
 		own[0].score, own[1].score = own[1].score, own[0].score
 		own[0].aside = true
 		slices.SortFunc(ranked, s.compare)
@@ -125,7 +126,8 @@ func (s *searcher) putEarlierFirst(ranked []candidate) {
 
 func (s *searcher) asksHowThingsAre() bool {
 	const longestPhrase = 2 // words: "phone number" is a subject, and more of them a quotation
-	return s.tense == present && s.period == nil && s.role != Assistant && len(s.tracked) > 0 && len(s.tracked) < termSetSize &&
+	return s.tense == present && s.period == nil && s.role != Assistant && len(s.tracked) > 0 &&
+		len(s.tracked) < termSetSize &&
 		(len(s.exact) == 0 || len(s.tracked) <= longestPhrase || !s.tracked[0].isStem())
 }
 
@@ -153,7 +155,8 @@ func (s *searcher) anchors(ranked []candidate) (anchors []slot) {
 		if !s.isOwnWord(c.slot) || c.aside || s.cells[c.slot].proof != proven {
 			continue
 		}
-		if said := s.statement(c.slot); s.subject == nil && reminiscenceCues().Occurs(said) && !s.tellsChange(c.slot, said) {
+		said := s.statement(c.slot)
+		if s.subject == nil && reminiscenceCues().Occurs(said) && !s.tellsChange(c.slot, said) {
 			c.score *= reminiscenceWeight
 		} else if best = max(best, c.score); c.score >= nearlyAsGood*best && len(anchors) < mostAnchors {
 			anchors = append(anchors, c.slot)

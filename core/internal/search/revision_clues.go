@@ -146,9 +146,11 @@ func (s *searcher) likenessTo(anchors []slot) likeness {
 func tellsApart(t term, word string) bool {
 	if t.isStem() {
 		stem, traits := readWord(word)
-		return traits&(dated|personal) == 0 && !vagueStems()[stem] && !framingCues().Occurs(word) && !changeCues().Occurs(word)
+		return traits&(dated|personal) == 0 && !vagueStems()[stem] && !framingCues().Occurs(word) &&
+			!changeCues().Occurs(word)
 	}
-	return t.isPair() && !strings.ContainsFunc(word, partsWords) && !framingCues().Occurs(word) && !changeCues().Occurs(word)
+	return t.isPair() && !strings.ContainsFunc(word, partsWords) && !framingCues().Occurs(word) &&
+		!changeCues().Occurs(word)
 }
 
 // isNameAt spots a capital that no sentence starts with, and a word in Latin letters or katakana amid Chinese or Japanese.
@@ -220,7 +222,8 @@ func (s *searcher) bringsName(at slot, said string) (brings bool) {
 			return
 		}
 		found := s.visiblePostings(t, s.few()+1)
-		brings = len(found) <= s.few() && !slices.ContainsFunc(found, func(p posting) bool { return s.before(p.slot(), at) })
+		brings = len(found) <= s.few() &&
+			!slices.ContainsFunc(found, func(p posting) bool { return s.before(p.slot(), at) })
 	})
 	return brings
 }
@@ -250,7 +253,8 @@ func givesDuration(said string) bool {
 	numerals := numeralCues().Find(said)
 	return slices.ContainsFunc(durationCues().Find(said), func(unit text.Match) bool {
 		lead := strings.TrimRight(said[:unit.Start], " ")
-		return strings.EqualFold(lead, "a") || slices.ContainsFunc(numerals, func(n text.Match) bool { return n.End == len(lead) })
+		return strings.EqualFold(lead, "a") ||
+			slices.ContainsFunc(numerals, func(n text.Match) bool { return n.End == len(lead) })
 	})
 }
 
@@ -258,6 +262,7 @@ func givesDuration(said string) bool {
 func (s *searcher) dismissesOldValue(said string) bool {
 	return slices.ContainsFunc(strings.FieldsFunc(said, endsClause), func(clause string) bool {
 		return s.hasOldValue(clause) && (denialCues().Occurs(clause) || negativeEndingCues().Occurs(clause) ||
-			pastCues().Occurs(clause) || planCues().Occurs(clause) || comparisonCues().Occurs(clause) || endingCues().Occurs(clause))
+			pastCues().Occurs(clause) || planCues().Occurs(clause) || comparisonCues().Occurs(clause) ||
+			endingCues().Occurs(clause))
 	})
 }

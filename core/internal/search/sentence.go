@@ -50,7 +50,8 @@ func readSentence(said string) *sentence {
 		}
 	}
 	all := []func() *text.Matcher{
-		fillerCues, leavingCues, datedCues, joinerCues, resumptionCues, denialCues, overBeforeCues, overAfterCues, eatCues, canEatCues, dietNounCues,
+		fillerCues, leavingCues, datedCues, joinerCues, resumptionCues, denialCues, overBeforeCues,
+		overAfterCues, eatCues, canEatCues, dietNounCues,
 	}
 	for _, m := range vitalMatters {
 		for _, name := range m.namesIn(s.said) {
@@ -98,7 +99,9 @@ func (s *sentence) runAt(place int) int {
 
 // runsIn returns those that lie partly between two places.
 func (s *sentence) runsIn(start, end int) []text.Span {
-	return slices.DeleteFunc(slices.Clone(s.runs), func(run text.Span) bool { return run.End <= start || run.Start >= end || start >= end })
+	return slices.DeleteFunc(slices.Clone(s.runs), func(run text.Span) bool {
+		return run.End <= start || run.Start >= end || start >= end
+	})
 }
 
 // clauseAt returns the clause around a stretch.
@@ -163,7 +166,8 @@ func (s *sentence) listBefore(word text.Span) (items []text.Span) {
 	before := s.runsIn(0, word.Start)
 	for _, run := range slices.Backward(before) {
 		gap := s.said[min(run.End, word.Start):word.Start]
-		if items == nil && (run.End <= s.clauseAt(word).Start || !isUnspacedText(run.In(s.said)) && strings.TrimSpace(gap) != "") ||
+		if items == nil &&
+			(run.End <= s.clauseAt(word).Start || !isUnspacedText(run.In(s.said)) && strings.TrimSpace(gap) != "") ||
 			items != nil && !s.joins(run, items[0]) {
 			break
 		}
@@ -219,7 +223,8 @@ func (s *sentence) isOverAfter(start, end int, relation string) bool {
 func (s *sentence) touch(start, end int, relation string) bool {
 	return start >= end || !firstPersonCues().Occurs(s.said[start:end]) &&
 		!slices.ContainsFunc(s.runsIn(start, end), func(run text.Span) bool {
-			return relation == "" || !Mentions(s.said[max(run.Start, start):min(run.End, end)], relation) && !s.isAdjunct(run)
+			return relation == "" ||
+				!Mentions(s.said[max(run.Start, start):min(run.End, end)], relation) && !s.isAdjunct(run)
 		})
 }
 
@@ -241,7 +246,8 @@ func (s *sentence) isNegated(place int) bool {
 // isAdjunct spots the place in 从成都 and 大阪に, which is not who a clause is about.
 func (s *sentence) isAdjunct(run text.Span) bool {
 	opens := func(word string) bool { return strings.HasSuffix(s.said[:run.Start], word) }
-	return slices.ContainsFunc(lang.SearchPrepositions.All(), opens) || startsWithAny(s.said[run.End:], lang.SearchPostpositions)
+	return slices.ContainsFunc(lang.SearchPrepositions.All(), opens) ||
+		startsWithAny(s.said[run.End:], lang.SearchPostpositions)
 }
 
 // isOwn reports whether the clause that has reached a place is about its writer, and says what is so.
@@ -253,18 +259,22 @@ func (s *sentence) isOwn(place int) bool {
 	start := clause.Start
 	if selves := selfCues().Find(s.said[start:place]); len(selves) > 0 {
 		start += selves[len(selves)-1].End
-	} else if lead := s.said[:start]; roleCues().Occurs(lead) && !reportingCues().Occurs(lead) || thirdPersonCues().Occurs(lead) {
+	} else if lead := s.said[:start]; roleCues().Occurs(lead) && !reportingCues().Occurs(lead) ||
+		thirdPersonCues().Occurs(lead) {
 		return false // its subject is that of the clause before
 	}
 	return !thirdPersonCues().Occurs(s.said[start:place]) &&
-		!slices.ContainsFunc(s.runsIn(start, place), func(run text.Span) bool { return !s.isAdjunct(run) && !s.isEaten(run) })
+		!slices.ContainsFunc(s.runsIn(start, place), func(run text.Span) bool {
+			return !s.isAdjunct(run) && !s.isEaten(run)
+		})
 }
 
 // isEaten spots the 肉 of 肉も食べています.
 func (s *sentence) isEaten(run text.Span) bool {
-	return slices.ContainsFunc(slices.Concat(eatCues().Find(s.said), canEatCues().Find(s.said)), func(eats text.Match) bool {
-		return slices.Contains(s.foodsOf(eats.Span), run)
-	})
+	return slices.ContainsFunc(slices.Concat(eatCues().Find(s.said), canEatCues().Find(s.said)),
+		func(eats text.Match) bool {
+			return slices.Contains(s.foodsOf(eats.Span), run)
+		})
 }
 
 // ownCue returns the first of some cues that the writer says of herself, and does not deny.

@@ -26,7 +26,8 @@ const (
 )
 
 var signalNames = [signalCount]Signal{
-	"words", "meaning", "nearby", "reply", "session", "date", "coverage", "speaker", "when", "substance", "phrase", "change",
+	"words", "meaning", "nearby", "reply", "session", "date", "coverage", "speaker", "when",
+	"substance", "phrase", "change",
 }
 
 // parts is a score by signal.

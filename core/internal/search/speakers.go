@@ -128,7 +128,8 @@ func (s *searcher) introducedAs(word string) uint32 {
 	said := text.Head(s.query.TextOf(s.key(first)), longestStatement)
 	for _, cue := range introductionCues().Find(said) {
 		name := nextToken(said, cue.End).In(said)
-		if given, _ := readWord(name); given == stem && unicode.IsUpper(rune(name[0])) && strings.Contains(s.query.Text, name) {
+		given, _ := readWord(name)
+		if given == stem && unicode.IsUpper(rune(name[0])) && strings.Contains(s.query.Text, name) {
 			return s.entries[first].speaker
 		}
 	}

@@ -194,7 +194,8 @@ func (p *profile) appendStanding(standing []Line, line Line) []Line {
 	for _, c := range line.claims {
 		if by, found := p.endOf(c, line); found {
 			standing, ended = p.appendStanding(standing, by), append(ended, c.at)
-		} else if c.stance == holds && c.Days > 0 && line.Time != 0 && p.now.AddDate(0, 0, -c.Days).UnixMilli() > line.Time {
+		} else if c.stance == holds && c.Days > 0 && line.Time != 0 &&
+			p.now.AddDate(0, 0, -c.Days).UnixMilli() > line.Time {
 			ended = append(ended, c.at)
 		}
 	}

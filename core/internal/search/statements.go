@@ -37,7 +37,8 @@ func (s *searcher) tellsChange(at slot, said string) bool {
 		endsOldValue := func(cue text.Match) bool { return s.hasOldValue(sentence[:cue.Start]) }
 		isOwn := func(cue text.Match) bool {
 			lead := sentence[:cue.Start]
-			return echoed && !s.isOfAnother(lead[statedLead(lead):]) || !s.isOfAnother(lead) && s.concernsSpeaker(sentence, lead)
+			return echoed && !s.isOfAnother(lead[statedLead(lead):]) ||
+				!s.isOfAnother(lead) && s.concernsSpeaker(sentence, lead)
 		}
 		if slices.ContainsFunc(endings, endsOldValue) || slices.ContainsFunc(cues, isOwn) {
 			return true
@@ -145,7 +146,8 @@ func (s *searcher) hasOtherOwner(lead string) bool {
 // heart returns the query's terms in a document that say what it is about, and not just what kind of answer it wants.
 func (s *searcher) heart(at slot) (terms termSet) {
 	for i, t := range s.tracked {
-		if t.weight == 1 && (t.isStem() || t.isPair()) && !amountCues().Occurs(t.word) && !weekdayValue.asked().Occurs(t.word) {
+		if t.weight == 1 && (t.isStem() || t.isPair()) && !amountCues().Occurs(t.word) &&
+			!weekdayValue.asked().Occurs(t.word) {
 			terms |= 1 << i
 		}
 	}
@@ -218,7 +220,8 @@ func isPastVerb(word string) bool {
 
 func (s *searcher) hasQueryWord(sentence string) (has bool) {
 	eachTerm(sentence, func(t term, _ text.Span) {
-		has = has || (t.isStem() || t.isPair()) && slices.ContainsFunc(s.tracked, func(q queryTerm) bool { return q.term == t })
+		has = has ||
+			(t.isStem() || t.isPair()) && slices.ContainsFunc(s.tracked, func(q queryTerm) bool { return q.term == t })
 	})
 	return has
 }
@@ -232,7 +235,8 @@ func (s *searcher) hasOldValue(lead string) (has bool) {
 // restates reports whether a message says all that the query asks again, as a second "my address is …" does.
 func (s *searcher) restates(at, anchor slot, said string) bool {
 	c, old := &s.cells[at], &s.cells[anchor]
-	return c.covered >= old.covered && c.matched&old.matched == old.matched && c.asked == 0 && s.coverage(at) >= likelyCoverage &&
+	return c.covered >= old.covered && c.matched&old.matched == old.matched && c.asked == 0 &&
+		s.coverage(at) >= likelyCoverage &&
 		(s.entries[at].time-s.entries[anchor].time >= sameSitting || s.entries[at].speaker == 0) &&
 		!reminiscenceCues().Occurs(said) && !planCues().Occurs(said) && s.isWordedLike(said, s.statement(anchor))
 }

@@ -81,7 +81,8 @@ func Restored(stored []byte, release string) *Index {
 		if e.wording != 0 {
 			x.slots.set(Key{Message, e.id}.packed(), uint32(len(x.cells)))
 		}
-		x.entries, x.cells = append(x.entries, e), append(x.cells, cell{length: order.Uint16(b[12:]), traits: traits(b[14])})
+		x.entries = append(x.entries, e)
+		x.cells = append(x.cells, cell{length: order.Uint16(b[12:]), traits: traits(b[14])})
 	}
 	for b := range slices.Chunk(take(lists*listSize), listSize) {
 		p.lists = append(p.lists, list{

@@ -43,7 +43,9 @@ func nextToken(s string, from int) token {
 		case i > start:
 			return token{Span: text.Span{Start: start, End: i}, spelling: spelling}
 		case r >= utf8.RuneSelf && isUnspaced(r):
-			return token{Span: text.Span{Start: i, End: len(s) - len(strings.TrimLeftFunc(s[i:], isUnspaced))}, unspaced: true}
+			return token{
+				Span: text.Span{Start: i, End: len(s) - len(strings.TrimLeftFunc(s[i:], isUnspaced))}, unspaced: true,
+			}
 		default:
 			start = i + size
 		}

@@ -65,7 +65,9 @@ func (s *searcher) postingsOf(m member) []posting {
 	}
 	ends := slices.Clone(s.visiblePostings(m.ending, math.MaxInt))
 	return slices.DeleteFunc(s.visiblePostings(m.term, math.MaxInt), func(p posting) bool {
-		_, ended := slices.BinarySearchFunc(ends, p.slot(), func(end posting, at slot) int { return cmp.Compare(end.slot(), at) })
+		_, ended := slices.BinarySearchFunc(ends, p.slot(), func(end posting, at slot) int {
+			return cmp.Compare(end.slot(), at)
+		})
 		return !ended
 	})
 }

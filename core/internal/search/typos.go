@@ -23,7 +23,8 @@ func openingOf(stem string) int { return int(stem[0]-'a')*alphabet + int(stem[1]
 const shortestMended, longestMended = 4, 24
 
 func mendable(word string) bool {
-	return len(word) >= shortestMended && len(word) <= longestMended && strings.Trim(word, "abcdefghijklmnopqrstuvwxyz") == ""
+	return len(word) >= shortestMended && len(word) <= longestMended &&
+		strings.Trim(word, "abcdefghijklmnopqrstuvwxyz") == ""
 }
 
 func (v *vocabulary) add(stem string) {
@@ -64,7 +65,8 @@ func (s *searcher) mendWord(t queryTerm) {
 	var meant []string
 	for _, stems := range s.vocabulary[int(stem[0]-'a')*alphabet:][:alphabet] {
 		for known := range strings.FieldsSeq(text.Shared(stems)) {
-			if gap := len(known) - len(stem); gap >= -3 && gap <= 3 && (mistypes(stem, known) || mistypesStart(t.word, known)) {
+			gap := len(known) - len(stem)
+			if gap >= -3 && gap <= 3 && (mistypes(stem, known) || mistypesStart(t.word, known)) {
 				meant = append(meant, known)
 			}
 		}
@@ -96,7 +98,8 @@ func (v *vocabulary) kinOf(stem string) (kin []string) {
 	}
 	stems := text.Shared(v[openingOf(stem)])
 	for start := 0; start+shortest < len(stems); start++ {
-		if stems[start+2] != stem[2] || start > 0 && stems[start-1] != ' ' || stems[start:start+shortest] != stem[:shortest] {
+		if stems[start+2] != stem[2] || start > 0 && stems[start-1] != ' ' ||
+			stems[start:start+shortest] != stem[:shortest] {
 			continue
 		}
 		known, _, _ := strings.Cut(stems[start:], " ")

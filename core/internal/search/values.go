@@ -26,7 +26,8 @@ func kindOfValue(questions *lang.Words, shape string) valueKind {
 	return valueKind{simpleCues(questions), sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(shape) })}
 }
 
-var weekdayValue = kindOfValue(lang.SearchAsksWeekday, `(mon|tues|wednes|thurs|fri|satur|sun)day|(周|星期|礼拜)[一二三四五六日天]|[月火水木金土日]曜`)
+var weekdayValue = kindOfValue(lang.SearchAsksWeekday,
+	`(mon|tues|wednes|thurs|fri|satur|sun)day|(周|星期|礼拜)[一二三四五六日天]|[月火水木金土日]曜`)
 
 var valueKinds = [...]valueKind{
 	kindOfValue(lang.SearchAsksEmail, `[\w.+-]+@[\w.-]*\w`),

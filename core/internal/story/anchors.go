@@ -103,7 +103,8 @@ func (c correction) retold(passage Source, candidates []int, at func(i int) tell
 	for _, i := range candidates {
 		t := at(i)
 		score := text.Likeness(t.words, c.words)
-		if t.Overlaps(passage) || t.Origin == graph.Model && t.Quote == "" && text.ShareIn(t.words, passage.Quote) >= sameWords {
+		if t.Overlaps(passage) ||
+			t.Origin == graph.Model && t.Quote == "" && text.ShareIn(t.words, passage.Quote) >= sameWords {
 			same, score = append(same, i), score+1
 		} else if t.Origin != graph.Model || score < sameWords {
 			continue

@@ -13,7 +13,9 @@ import (
 // AttributionOf drafts a record of the line, which can find it again after a rewrite.
 func AttributionOf(c *Chapter, line text.Span) *graph.Attribution {
 	before, after := surroundings(c.Text, line)
-	return &graph.Attribution{Anchor: graph.Anchor{Ch: c.Ch, Quote: strings.Clone(line.In(c.Text))}, Before: before, After: after}
+	return &graph.Attribution{
+		Anchor: graph.Anchor{Ch: c.Ch, Quote: strings.Clone(line.In(c.Text))}, Before: before, After: after,
+	}
 }
 
 // surroundings returns the few words on either side of a line.
@@ -64,7 +66,8 @@ func (v *View) lineOf(record *graph.Attribution, c *Chapter, quotes []Quote) (fo
 		}
 		before, after := surroundings(c.Text, q.Span)
 		left, right := likeness(before, record.Before), likeness(after, record.After)
-		if score := 2*likeness(words, passage.Quote) + left + right; score > best && (distinct || max(left, right) >= sameSide) {
+		score := 2*likeness(words, passage.Quote) + left + right
+		if score > best && (distinct || max(left, right) >= sameSide) {
 			found, best = &quotes[i], score
 		}
 	}
@@ -84,7 +87,9 @@ func (v *View) revoiced(c *Chapter) []Quote {
 	if v.graph.Attributions.Len() == 0 || len(v.attributionsIn(c)) == 0 {
 		return nil
 	}
-	return list.Filter(v.Quotes(c), func(q Quote) bool { return q.Record != nil && q.Guessed != nil && q.Guessed != q.Speaker })
+	return list.Filter(v.Quotes(c), func(q Quote) bool {
+		return q.Record != nil && q.Guessed != nil && q.Guessed != q.Speaker
+	})
 }
 
 // revoice makes what a corrected line says of "I" and "my" be about its true speaker.

@@ -30,7 +30,9 @@ func (v *View) Rejected() (rejected []*Entity) {
 	for record := range v.graph.Entities.Backward() {
 		if record.Rejected && (v.complete || !unwritten(record.Name)) {
 			n := v.roster.nodeOf(record)
-			rejected = append(rejected, &Entity{Name: record.Name, Type: n.entityType(), view: v, parts: []*node{{record: record}}})
+			rejected = append(rejected, &Entity{
+				Name: record.Name, Type: n.entityType(), view: v, parts: []*node{{record: record}},
+			})
 		}
 	}
 	return rejected
@@ -188,7 +190,8 @@ func (v *View) Together(e *Entity) []Companion {
 // Vouched reports whether a record or a model gives anyone that name, as against the rules alone.
 func (v *View) Vouched(name string) bool {
 	n, key := v.roster.owner(name), text.Fold(name)
-	return n != nil && slices.ContainsFunc(n.names(), func(f form) bool { return f.origin != graph.Rules && text.Fold(f.name) == key })
+	return n != nil &&
+		slices.ContainsFunc(n.names(), func(f form) bool { return f.origin != graph.Rules && text.Fold(f.name) == key })
 }
 
 // Backstage returns the persona's nodes of that name, which Lookup passes over.

@@ -81,7 +81,8 @@ func (c *Chapter) listCauses() (causes []*Cause) {
 	var byModel modelCoverage
 	if c.Extraction != nil {
 		for _, told := range c.Extraction.Causes {
-			cause := newCause(told.From, told.To, cmp.Or(told.Confidence, DefaultConfidence), c.Quoting(graph.Model, told.Quote))
+			cause := newCause(told.From, told.To, cmp.Or(told.Confidence, DefaultConfidence),
+				c.Quoting(graph.Model, told.Quote))
 			cause.Reason, causes = told.Reason, append(causes, cause)
 			byModel.add(c, cause.Source)
 		}

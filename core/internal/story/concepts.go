@@ -25,7 +25,9 @@ func (v *View) listConcepts() []*Concept {
 	var concepts []*Concept
 	known := map[string]*Concept{} // by folded name, and by the id that a record stands in for
 	for record := range v.graph.Concepts.All() {
-		c := &Concept{ID: ConceptID(record), Name: record.Name, Definition: record.Definition, Ladder: record.Ladder, Record: record}
+		c := &Concept{
+			ID: ConceptID(record), Name: record.Name, Definition: record.Definition, Ladder: record.Ladder, Record: record,
+		}
 		c.References = slices.DeleteFunc(slices.Clone(record.References), func(ch int) bool { return !v.Shows(&ch) })
 		later := !v.Shows(record.Ch) || len(c.References) == 0 && len(record.References) > 0
 		if record.Removed || !later {

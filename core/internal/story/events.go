@@ -106,7 +106,9 @@ func (c *Chapter) eventsUnder(chapterID string) (events []*Event) {
 	if c.Extraction != nil {
 		position := 0
 		for _, told := range c.Extraction.Events {
-			e := &Event{Time: told.Time, Text: told.Text, Flashback: told.Flashback, Source: c.Quoting(graph.Model, told.Quote)}
+			e := &Event{
+				Time: told.Time, Text: told.Text, Flashback: told.Flashback, Source: c.Quoting(graph.Model, told.Quote),
+			}
 			position = max(position, e.Offset)
 			e.forms, e.position, events = told.Names, position, append(events, e)
 			byModel.add(c, e.Source)

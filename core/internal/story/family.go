@@ -155,7 +155,9 @@ func (p *pedigree) showsSiblings(a, b *Entity) bool {
 func (p *pedigree) nearest(e *Entity, room int) (found []*Entity) {
 	distance, waiting := map[*Entity]int{e: 0}, []*Entity{e}
 	for len(waiting) > 0 && len(found) < room {
-		next := slices.MinFunc(waiting, func(a, b *Entity) int { return cmp.Or(distance[a]-distance[b], CompareProminence(a, b)) })
+		next := slices.MinFunc(waiting, func(a, b *Entity) int {
+			return cmp.Or(distance[a]-distance[b], CompareProminence(a, b))
+		})
 		found, waiting = append(found, next), slices.DeleteFunc(waiting, func(w *Entity) bool { return w == next })
 		for _, link := range p.links[next] {
 			other, far := link.Relation.Other(next), distance[next]+1+link.looseness()
@@ -189,7 +191,9 @@ func (v *View) Family(e *Entity, room int) Family {
 	}
 	has := func(e *Entity) bool { _, ok := f.Generation[e]; return ok }
 	for _, member := range f.Members {
-		f.Links = append(f.Links, list.Filter(p.links[member], func(l Link) bool { return l.From == member && has(l.To) })...)
+		f.Links = append(f.Links, list.Filter(p.links[member], func(l Link) bool {
+			return l.From == member && has(l.To)
+		})...)
 	}
 	f.Misfits = list.Filter(p.misfits, func(r *Relation) bool { return has(r.From) && has(r.To) })
 	return f

@@ -32,7 +32,9 @@ func (v *View) hear() *Hearing {
 	h := &Hearing{view: v, numbers: map[*Entity]int{}}
 	h.meetings = sync.OnceValue(h.Meetings)
 	h.Scenes, h.WivesKeepSurname = h.scenes, read.LanguageFor(v.roster.language).WivesKeepSurname
-	for _, kind := range []claim.Kind{claim.Tie, claim.Address, claim.Regard, claim.Titles, claim.Relative, claim.Entrance} {
+	for _, kind := range []claim.Kind{
+		claim.Tie, claim.Address, claim.Regard, claim.Titles, claim.Relative, claim.Entrance,
+	} {
 		for _, s := range v.Statements(kind) {
 			if role := v.RoleIn(s); isJudged(s, role) && (kind != claim.Entrance || CompareCh(s.Ch, s.Who.FirstSeen) == 0) {
 				h.add(s, role)
@@ -51,7 +53,8 @@ func (v *View) hear() *Hearing {
 	}
 	for _, s := range v.Statements(claim.Trait) {
 		if n, heard := h.numbers[s.Who]; heard && isDeath(s.Claim) && s.Strength == claim.Guessed && s.Pronoun == "" {
-			h.People[n].HasNamesake = h.People[n].HasNamesake || strings.Contains(s.Quote, s.Claim.Who) && h.People[n].Title == language.Mister
+			h.People[n].HasNamesake = h.People[n].HasNamesake ||
+				strings.Contains(s.Quote, s.Claim.Who) && h.People[n].Title == language.Mister
 		}
 	}
 	return h

@@ -9,7 +9,9 @@ import (
 // Unlike AllRelations, it does not go through every stored relation.
 func (v *View) UnrecordedRelations() (relations []*Relation) {
 	for _, e := range list.Distinct(list.Map(v.stated().all, func(r *Relation) *Entity { return r.From })) {
-		relations = append(relations, list.Filter(v.Relations(e), func(r *Relation) bool { return r.From == e && r.Records == nil })...)
+		relations = append(relations, list.Filter(v.Relations(e), func(r *Relation) bool {
+			return r.From == e && r.Records == nil
+		})...)
 	}
 	return relations
 }

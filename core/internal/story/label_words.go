@@ -36,7 +36,8 @@ func (l Label) In(language lang.Code) string {
 		words = labelOpening.In(language)
 	}
 	if l.inVolume {
-		volume := cmp.Or(manuscript.ParseTitle(l.Volume).Counter, text.Clip(l.Volume, longestLabel), labelPart.In(language, l.Part))
+		volume := cmp.Or(manuscript.ParseTitle(l.Volume).Counter, text.Clip(l.Volume, longestLabel),
+			labelPart.In(language, l.Part))
 		words = labelInVolume.In(language, volume, words)
 	}
 	if l.missing {

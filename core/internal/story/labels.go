@@ -79,7 +79,8 @@ func labelsOf(chapters []*Chapter) []Label {
 			break
 		}
 		title := c.Heading()
-		l := Label{ch: *c.Ch, Volume: c.Volume, Number: cmp.Or(c.Number, title.Number), Unit: title.Unit, Name: title.Name, missing: c.Missing}
+		l := Label{ch: *c.Ch, Volume: c.Volume, Number: cmp.Or(c.Number,
+			title.Number), Unit: title.Unit, Name: title.Name, missing: c.Missing}
 		labels = append(labels, l)
 		uncounted := title.Uncounted || c.Uncounted && counts && (c.Title != "" || *c.Ch == 0)
 		unstated = append(unstated, l.Number == "" && !uncounted)

@@ -44,7 +44,8 @@ func (l ladders) rungOf(rank string) claim.Rung {
 	if len(found) == 0 {
 		return read.RungOf(rank, l.language)
 	}
-	rung, steps := l.rungs[l.names[found[0].Pattern]], read.RungOf(rank[:found[0].Start]+" "+rank[found[0].End:], l.language)
+	rung := l.rungs[l.names[found[0].Pattern]]
+	steps := read.RungOf(rank[:found[0].Start]+" "+rank[found[0].End:], l.language)
 	rung.Stage, rung.Layer = steps.Stage, cmp.Or(steps.Layer, steps.Height)
 	return rung
 }
@@ -84,9 +85,13 @@ func (v *View) ranksIn(c *Chapter, l ladders) []claim.Claim {
 // withRungs adds rungs to the mentions. The cast may have taken one for a name, but a longer name keeps its letters.
 func withRungs(mentions []scene.Mention, rungs []text.Match, passage string) []scene.Mention {
 	for _, rung := range rungs {
-		mentions = slices.DeleteFunc(mentions, func(m scene.Mention) bool { return m.Start >= rung.Start && m.End <= rung.End })
+		mentions = slices.DeleteFunc(mentions, func(m scene.Mention) bool {
+			return m.Start >= rung.Start && m.End <= rung.End
+		})
 		if !slices.ContainsFunc(mentions, func(m scene.Mention) bool { return m.Overlaps(rung.Span) }) {
-			mentions = append(mentions, scene.Mention{Span: rung.Span, Name: &scene.Name{Form: rung.In(passage), Type: read.OwnRank}})
+			mentions = append(mentions, scene.Mention{
+				Span: rung.Span, Name: &scene.Name{Form: rung.In(passage), Type: read.OwnRank},
+			})
 		}
 	}
 	list.Sort(mentions, func(a, b scene.Mention) int { return a.Start - b.Start })

@@ -110,7 +110,8 @@ func (l *Library) turnPages() {
 	g, gone := l.graph, map[string]*holding{}
 	l.order = slices.DeleteFunc(l.order, func(h *holding) bool {
 		record := g.Chapters.Get(h.ID)
-		if record != nil && g.Texts.Get(h.ID).Body == h.Text && record.Undiscovered == h.Undiscovered && filingOf(record) == h.filing {
+		if record != nil && g.Texts.Get(h.ID).Body == h.Text && record.Undiscovered == h.Undiscovered &&
+			filingOf(record) == h.filing {
 			h.file(record, g.Extractions.Get(h.ID))
 			return false
 		}

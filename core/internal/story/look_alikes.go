@@ -18,7 +18,8 @@ func (v *View) LookAlikes(e *Entity) []*Entity {
 	var others []*Entity
 	for _, part := range e.parts {
 		for _, name := range part.maybe {
-			if other := v.Resolve(name); other != nil && other != e && !part.disowns(name) && !e.parts[0].disowns(other.Name) && !slices.Contains(others, other) {
+			if other := v.Resolve(name); other != nil && other != e && !part.disowns(name) &&
+				!e.parts[0].disowns(other.Name) && !slices.Contains(others, other) {
 				others = append(others, other)
 			}
 		}
@@ -37,7 +38,9 @@ func (v *View) areTwo(a, b *Entity) bool {
 	h := v.hearing()
 	x, isX := h.numbers[a]
 	y, isY := h.numbers[b]
-	return isX && isY && (h.meetings().Meet(x, y) || slices.ContainsFunc(v.stated().of[a], func(r *Relation) bool { return r.Other(a) == b }))
+	return isX && isY && (h.meetings().Meet(x, y) || slices.ContainsFunc(v.stated().of[a], func(r *Relation) bool {
+		return r.Other(a) == b
+	}))
 }
 
 // findStandIns gives the leading unconfirmed member of a family the one confirmed

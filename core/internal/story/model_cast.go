@@ -77,7 +77,8 @@ func (en enlister) enlist(c *Chapter, e *graph.ExtractedEntity) *node {
 // ownerOfPart returns who has a shorter or a fuller form of a name, where the rules too take both for one person's.
 func (en enlister) ownerOfPart(name string, m *cast.Member) *node {
 	for _, other := range append([]string{m.Name}, m.Aliases...) {
-		if n := en.owner(other); n != nil && (extends(name, other) || extends(other, name)) && !n.disowns(name) && !n.took(other) {
+		n := en.owner(other)
+		if n != nil && (extends(name, other) || extends(other, name)) && !n.disowns(name) && !n.took(other) {
 			en.give(n, form{name: name, origin: graph.Rules})
 			return n
 		}

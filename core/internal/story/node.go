@@ -27,7 +27,8 @@ type node struct {
 	exclude  []string
 	maybe    []string
 
-	// A node that the text reveals to be another is merged from that passage on, and one that a model joins from its chapter.
+	// A node that the text reveals to be another is merged from that passage on, and one that a model joins from
+	// its chapter.
 	into     *node
 	reveal   string
 	joinedIn *Chapter
@@ -56,7 +57,9 @@ func (n *node) names() []form {
 	forms := make([]form, 0, 1+len(n.record.Aliases)+len(n.found))
 	forms = append(forms, form{name: n.record.Name, origin: graph.Author})
 	if n.record.Origin == graph.Model && len(n.listings) > 0 {
-		forms[0] = form{n.record.Name, graph.Model, n.listings[0].chapter.Ch} // a decision about it does not make its name known sooner
+		forms[0] = form{
+			n.record.Name, graph.Model, n.listings[0].chapter.Ch,
+		} // a decision about it does not make its name known sooner
 	}
 	for _, alias := range n.record.Aliases {
 		forms = append(forms, form{alias.Name, graph.Author, alias.Ch})
@@ -66,7 +69,8 @@ func (n *node) names() []form {
 
 // disowns reports whether the author said that name is not this node's.
 func (n *node) disowns(name string) bool {
-	return n.record != nil && slices.ContainsFunc(n.record.Apart, func(apart string) bool { return text.Fold(apart) == text.Fold(name) })
+	return n.record != nil &&
+		slices.ContainsFunc(n.record.Apart, func(apart string) bool { return text.Fold(apart) == text.Fold(name) })
 }
 
 // took reports whether the author moved that one form to this node from someone else.
@@ -111,5 +115,6 @@ func (n *node) entityType() string {
 // onlyPinned reports whether the node has a record only for some other decision to point at.
 func (n *node) onlyPinned() bool {
 	r := n.record
-	return r != nil && r.Origin == graph.Rules && !r.Confirmed && !r.Rejected && r.Merge == nil && n.member == "" && n.into == nil
+	return r != nil && r.Origin == graph.Rules && !r.Confirmed && !r.Rejected && r.Merge == nil &&
+		n.member == "" && n.into == nil
 }

@@ -37,7 +37,9 @@ func (v *View) Quotes(c *Chapter) (quotes []Quote) {
 	}
 	turns := c.turns.get(func() []scene.Turn { return v.Scene(c).Turns() })
 	for _, t := range turns {
-		quotes = append(quotes, Quote{Span: t.Span, Speaker: party(t.LikelySpeaker), Hearer: party(t.LikelyHearer), Sure: t.Speaker != nil})
+		quotes = append(quotes, Quote{
+			Span: t.Span, Speaker: party(t.LikelySpeaker), Hearer: party(t.LikelyHearer), Sure: t.Speaker != nil,
+		})
 	}
 	v.attribute(c, quotes)
 	return quotes

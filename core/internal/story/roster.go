@@ -109,7 +109,9 @@ func claimOn(record *graph.Entity, name, key string) (claim int) {
 	if record.Standing.Backstage() {
 		return 0
 	}
-	for _, merit := range []bool{true, record.Name == name, text.Fold(record.Name) == key, !record.Rejected, record.Retired == nil} {
+	for _, merit := range []bool{
+		true, record.Name == name, text.Fold(record.Name) == key, !record.Rejected, record.Retired == nil,
+	} {
 		if claim <<= 1; merit {
 			claim++
 		}
@@ -139,7 +141,9 @@ func (r *roster) newNode(f form) *node {
 // addMember hands a found member's free forms to whoever owns one of its others.
 // Failing that they go to its keeper, unless the text now has someone else whose they may be.
 func (r *roster) addMember(m cast.Member, keeper *node) {
-	forms := slices.DeleteFunc(append([]string{m.Name}, m.Aliases...), func(name string) bool { return r.owner(name).took(name) })
+	forms := slices.DeleteFunc(append([]string{m.Name}, m.Aliases...), func(name string) bool {
+		return r.owner(name).took(name)
+	})
 	if len(forms) == 0 {
 		return
 	}

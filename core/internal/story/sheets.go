@@ -66,7 +66,8 @@ func (r *roster) addSheets(chapters []*Chapter) {
 		for _, alias := range s.Aliases { // she may have been confirmed under one before she had a sheet
 			other := r.owner(alias)
 			hasOwnSheet := func(t *sheet.Subject) bool { return t.Name == alias }
-			if n == nil && other != nil && !other.declared && other.record != nil && other.record.Name == alias && !slices.ContainsFunc(subjects, hasOwnSheet) {
+			if n == nil && other != nil && !other.declared && other.record != nil && other.record.Name == alias &&
+				!slices.ContainsFunc(subjects, hasOwnSheet) {
 				n = other
 			}
 		}
@@ -75,7 +76,9 @@ func (r *roster) addSheets(chapters []*Chapter) {
 	for i, s := range subjects {
 		r.giveAliases(nodes[i], s)
 	}
-	r.addLinked(chapters, func(name string) bool { return len(nameParts(name, r.language)) > 0 && strings.Contains(name, " ") })
+	r.addLinked(chapters, func(name string) bool {
+		return len(nameParts(name, r.language)) > 0 && strings.Contains(name, " ")
+	})
 }
 
 // addLinked enlists the far ends of ties who are nobody yet. A short name waits until

@@ -31,7 +31,8 @@ func (r *roster) addShortNames(members []cast.Member) {
 		})
 	}
 	for record := range r.graph.Entities.All() {
-		if n := r.nodeOf(record); (record.Confirmed || isLost(record)) && !record.Rejected && record.Standing.InStory() && n.entityType() == Character {
+		if n := r.nodeOf(record); (record.Confirmed || isLost(record)) && !record.Rejected &&
+			record.Standing.InStory() && n.entityType() == Character {
 			for _, part := range nameParts(record.Name, r.language) {
 				claim(part, n)
 			}
@@ -70,7 +71,8 @@ func familyName(name string, book lang.Code) string { return read.LanguageIn(nam
 // beforeGivenName returns what is left of a name in Han characters without the alias that ends it, or "".
 func beforeGivenName(m cast.Member) string {
 	for _, alias := range m.Aliases {
-		if family, found := strings.CutSuffix(m.Name, alias); found && !strings.ContainsFunc(family, func(r rune) bool { return !text.IsHan(r) }) {
+		family, found := strings.CutSuffix(m.Name, alias)
+		if found && !strings.ContainsFunc(family, func(r rune) bool { return !text.IsHan(r) }) {
 			return family
 		}
 	}

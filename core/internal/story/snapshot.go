@@ -23,7 +23,8 @@ func (v *View) Snapshot() *graph.Graph {
 		}
 	}
 	for record := range g.Entities.All() {
-		if n := v.roster.nodeOf(record); record.Standing.InStory() && v.knows(n) && !(record.Rejected && unwritten(record.Name)) {
+		n := v.roster.nodeOf(record)
+		if record.Standing.InStory() && v.knows(n) && !(record.Rejected && unwritten(record.Name)) {
 			g.Entities.Put(v.knownOf(n, unwritten))
 		} else {
 			g.Entities.Remove(record.ID)
@@ -83,7 +84,8 @@ func (v *View) knownOf(n *node, unwritten func(phrase string) bool) *graph.Entit
 	if len(names) > 0 {
 		e.Name = names[0] // the full name that the rules found may be still to come
 	}
-	e.Apart, e.Exclude = slices.DeleteFunc(slices.Clone(e.Apart), unwritten), slices.DeleteFunc(slices.Clone(e.Exclude), unwritten)
+	e.Apart = slices.DeleteFunc(slices.Clone(e.Apart), unwritten)
+	e.Exclude = slices.DeleteFunc(slices.Clone(e.Exclude), unwritten)
 	e.Joined = slices.DeleteFunc(slices.Clone(e.Joined), unwritten)
 	e.Aliases = slices.DeleteFunc(slices.Clone(e.Aliases), func(a graph.Alias) bool {
 		return a.Name == e.Name || !slices.Contains(names, a.Name)

@@ -26,7 +26,8 @@ func (v *View) toldTurns(l ladders) (turns []turn) {
 		own = v.appendStatements(own, c, graph.Rules, claim.State, v.ranksIn(c, l))
 	}
 	told := slices.DeleteFunc(slices.Clone(v.Statements(claim.State)), func(s Statement) bool {
-		return s.Key == claim.Rank && s.Origin == graph.Rules && slices.ContainsFunc(own, func(o Statement) bool { return o.Overlaps(s.Source) })
+		return s.Key == claim.Rank && s.Origin == graph.Rules &&
+			slices.ContainsFunc(own, func(o Statement) bool { return o.Overlaps(s.Source) })
 	})
 	for _, said := range slices.Concat(v.usesOfThings(), v.Statements(claim.End), own, told) {
 		s := &State{Who: said.Who, Key: said.Key, Value: said.Value, Whom: said.Whom, Source: said.Source}
@@ -62,7 +63,9 @@ func (v *View) defiantTurns(turns []turn) (uses []turn) {
 	losses := list.Filter(turns, func(t turn) bool { return t.Loss != "" })
 	for _, e := range list.Distinct(list.Map(losses, func(t turn) *Entity { return t.Who })) {
 		for _, use := range v.usesOfFaculties(e) {
-			uses = append(uses, turn{State: &State{Who: e, Key: use.Key, Value: use.Value, Source: use.Source}, kind: claim.Use})
+			uses = append(uses, turn{
+				State: &State{Who: e, Key: use.Key, Value: use.Value, Source: use.Source}, kind: claim.Use,
+			})
 		}
 	}
 	return uses
@@ -110,7 +113,8 @@ func (v *View) withoutPeopleAsThings(turns []turn, book lang.Code) []turn {
 			return false
 		}
 		h := all[t.Who]
-		return h.handled*handledOneIn < t.Who.Mentions || !(h.passed && (h.handled > 1 || read.NamesGoods(t.Who.Name, book))) ||
+		return h.handled*handledOneIn < t.Who.Mentions ||
+			!(h.passed && (h.handled > 1 || read.NamesGoods(t.Who.Name, book))) ||
 			talks(t.Who)
 	})
 }

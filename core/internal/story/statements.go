@@ -85,9 +85,12 @@ func (v *View) appendStatements(
 		if found.Kind != kind || origin == graph.Rules && c.sheet.InField(found.Span) {
 			continue
 		}
-		s := Statement{Claim: found, Who: v.Meant(c, found.Who), Whom: v.Meant(c, found.Whom), Source: c.Passage(found.Span)}
+		s := Statement{
+			Claim: found, Who: v.Meant(c, found.Who), Whom: v.Meant(c, found.Whom), Source: c.Passage(found.Span),
+		}
 		s.Origin, s.Source.Rule, s.Doubtful = origin, found.Rule, !found.Sure()
-		if (s.Who != nil || found.Who == "") && (s.Whom != nil || found.Whom == "") && v.revoice(&s, revoiced) && !v.disputed(s) {
+		if (s.Who != nil || found.Who == "") && (s.Whom != nil || found.Whom == "") &&
+			v.revoice(&s, revoiced) && !v.disputed(s) {
 			statements = append(statements, s)
 		}
 	}
@@ -116,6 +119,8 @@ func (c *Chapter) told() []claim.Claim {
 // claims reports whether the rules found any claim of that kind, which most chapters lack of most kinds.
 func (c *Chapter) claims(kind claim.Kind) bool {
 	return slices.Contains(c.kinds.get(func() []claim.Kind {
-		return slices.Clone(slices.Compact(list.Map(c.Reading.Claims, func(found claim.Claim) claim.Kind { return found.Kind })))
+		return slices.Clone(slices.Compact(list.Map(c.Reading.Claims, func(found claim.Claim) claim.Kind {
+			return found.Kind
+		})))
 	}), kind)
 }

@@ -80,7 +80,9 @@ func (v *View) playStates() *history {
 			turns[i].corrected = true
 		}
 		if who := v.ByID(r.Who); who != nil && !r.Removed && v.Shows(r.Ch) {
-			s := &State{ID: StateID(r), Who: who, Key: r.Aspect, Value: r.Value, Source: v.Follow(r.Origin, r.Anchor), Record: r}
+			s := &State{
+				ID: StateID(r), Who: who, Key: r.Aspect, Value: r.Value, Source: v.Follow(r.Origin, r.Anchor), Record: r,
+			}
 			turns = append(turns, turn{State: v.understand(s, l), kind: claim.State})
 		}
 	}

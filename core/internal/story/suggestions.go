@@ -109,7 +109,9 @@ func (v *View) suggestedTraits(e *Entity) (all []Suggestion) {
 		if t.Found == nil || t.Verdict != judge.Suggested || t.Key == claim.PastAge || known {
 			continue
 		}
-		s := Suggestion{ID: traitID(e, t), Kind: SuggestedTrait, Who: e, Key: t.Key, Value: t.Found.Value, Chance: t.Support}
+		s := Suggestion{
+			ID: traitID(e, t), Kind: SuggestedTrait, Who: e, Key: t.Key, Value: t.Found.Value, Chance: t.Support,
+		}
 		if t.IsDeath() {
 			s.Kind = SuggestedDeath
 		}

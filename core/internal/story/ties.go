@@ -128,12 +128,15 @@ func (h *Hearing) relation(tie *judge.Tie, made map[*judge.Tie]*Relation) *Relat
 	return r
 }
 
-// clearestHints returns the passages in which one end of a tie is the most plainly in view when the other's relative is spoken of.
+// clearestHints returns the passages in which one end of a tie is the most plainly in view when the other's
+// relative is spoken of.
 func (h *Hearing) clearestHints(tie *judge.Tie) []Statement {
 	obscurity := func(i int) (points int) {
 		said := &h.Testimony[i]
 		place := slices.IndexFunc(said.Near, func(person int) bool { return person == tie.From || person == tie.To })
-		for _, obscure := range [...]bool{place != 0, place < 0, said.Role.Plural, said.Strength == claim.Guessed, len(h.Statements[i].Quote) > longQuote} {
+		for _, obscure := range [...]bool{
+			place != 0, place < 0, said.Role.Plural, said.Strength == claim.Guessed, len(h.Statements[i].Quote) > longQuote,
+		} {
 			if obscure {
 				points++
 			}
@@ -153,7 +156,8 @@ const longQuote = 240
 
 // firmest returns the statements that are sure or, if none is, those that are least a guess.
 func firmest(statements []Statement) []Statement {
-	if sure := list.Filter(statements, func(s Statement) bool { return !s.Doubtful }); len(sure) > 0 || len(statements) == 0 {
+	sure := list.Filter(statements, func(s Statement) bool { return !s.Doubtful })
+	if len(sure) > 0 || len(statements) == 0 {
 		return sure
 	}
 	best := slices.MinFunc(statements, func(a, b Statement) int { return cmp.Compare(a.Strength, b.Strength) })
@@ -194,7 +198,8 @@ func (r *Relation) wordAsStated() {
 // wordAsHinted takes the word of the first passage that speaks of one end as the other's unnamed relative.
 func (r *Relation) wordAsHinted(hints []Statement) {
 	for _, s := range hints {
-		if role := r.view.RoleIn(s); (s.Who == nil || s.Kind == claim.Entrance) && !role.Plural && r.view.RoleOf(s.Value).Kind == role.Kind {
+		role := r.view.RoleIn(s)
+		if (s.Who == nil || s.Kind == claim.Entrance) && !role.Plural && r.view.RoleOf(s.Value).Kind == role.Kind {
 			r.From, r.Type, r.To = r.Other(s.Whom), s.Value, s.Whom
 			return
 		}
@@ -222,13 +227,16 @@ func (r *Relation) infer(premises []*Relation) {
 func (s *statedRelations) endOutgrown() {
 	s.all = slices.DeleteFunc(s.all, func(r *Relation) bool {
 		bond := claim.Bond(r.identity.kind)
-		successor := map[claim.Bond]claim.Bond{claim.Lover: claim.Spouse, claim.Friend: claim.Enemy, claim.Enemy: claim.Friend}[bond]
+		successor := map[claim.Bond]claim.Bond{
+			claim.Lover: claim.Spouse, claim.Friend: claim.Enemy, claim.Enemy: claim.Friend,
+		}[bond]
 		next := s.known[tieKey(r.From, successor, r.To)]
 		switch {
 		case successor == "" || next == nil:
 		case bond == claim.Lover && CompareCh(r.Ch, next.Ch) >= 0 && r.SourceName() != string(graph.Model):
 			return true // the love of a married couple is no second tie
-		case CompareCh(r.Ch, next.Ch) < 0 && (bond == claim.Lover || CompareCh(r.Sources[len(r.Sources)-1].Ch, next.Ch) < 0):
+		case CompareCh(r.Ch, next.Ch) < 0 &&
+			(bond == claim.Lover || CompareCh(r.Sources[len(r.Sources)-1].Ch, next.Ch) < 0):
 			r.Until = next.Ch
 		}
 		return false

@@ -174,7 +174,8 @@ func (v *View) openChapter(e *Event, entry *storytime.Entry, absolute func(strin
 	closing := v.chapters[i-1].Text
 	closing = closing[max(0, len(closing)-closingBytes):]
 	if absolute(entry.Time) {
-		if sentences := text.Sentences(closing); len(sentences) > 0 && storytime.LeadsBack(sentences[len(sentences)-1].In(closing)) {
+		sentences := text.Sentences(closing)
+		if len(sentences) > 0 && storytime.LeadsBack(sentences[len(sentences)-1].In(closing)) {
 			entry.Stance = storytime.Unsure
 		}
 	}

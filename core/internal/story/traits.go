@@ -77,7 +77,8 @@ func (v *View) replaces(e *Entity, later, earlier Trait) bool {
 		return true
 	case later.Value == earlier.Value:
 		return earlier.Doubtful && !later.Doubtful
-	case later.Key == claim.Age || later.Key == claim.Occupation || later.Key == claim.Status || later.Support > earlier.Support:
+	case later.Key == claim.Age || later.Key == claim.Occupation || later.Key == claim.Status ||
+		later.Support > earlier.Support:
 		return true
 	}
 	return slices.ContainsFunc(v.Statements(claim.Change), func(s Statement) bool {
@@ -141,7 +142,8 @@ func (v *View) judgedTraits(e *Entity) []Trait {
 func (t *Trait) IsDeath() bool { return t.Found != nil && isDeath(t.Found) }
 
 func isDeath(c *claim.Claim) bool {
-	return c.Key == claim.Status && slices.ContainsFunc(languages.All, func(l *language.Language) bool { return l.Dead == c.Value })
+	return c.Key == claim.Status &&
+		slices.ContainsFunc(languages.All, func(l *language.Language) bool { return l.Dead == c.Value })
 }
 
 func (v *View) described(t *Trait) judge.Described {

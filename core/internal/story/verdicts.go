@@ -40,7 +40,8 @@ func (d verdict) concerns(kind claim.Kind, who, whom *Entity, key string) bool {
 // disputed reports whether a model found that a claim of the rules is not what its sentence says.
 func (v *View) disputed(s Statement) bool {
 	return s.Origin == graph.Rules && slices.ContainsFunc(v.verdicts(), func(d verdict) bool {
-		return !d.Ended && d.concerns(s.Kind, s.Who, s.Whom, s.Key) && strings.Contains(text.Squeeze(s.Quote), text.Squeeze(d.Of))
+		return !d.Ended && d.concerns(s.Kind, s.Who, s.Whom, s.Key) &&
+			strings.Contains(text.Squeeze(s.Quote), text.Squeeze(d.Of))
 	})
 }
 

@@ -50,7 +50,8 @@ func newView(l *Library, asOf int) *View {
 	v.Outline = newOutline(l.chapters, asOf)
 	v.statements, v.roles = map[claim.Kind][]Statement{}, map[string]claim.Role{}
 	v.cast, v.hearing, v.traits = sync.OnceValue(v.listCast), sync.OnceValue(v.hear), sync.OnceValue(v.listTraits)
-	v.events, v.causes, v.concepts = sync.OnceValues(v.listEvents), sync.OnceValues(v.listCauses), sync.OnceValue(v.listConcepts)
+	v.events, v.causes = sync.OnceValues(v.listEvents), sync.OnceValues(v.listCauses)
+	v.concepts = sync.OnceValue(v.listConcepts)
 	v.timeline, v.standIns = sync.OnceValue(v.resolveTimeline), sync.OnceValue(v.findStandIns)
 	v.states = sync.OnceValue(v.playStates)
 	v.narration = sync.OnceValue(v.findNarrators)

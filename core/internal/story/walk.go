@@ -45,7 +45,8 @@ func (v *View) Hops(e *Entity, hops, limit int) (levels [][]*Relation, truncated
 func (v *View) Closest(e *Entity) []*Relation {
 	relations := v.Relations(e)
 	list.SortStable(relations, func(a, b *Relation) int {
-		return cmp.Or(a.distance()-b.distance(), cmp.Compare(b.Other(e).Mentions, a.Other(e).Mentions), len(b.Sources)-len(a.Sources))
+		return cmp.Or(a.distance()-b.distance(), cmp.Compare(b.Other(e).Mentions, a.Other(e).Mentions),
+			len(b.Sources)-len(a.Sources))
 	})
 	return relations
 }

@@ -28,7 +28,8 @@ func exportsWholeGraph(action string, params []byte) bool {
 	return true
 }
 
-// inString escapes all that JSON can hold and a JSON string cannot. It goes by bytes, so a piece may end inside a character.
+// inString escapes all that JSON can hold and a JSON string cannot.
+// It goes by bytes, so a piece may end inside a character.
 var inString = strings.NewReplacer(`"`, `\"`, `\`, `\\`, "\n", `\n`, "\r", `\r`, "\t", `\t`)
 
 func sendExport(w http.ResponseWriter, file keeper.Download, revision string) {

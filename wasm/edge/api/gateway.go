@@ -122,7 +122,9 @@ func otherMethod(w http.ResponseWriter, r *http.Request, methods string, originA
 	h := w.Header()
 	h.Set("Allow", methods)
 	if r.Method != http.MethodOptions {
-		return statusError{http.StatusMethodNotAllowed, fault.Invalid.New("wrong_method", "this route takes {methods}", methods)}
+		return statusError{
+			http.StatusMethodNotAllowed, fault.Invalid.New("wrong_method", "this route takes {methods}", methods),
+		}
 	}
 	if originAllowed {
 		h.Set("Access-Control-Allow-Methods", methods)

@@ -36,7 +36,8 @@ func humanLikeGraph(body []byte) (string, error) {
 	user := request.Get("user_id")
 	named := user.Type == gjson.String || user.Type == gjson.Number
 	if err == nil && (!named || strings.TrimSpace(user.String()) == "") {
-		err = fault.Invalid.New("no_user", "user_id is missing or blank; it says whose memory this is, so there is no default")
+		err = fault.Invalid.New("no_user",
+			"user_id is missing or blank; it says whose memory this is, so there is no default")
 	}
 	return user.String(), err
 }
@@ -153,7 +154,8 @@ func humanLikeSearch(graph *keeper.Graph, body []byte) (keeper.Outcome, error) {
 	for _, found := range gjson.GetBytes(outcome.Envelope, "data.results").Array() {
 		m := memory{ID: found.Get("id").Str, Description: found.Get("content").Str, Score: found.Get("score").Num}
 		if found.Get("role").Str == "assistant" {
-			m.Description = "[assistant_opinion] " + m.Description // its clients' prompt then weighs it less than the user's word
+			m.Description = "[assistant_opinion] " +
+				m.Description // its clients' prompt then weighs it less than the user's word
 		}
 		if found.Get("status").Str == "superseded" {
 			m.Description = "[outdated] " + m.Description

@@ -61,7 +61,9 @@ func (g Gateway) holderOf(key string) (holder caller, sealed bool) {
 	tenant, name, seal, hash := parts[1], parts[2], parts[4], hashOf(strings.Join(parts[:4], "."))
 	for known := range g.Env.keys {
 		if known == tenant {
-			return caller{tenant, tenant + "/" + name, hash}, subtle.ConstantTimeCompare([]byte(seal), []byte(g.Seal(hash))) == 1
+			return caller{
+				tenant, tenant + "/" + name, hash,
+			}, subtle.ConstantTimeCompare([]byte(seal), []byte(g.Seal(hash))) == 1
 		}
 	}
 	return holder, false

@@ -49,7 +49,8 @@ func serveMCP(w http.ResponseWriter, r *http.Request, graph *keeper.Graph, body 
 	case err != nil:
 		refusal = rpcError("null", rpcParseError, "the body cannot be read: "+err.Error())
 	case version != "" && !slices.Contains(mcpVersions, version):
-		refusal = rpcError("null", rpcInvalidRequest, "MCP-Protocol-Version must be one of "+strings.Join(mcpVersions, ", "))
+		refusal = rpcError("null", rpcInvalidRequest, "MCP-Protocol-Version must be one of "+
+			strings.Join(mcpVersions, ", "))
 	case len(messages) == 0 || len(messages) > maxRPCBatch || slices.ContainsFunc(messages, notRPC):
 		refusal = rpcError("null", rpcInvalidRequest,
 			fmt.Sprint("the body must be a JSON-RPC 2.0 message, or a list of up to ", maxRPCBatch))

@@ -68,7 +68,8 @@ func routeOf(u *url.URL) (route, error) {
 	keyID, namesKey := strings.CutPrefix(action, "keys/")
 	if !isGraph || strings.Contains(keyID, "/") {
 		return route{}, fault.NotFound.New("no_route",
-			"there is no route {path}; /openapi.json lists them, and a slash in a graph's name is %2F", path[:min(len(path), 80)])
+			"there is no route {path}; /openapi.json lists them, and a slash in a graph's name is %2F",
+			path[:min(len(path), 80)])
 	}
 	r := route{kind: fileRoute}
 	r.graph, _ = url.PathUnescape(name) // a URL that parsed has good escapes
@@ -92,7 +93,8 @@ func routeOf(u *url.URL) (route, error) {
 // graphKey names a graph's object, and its file in KV. A tenant has no slash, so no name reaches another tenant.
 func graphKey(tenant, name string) (string, error) {
 	if name == "" || len(name) > maxNameBytes || !utf8.ValidString(name) {
-		return "", fault.Invalid.New("bad_graph_name", "a graph's name must be UTF-8 text of 1 to {most} bytes", maxNameBytes)
+		return "", fault.Invalid.New("bad_graph_name", "a graph's name must be UTF-8 text of 1 to {most} bytes",
+			maxNameBytes)
 	}
 	return tenant + "/" + base64.RawURLEncoding.EncodeToString([]byte(name)), nil
 }

@@ -77,7 +77,8 @@ func (env Env) list(name string) []string {
 // allowsOrigin reports whether a page elsewhere may call. None may unless it is listed.
 func (env Env) allowsOrigin(origin string) bool {
 	for _, allowed := range env.list("ALLOWED_ORIGINS") {
-		if allowed = strings.TrimRight(strings.TrimSpace(allowed), "/"); allowed == "*" || strings.EqualFold(allowed, origin) {
+		allowed = strings.TrimRight(strings.TrimSpace(allowed), "/")
+		if allowed == "*" || strings.EqualFold(allowed, origin) {
 			return origin != ""
 		}
 	}

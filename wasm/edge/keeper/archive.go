@@ -44,10 +44,11 @@ func (g *Graph) lend(a archive) *core.Archive {
 	if a.Through == 0 {
 		return nil
 	}
-	return &core.Archive{Through: a.Through, Count: a.Count, Live: a.Live, Select: func(q core.ArchiveQuery) (string, error) {
-		lines, err := g.Storage.Select(a.Generation, q)
-		return lines, storageFault(err)
-	}}
+	return &core.Archive{Through: a.Through, Count: a.Count, Live: a.Live,
+		Select: func(q core.ArchiveQuery) (string, error) {
+			lines, err := g.Storage.Select(a.Generation, q)
+			return lines, storageFault(err)
+		}}
 }
 
 // edit notes that a write changed archived rows, whose parts in KV are then out of date.

@@ -37,7 +37,8 @@ func (g *Graph) Issue(key IssuedKey, hash string) (IssuedKey, error) {
 	key.ID = newRevision()
 	return key, g.amend(func(s *state) error {
 		if s.Keys = g.unexpired(s.Keys); len(s.Keys) >= maxKeys {
-			return fault.TooLarge.New("many_keys", "this graph has {most} keys, which is the most; revoke one first", maxKeys)
+			return fault.TooLarge.New("many_keys",
+				"this graph has {most} keys, which is the most; revoke one first", maxKeys)
 		}
 		s.Keys = append(s.Keys, issuedKey{key, hash})
 		return nil

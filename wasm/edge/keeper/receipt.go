@@ -62,7 +62,8 @@ func (g *Graph) replay(asked *Receipt) ([]byte, error) {
 	case err != nil || first == nil || first.Expires < g.Now().Millis:
 		return nil, storageFault(err)
 	case first.Request != "" && first.Request != asked.Request:
-		return nil, fault.Conflict.New("key_reused", "this Idempotency-Key was used for another request; give each write its own")
+		return nil, fault.Conflict.New("key_reused",
+			"this Idempotency-Key was used for another request; give each write its own")
 	case first.Reply == "":
 		return nil, fault.Conflict.New("reply_gone",
 			"the write with this Idempotency-Key was applied, but its reply is no longer kept; do not send it again")

@@ -74,7 +74,8 @@ export function showEvent({ time, event, ch }: TimelineResult["events"][number])
 export function showQuery({ entity, relations, hops, events, together, truncated }: QueryResult): string[] {
   const showTrait = ([key, value]: [string, unknown]) =>
     `${key}: ${typeof value === "string" ? value : JSON.stringify(value)}`;
-  const seen = `mentions ${entity.mentions}, from ${chapterName(entity.firstSeen ?? 0)} to ${chapterName(entity.lastSeen ?? 0)}`;
+  const [first, last] = [chapterName(entity.firstSeen ?? 0), chapterName(entity.lastSeen ?? 0)];
+  const seen = `mentions ${entity.mentions}, from ${first} to ${last}`;
   return [
     showEntity(entity),
     ...(entity.mentions > 0 ? [seen] : []),

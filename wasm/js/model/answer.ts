@@ -139,7 +139,10 @@ function refusal(endpoint: Endpoint, response: Response, detail: string, body: s
   });
 }
 
-/** Retry-After is seconds or a date. OpenAI and Azure also send a finer header of their own, and Gemini says it in the body. */
+/**
+ * Retry-After is seconds or a date.
+ * OpenAI and Azure also send a finer header of their own, and Gemini says it in the body.
+ */
 function waitOf(headers: Headers, body: string): number | undefined {
   const after = headers.get("retry-after") || "none";
   const readings = [

@@ -1,7 +1,7 @@
 // Corrections and questions that the book refuses.
-import type { Wordings } from "./wording.ts";
+import type { Translations } from "./translation.ts";
 
-export const edits: Wordings = {
+export const edits: Translations = {
   name_taken: {
     en: "Something else already has that name. Merge the two, or choose another name.",
     zh: "已有同名条目。请合并两者，或换一个名称。",

@@ -1,7 +1,7 @@
 // Manuscripts, backups and cast lists that cannot be read, or not wholly.
-import type { Wordings } from "./wording.ts";
+import type { Translations } from "./translation.ts";
 
-export const files: Wordings = {
+export const files: Translations = {
   pdf: {
     zh: "PDF 保存的是排好版的页面，不是稿件。请把原稿导出为 .docx 或 .txt，或复制文字后粘贴。",
     ja: "PDF は組版済みのページで、原稿としては読めません。元の原稿を .docx か .txt で書き出すか、文章をコピーして貼り付けてください。",

@@ -1,7 +1,7 @@
 // A model's failures, and what was dropped from its replies.
-import type { Wordings } from "./wording.ts";
+import type { Translations } from "./translation.ts";
 
-export const models: Wordings = {
+export const models: Translations = {
   model_cors: {
     zh: "浏览器无法连接该模型：服务未启动，或不允许本页面访问（CORS）。请在服务端放行（Ollama 用 OLLAMA_ORIGINS；从文件打开的页面写 null*），或改用复制粘贴。",
     ja: "モデルに接続できません。サーバーが止まっているか、このページからの要求（CORS）を許可していません。サーバー側で許可する（Ollama は OLLAMA_ORIGINS。ファイルから開いたページでは null*）か、コピー＆ペーストを使ってください。",

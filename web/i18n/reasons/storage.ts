@@ -1,7 +1,7 @@
 // The browser's storage, a deployment and the engine itself.
-import type { Wordings } from "./wording.ts";
+import type { Translations } from "./translation.ts";
 
-export const storage: Wordings = {
+export const storage: Translations = {
   browser_full: {
     zh: "浏览器的存储空间已满。请先下载备份，再清理空间或删除一部作品。",
     ja: "ブラウザの保存領域がいっぱいです。バックアップを保存してから、空きを作るか作品を削除してください。",

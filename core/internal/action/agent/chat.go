@@ -168,7 +168,8 @@ func (b *body) add(content gjson.Result) error {
 			b.parts = append(b.parts, block.Get("refusal").Str)
 		case strings.HasSuffix(kind, "text"), kind == "" && block.Get("[inlineData,fileData,functionCall]").Raw == "[]":
 			return fault.Invalid.New("unreadable_block",
-				`content holds {block}; give a string, or a list of {"type": "text", "text": "…"}`, text.Clip(block.Raw, 40))
+				`content holds {block}; give a string, or a list of {"type": "text", "text": "…"}`,
+				text.Clip(block.Raw, 40))
 		}
 	}
 	return nil

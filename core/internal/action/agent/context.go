@@ -63,9 +63,12 @@ func buildContext(tx *action.Tx, p contextParams) (result promptContext, err err
 	forTasks, forMemories := min(budget/5, costOf(tasks, taskLine)), min(budget/3, costOf(found, line))
 	forProfile := min(budget/4, costOf(profile, line))
 	page.Within(page.Room-forProfile-forTasks-forMemories, func() {
-		result.Persona = action.FillShortening(page, "Persona", personaAttributes(tx, &l), attributeLine(&l), shortenAttribute)
+		result.Persona = action.FillShortening(page, "Persona", personaAttributes(tx, &l),
+			attributeLine(&l), shortenAttribute)
 	})
-	page.Within(forProfile, func() { profile = action.FillShortening(page, "About the user", profile, line, shortenMemory) })
+	page.Within(forProfile, func() {
+		profile = action.FillShortening(page, "About the user", profile, line, shortenMemory)
+	})
 	page.Within(page.Room-forMemories, func() {
 		result.Tasks = action.FillShortening(page, "Open tasks", tasks, taskLine, shortenTask)
 	})

@@ -72,14 +72,17 @@ func promptForTurns(tx *action.Tx, p turnsParams) (result turnsPrompt, err error
 	return result, nil
 }
 
-// unread returns the first of the user's messages that no model has read, and counts them. What an assistant says is no fact.
+// unread returns the first of the user's messages that no model has read, and counts them.
+// What an assistant says is no fact.
 func (p turnsParams) unread(tx *action.Tx) (first []*graph.Message, count int, err error) {
 	l, err := scopeFilter{scope: p.scope}.lens(tx)
 	q := l.Narrowing()
 	q.After = rowOfTurn(p.After)
 	candidates := tx.Graph.Outlines(q)
 	if where, _ := p.stored(); p.IDs != nil {
-		candidates = slices.Values(list.Map(p.IDs, func(id string) *graph.Message { return messageCalled(tx.Graph, where, id) }))
+		candidates = slices.Values(list.Map(p.IDs, func(id string) *graph.Message {
+			return messageCalled(tx.Graph, where, id)
+		}))
 	}
 	for m := range candidates {
 		if m == nil || m.Role != "user" || m.Distilled || m.Status != "" || !l.ShowsMessage(m) {
@@ -225,7 +228,8 @@ func (d *distilled) learn(tx *action.Tx, m *graph.Message, fact model.TurnFact) 
 func replaced(tx *action.Tx, m *graph.Message, fact model.TurnFact) *graph.Relation {
 	number, _ := strconv.Atoi(strings.TrimPrefix(fact.Replaces, "r"))
 	old := tx.Graph.Relations.Get(graph.ID(number))
-	if old == nil || !old.Open() || old.Origin != graph.Agent || old.Standing.Backstage() || !sharedWith(m.Owner(), old.Owner) {
+	if old == nil || !old.Open() || old.Origin != graph.Agent || old.Standing.Backstage() ||
+		!sharedWith(m.Owner(), old.Owner) {
 		return nil
 	}
 	v := tx.View()

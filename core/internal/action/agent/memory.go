@@ -48,7 +48,8 @@ func (ref memoryRef) find(tx *action.Tx, history bool) (selection, error) {
 
 func (ref memoryRef) notFound() error {
 	return fault.NotFound.New("no_memory",
-		"this scope has no message or fact of its own with the id {id:q}; search or messages lists them", text.Clip(ref.ID, 40))
+		"this scope has no message or fact of its own with the id {id:q}; search or messages lists them",
+		text.Clip(ref.ID, 40))
 }
 
 // hasID is catalog.MessageID(m) == id, without making a string of each id in a scan.

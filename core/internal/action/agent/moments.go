@@ -32,7 +32,8 @@ func readMoment(parameter string, raw moment, now action.Clock) (int64, error) {
 		}
 	}
 	isYear := raw[0] == '"' && len(given) == len("2006")
-	if millis, err := strconv.ParseFloat(given, 64); err == nil && !isYear && millis >= firstMoment && millis <= lastMoment {
+	if millis, err := strconv.ParseFloat(given, 64); err == nil && !isYear && millis >= firstMoment &&
+		millis <= lastMoment {
 		if millis >= 1e9 && millis < 1e10 {
 			millis *= 1000 // as seconds these are the years 2001 to 2286; as milliseconds, early 1970
 		}
@@ -80,7 +81,8 @@ func (r *timeRange) start(parameter string, now action.Clock) (int64, error) {
 	case r == nil:
 		return 0, nil
 	case r.Days <= 0:
-		return 0, fault.Invalid.New("no_days", "{parameter}.days is {days}; give a number of days above 0", parameter, r.Days)
+		return 0, fault.Invalid.New("no_days", "{parameter}.days is {days}; give a number of days above 0",
+			parameter, r.Days)
 	}
 	return int64(max(1, float64(now.Millis)-r.Days*float64(dayMillis))), nil
 }

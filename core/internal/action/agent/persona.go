@@ -95,7 +95,9 @@ func personaNode(tx *action.Tx, name string) graph.ID {
 	if record := recall.PersonaNode(tx.Graph, name); record != nil {
 		return record.ID
 	}
-	return tx.Graph.Entities.Put(&graph.Entity{Name: name, Type: "persona", Origin: graph.Agent, Standing: graph.Persona}).ID
+	return tx.Graph.Entities.Put(&graph.Entity{
+		Name: name, Type: "persona", Origin: graph.Agent, Standing: graph.Persona,
+	}).ID
 }
 
 // ownAttributes returns those that were set in exactly that scope, which alone its writes change.

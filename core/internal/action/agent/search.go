@@ -17,20 +17,24 @@ import (
 
 const (
 	usualResults = 6
-	// longestResult, in tokens, is about 1,500 characters of English. Of a longer text, the stretch that matches is returned.
+	// longestResult, in tokens, is about 1,500 characters of English.
+	// Of a longer text, the stretch that matches is returned.
 	longestResult = 400
 )
 
 func searchActions() []action.Action {
 	return []action.Action{
-		action.Reads("search", "Search messages, facts, events, concepts and chapter text, best match first.", searchMemory),
+		action.Reads("search", "Search messages, facts, events, concepts and chapter text, best match first.",
+			searchMemory),
 		action.Reads("context",
-			"Get the persona, the user's profile, the open tasks and what bears on a query, as text for a prompt.", buildContext),
+			"Get the persona, the user's profile, the open tasks and what bears on a query, as text for a prompt.",
+			buildContext),
 	}
 }
 
 var kindNames = [...]string{
-	search.Message: "message", search.Fact: "fact", search.Passage: "passage", search.Event: "event", search.Concept: "concept",
+	search.Message: "message", search.Fact: "fact", search.Passage: "passage", search.Event: "event",
+	search.Concept: "concept",
 }
 
 type searchParams struct {
@@ -101,7 +105,8 @@ func searchMemory(tx *action.Tx, p searchParams) (searchResults, error) {
 		return searchResults{}, err
 	}
 	if p.MinScore < 0 || p.MinScore > 1 {
-		return searchResults{}, fault.Invalid.New("bad_min_score", "minScore is {score}; scores are from 0 to 1", p.MinScore)
+		return searchResults{}, fault.Invalid.New("bad_min_score", "minScore is {score}; scores are from 0 to 1",
+			p.MinScore)
 	}
 	q := search.Query{Text: p.Query, Limit: limit + 1, MinScore: p.MinScore, Explain: p.Explain}
 	for _, name := range p.Kinds {

@@ -69,7 +69,9 @@ func createTask(tx *action.Tx, p taskCreate) (taskChanged, error) {
 		return taskChanged{}, fault.Conflict.New("task_exists",
 			"there already is a task {task:q}; change it with task_update, or choose another task_id", key)
 	}
-	return putTask(tx, graph.Task{Key: key, State: inProgress, At: tx.Now.Millis, Owner: whose}, &p.Description, p.InfoNodes)
+	return putTask(tx, graph.Task{
+		Key: key, State: inProgress, At: tx.Now.Millis, Owner: whose,
+	}, &p.Description, p.InfoNodes)
 }
 
 type taskUpdate struct {

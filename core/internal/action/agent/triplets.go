@@ -22,7 +22,8 @@ func tripletActions() []action.Action {
 			commitTriplets),
 		action.Reads("recall", "Recall the facts around some entities, with the memories that bear on the question.",
 			recallFacts),
-		action.Writes("purge", "Forget facts or messages that match every criterion, or replace a fact that has changed.", purge),
+		action.Writes("purge",
+			"Forget facts or messages that match every criterion, or replace a fact that has changed.", purge),
 		action.Reads("introspect", "Count what the memory holds.", introspect),
 	}
 }

@@ -46,7 +46,8 @@ func ask(tx *action.Tx, p askParams) (result asked, err error) {
 	named := list.Distinct(v.NamedIn(p.Question))
 	facts := list.Filter(bibleFacts(v, named), func(f bibleFact) bool { return f.state == nil || !f.state.Over })
 	shown := list.Map(byBearing(facts, named, p.Question), func(f bibleFact) model.Fact { return f.shown(v) })
-	result.Prompt = model.Question(strings.TrimSpace(p.Question), excerptsFor(tx, v, p, budget.Passage), shown, budget.Background/2)
+	result.Prompt = model.Question(strings.TrimSpace(p.Question), excerptsFor(tx, v, p, budget.Passage),
+		shown, budget.Background/2)
 	if result.Tokens = text.Tokens(result.Prompt); p.Schema {
 		result.Schema = model.AnswerSchema()
 	}

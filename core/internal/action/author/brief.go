@@ -28,7 +28,9 @@ const (
 
 func briefActions() []action.Action {
 	return []action.Action{
-		action.Reads("brief", "Get one page of what to know before writing the next chapter: how things stand, who they are now, their relations, last scenes, open threads and what to avoid.", writeBrief),
+		action.Reads("brief",
+			"Get one page of what to know before writing the next chapter: how things stand, who they are now, their relations, last scenes, open threads and what to avoid.",
+			writeBrief),
 	}
 }
 
@@ -53,16 +55,21 @@ var (
 	briefStates    = lang.Phrase{EN: "How things stand", ZH: "当前状态", JA: "現在の状況"}
 	briefCast      = lang.Phrase{EN: "Who they are now", ZH: "人物现状", JA: "人物の現状"}
 	briefRelations = lang.Phrase{EN: "Relations", ZH: "关系", JA: "関係"}
-	briefStory     = lang.Phrase{EN: "The story so far, the latest first", ZH: "前情提要（由近及远）", JA: "これまでのあらすじ（新しい順）"}
-	briefScenes    = lang.Phrase{EN: "Last scenes", ZH: "最近出场", JA: "直近の場面"}
-	briefThreads   = lang.Phrase{EN: "Open threads", ZH: "未回收的伏笔", JA: "未回収の伏線"}
-	briefRetired   = lang.Phrase{EN: "Retired: do not use", ZH: "已废弃，请勿使用", JA: "廃止済み（使用しない）"}
-	briefConcepts  = lang.Phrase{EN: "Terms", ZH: "名词", JA: "用語"}
-	briefAlso      = lang.Phrase{EN: "also called %s", ZH: "又称%s", JA: "別名 %s"}
-	briefInferred  = lang.Phrase{EN: "%s (inferred)", ZH: "%s（推断）", JA: "%s（推定）"}
-	briefDisputed  = lang.Phrase{EN: "in dispute, %s in %s but %s in %s", ZH: "前后不一，%[2]s为%[1]s，%[4]s为%[3]s", JA: "食い違いあり（%[2]sでは%[1]s、%[4]sでは%[3]s）"}
-	briefSilent    = lang.Phrase{EN: "silent for %d chapters", ZH: "已沉寂%d章", JA: "%d章のあいだ進展なし"}
-	briefDue       = lang.Phrase{EN: "due by %s", ZH: "应于%s前回收", JA: "%sまでに回収"}
+	briefStory     = lang.Phrase{
+		EN: "The story so far, the latest first", ZH: "前情提要（由近及远）", JA: "これまでのあらすじ（新しい順）",
+	}
+	briefScenes   = lang.Phrase{EN: "Last scenes", ZH: "最近出场", JA: "直近の場面"}
+	briefThreads  = lang.Phrase{EN: "Open threads", ZH: "未回收的伏笔", JA: "未回収の伏線"}
+	briefRetired  = lang.Phrase{EN: "Retired: do not use", ZH: "已废弃，请勿使用", JA: "廃止済み（使用しない）"}
+	briefConcepts = lang.Phrase{EN: "Terms", ZH: "名词", JA: "用語"}
+	briefAlso     = lang.Phrase{EN: "also called %s", ZH: "又称%s", JA: "別名 %s"}
+	briefInferred = lang.Phrase{EN: "%s (inferred)", ZH: "%s（推断）", JA: "%s（推定）"}
+	briefDisputed = lang.Phrase{
+		EN: "in dispute, %s in %s but %s in %s", ZH: "前后不一，%[2]s为%[1]s，%[4]s为%[3]s",
+		JA: "食い違いあり（%[2]sでは%[1]s、%[4]sでは%[3]s）",
+	}
+	briefSilent = lang.Phrase{EN: "silent for %d chapters", ZH: "已沉寂%d章", JA: "%d章のあいだ進展なし"}
+	briefDue    = lang.Phrase{EN: "due by %s", ZH: "应于%s前回收", JA: "%sまでに回収"}
 )
 
 func writeBrief(tx *action.Tx, p briefParams) (result brief, err error) {
@@ -92,13 +99,16 @@ func writeBrief(tx *action.Tx, p briefParams) (result brief, err error) {
 	page.Within(page.Room/2, func() { action.Fill(page, briefRelations.In(b.language), b.relationsOf(active), b.relation) })
 	page.Within(page.Room/2, func() { action.Fill(page, briefThreads.In(b.language), b.openThreads(), b.thread) })
 	action.Fill(page, briefScenes.In(b.language), seen, b.lastScene)
-	action.Fill(page, briefConcepts.In(b.language), terms, func(c *story.Concept) string { return c.Name + ": " + c.Definition })
+	action.Fill(page, briefConcepts.In(b.language), terms, func(c *story.Concept) string {
+		return c.Name + ": " + c.Definition
+	})
 	return brief{page.Text(), list.Map(active, nameOf), text.Tokens(page.Text()), page.Truncated, result.Warned}, nil
 }
 
 func (p briefParams) cast(v *story.View, warned *fault.Warned) (cast []*story.Entity, err error) {
 	if len(p.Names) > action.MaxLimit {
-		return nil, fault.TooLarge.New("many_names", "there are {count} names and the most is {most}", len(p.Names), action.MaxLimit)
+		return nil, fault.TooLarge.New("many_names", "there are {count} names and the most is {most}",
+			len(p.Names), action.MaxLimit)
 	}
 	for _, name := range p.Names {
 		switch e, err := action.EntityNamed(v, name); {
@@ -114,10 +124,12 @@ func (p briefParams) cast(v *story.View, warned *fault.Warned) (cast []*story.En
 	}
 	if cast = append(cast, v.NamedIn(p.Outline)...); len(cast) == 0 {
 		if strings.TrimSpace(p.Outline) != "" {
-			warned.Warn(fault.Say("outline_names_nobody", "The outline names nobody in the book, so this is about the cast of the latest chapter."))
+			warned.Warn(fault.Say("outline_names_nobody",
+				"The outline names nobody in the book, so this is about the cast of the latest chapter."))
 		}
 		last := lastCh(v)
-		cast = list.Head(list.Filter(v.Entities(), func(e *story.Entity) bool { return last == nil || story.CompareCh(e.LastSeen, last) == 0 }), briefedCast)
+		isInLast := func(e *story.Entity) bool { return last == nil || story.CompareCh(e.LastSeen, last) == 0 }
+		cast = list.Head(list.Filter(v.Entities(), isInLast), briefedCast)
 	}
 	return list.Distinct(cast), nil
 }
@@ -149,7 +161,8 @@ func (b briefer) entity(e *story.Entity) string {
 	return labelled(e.Name, facts...)
 }
 
-// withStates lists those of the cast who have a state, then the things that they have lost or seen destroyed, the latest first.
+// withStates lists those of the cast who have a state, then the things that they have lost or seen destroyed, the
+// latest first.
 func (b briefer) withStates(cast []*story.Entity) (listed []*story.Entity) {
 	var gone []*story.Entity
 	for _, s := range slices.Backward(b.view.StateHistory()) {
@@ -158,7 +171,8 @@ func (b briefer) withStates(cast []*story.Entity) (listed []*story.Entity) {
 			gone = append(gone, s.Who)
 		}
 	}
-	return list.Distinct(append(list.Filter(cast, func(e *story.Entity) bool { return len(b.view.StatesOf(e)) > 0 }), gone...))
+	hasState := func(e *story.Entity) bool { return len(b.view.StatesOf(e)) > 0 }
+	return list.Distinct(append(list.Filter(cast, hasState), gone...))
 }
 
 // isThere reports whether e is in the chapter in which a state starts.
@@ -200,7 +214,8 @@ func (b briefer) relationsOf(cast []*story.Entity) []*story.Relation {
 	listed := map[string]bool{}
 	for _, e := range cast {
 		relations, own := b.view.Closest(e), 0
-		for _, r := range list.Filter(relations, func(r *story.Relation) bool { return !listed[r.ID] && r.Until == nil && r.Other(e).Retired == nil }) {
+		isDue := func(r *story.Relation) bool { return !listed[r.ID] && r.Until == nil && r.Other(e).Retired == nil }
+		for _, r := range list.Filter(relations, isDue) {
 			if listed[r.ID] = true; slices.Contains(cast, r.Other(e)) {
 				among = append(among, r)
 			} else if own++; own <= briefedRelations {

@@ -16,7 +16,8 @@ func chapterActions() []action.Action {
 		action.Reads("chapters", "List the chapters in reading order, or the notes.", listChapters),
 		action.Reads("chapter", "Get one chapter's text and where it names whom.", readChapter),
 		action.Writes("chapter_move", "Give a chapter another number. The chapters between shift by one.", moveChapter),
-		action.Writes("chapter_delete", "Delete a chapter and all that was read from it. Later chapters shift down.", action.Revising(deleteChapter)),
+		action.Writes("chapter_delete", "Delete a chapter and all that was read from it. Later chapters shift down.",
+			action.Revising(deleteChapter)),
 	}
 }
 
@@ -73,7 +74,8 @@ func listChapters(tx *action.Tx, p chaptersParams) (chapterList, error) {
 	shown, err := action.PageOf(all, p.Paging, action.MaxLimit, func(c *story.Chapter) chapterSummary {
 		return chapterSummary{
 			chapterHead: headOf(c), ownName: ownNameOf(v, c.Ch, lang.Code(p.Language)),
-			Chars: text.JSLength(c.Text), Edited: c.Edited, Missing: c.Missing, retryMark: retryMarkOf(c), summarized: summaryOf(c), ModelRead: len(extractionOf(c).Read) > 0,
+			Chars: text.JSLength(c.Text), Edited: c.Edited, Missing: c.Missing, retryMark: retryMarkOf(c),
+			summarized: summaryOf(c), ModelRead: len(extractionOf(c).Read) > 0,
 		}
 	})
 	return chapterList{shown, len(all)}, err
@@ -183,7 +185,8 @@ func readChapter(tx *action.Tx, p chapterParams) (chapter, error) {
 	if err != nil {
 		return chapter{}, err
 	}
-	shown := chapter{chapterHead: headOf(found), Text: found.Text, Paragraphs: list.Map(text.Paragraphs(found.Text), extentsIn(found.Text))}
+	shown := chapter{chapterHead: headOf(found), Text: found.Text, Paragraphs: list.Map(text.Paragraphs(found.Text),
+		extentsIn(found.Text))}
 	measure := extentsIn(found.Text)
 	for _, m := range v.Mentions(found.Text) {
 		shown.Mentions = append(shown.Mentions, mention{m.Entity.Name, measure(m.Span)})
@@ -206,7 +209,8 @@ func moveChapter(tx *action.Tx, p moveParams) (chapterHead, error) {
 		return chapterHead{}, err
 	}
 	if moved.Ch == nil {
-		return chapterHead{}, fault.Invalid.New("notes_unordered", "notes stand outside the order of the chapters, so they cannot be moved")
+		return chapterHead{}, fault.Invalid.New("notes_unordered",
+			"notes stand outside the order of the chapters, so they cannot be moved")
 	}
 	from := *moved.Ch
 	tx.Graph.Renumber(func(ch int) int {

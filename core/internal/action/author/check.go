@@ -59,7 +59,9 @@ type passage struct {
 }
 
 func showFinding(f check.Finding) finding {
-	return finding{f.ID, f.Kind, string(f.Severity), f.Message, f.Entities, list.Map(quoted(f.Evidence), showPassage), f.Source}
+	return finding{
+		f.ID, f.Kind, string(f.Severity), f.Message, f.Entities, list.Map(quoted(f.Evidence), showPassage), f.Source,
+	}
 }
 
 func showPassage(s story.Source) passage {
@@ -89,7 +91,8 @@ func runChecks(tx *action.Tx, p checkParams) (result checkResult, err error) {
 			}
 		}
 	} else if p.Reply != "" {
-		return result, fault.Invalid.New("reply_needs_draft", "reply needs the draft that it is about; for a stored chapter, use model_reply")
+		return result, fault.Invalid.New("reply_needs_draft",
+			"reply needs the draft that it is about; for a stored chapter, use model_reply")
 	}
 	v := tx.Library.View(p.AsOf)
 	inDraft := func(s story.Source) bool { return story.CompareCh(s.Ch, result.DraftCh) == 0 }
@@ -100,7 +103,8 @@ func runChecks(tx *action.Tx, p checkParams) (result checkResult, err error) {
 	report := check.RunOn(v, draft, p.Kinds, p.or(v))
 	dismissals := check.Dismissals(v, report.Findings)
 	findings := list.Filter(report.Findings, func(f check.Finding) bool {
-		return (len(dismissals[f.ID]) > 0) == p.Dismissed && (result.DraftCh == nil || slices.ContainsFunc(f.Evidence, inDraft))
+		return (len(dismissals[f.ID]) > 0) == p.Dismissed &&
+			(result.DraftCh == nil || slices.ContainsFunc(f.Evidence, inDraft))
 	})
 	if !p.Dismissed {
 		findings = check.FirstOfEachSeries(findings)

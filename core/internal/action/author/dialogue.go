@@ -13,9 +13,11 @@ import (
 
 func dialogueActions() []action.Action {
 	return []action.Action{
-		action.Reads("dialogue", "List what someone says, the latest first. Lines whose speaker is only a guess are left out.", listDialogue),
+		action.Reads("dialogue",
+			"List what someone says, the latest first. Lines whose speaker is only a guess are left out.", listDialogue),
 		action.Reads("meeting", "Find where two are first named in one scene, and where they first talk.", findMeeting),
-		action.Writes("speaker_update", "Say who speaks a line of dialogue. The correction outlasts any re-reading.", updateSpeaker),
+		action.Writes("speaker_update", "Say who speaks a line of dialogue. The correction outlasts any re-reading.",
+			updateSpeaker),
 	}
 }
 
@@ -96,7 +98,8 @@ func updateSpeaker(tx *action.Tx, p speakerUpdate) (line, error) {
 	quotes, measure := v.Quotes(c), extentsIn(c.Text)
 	at := slices.IndexFunc(quotes, func(q story.Quote) bool { return measure(q.Span).Start == p.Start })
 	if at < 0 || p.Quote != "" && text.Squeeze(p.Quote) != text.Squeeze(quotes[at].In(c.Text)) {
-		return line{}, fault.NotFound.New("no_line", "no such line of speech starts at {start}; chapter lists them", p.Start)
+		return line{}, fault.NotFound.New("no_line",
+			"no such line of speech starts at {start}; chapter lists them", p.Start)
 	}
 	record := story.AttributionOf(c, quotes[at].Span)
 	if old := quotes[at].Record; old != nil {

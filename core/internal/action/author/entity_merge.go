@@ -12,9 +12,12 @@ import (
 
 func castActions() []action.Action {
 	return []action.Action{
-		action.Writes("entity_merge", "Say that two entities are one. With ch it is a reveal: before that chapter they stay apart.", mergeEntity),
+		action.Writes("entity_merge",
+			"Say that two entities are one. With ch it is a reveal: before that chapter they stay apart.", mergeEntity),
 		action.Writes("entity_split", "Make one of an entity's aliases an entity of its own.", splitEntity),
-		action.Writes("entity_reject", "Say that a found name is no entity, so that it is never listed again. entity_update takes this back.", rejectEntity),
+		action.Writes("entity_reject",
+			"Say that a found name is no entity, so that it is never listed again. entity_update takes this back.",
+			rejectEntity),
 	}
 }
 
@@ -63,7 +66,8 @@ func splitEntity(tx *action.Tx, p splitParams) (entity, error) {
 	}
 	at := slices.IndexFunc(e.Aliases, action.SameName(p.Alias))
 	if at < 0 {
-		return entity{}, fault.NotFound.New("no_alias", "{name} has no alias {alias:q}; query lists its aliases", e.Name, p.Alias)
+		return entity{}, fault.NotFound.New("no_alias", "{name} has no alias {alias:q}; query lists its aliases",
+			e.Name, p.Alias)
 	}
 	root := action.Pin(v, e)
 	split := separate(tx, e, root, e.Aliases[at])

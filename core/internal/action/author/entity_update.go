@@ -16,7 +16,8 @@ import (
 func entityActions() []action.Action {
 	return []action.Action{
 		action.Writes("entity_update", "Add an entity, or change its name, type, aliases or traits.", updateEntity),
-		action.Writes("retire", "Mark an entity as written out of the story. Its history is kept, and check lists what still refers to it.", retire),
+		action.Writes("retire",
+			"Mark an entity as written out of the story. Its history is kept, and check lists what still refers to it.", retire),
 		action.Writes("revive", "Bring a retired entity back.", revive),
 	}
 }
@@ -123,11 +124,13 @@ func rename(v *story.View, record *graph.Entity, to *string) error {
 		return err
 	}
 	for _, other := range v.Graph().Named(name) {
-		if v.ByID(other.ID) != v.ByID(record.ID) && action.SameName(name)(other.Name) && !other.Rejected && !other.Standing.Backstage() {
+		if v.ByID(other.ID) != v.ByID(record.ID) && action.SameName(name)(other.Name) && !other.Rejected &&
+			!other.Standing.Backstage() {
 			return nameTaken(name)
 		}
 	}
-	if other := v.Lookup(name); other != nil && other != v.ByID(record.ID) && other.Origin == graph.Model && action.SameName(name)(other.Name) {
+	if other := v.Lookup(name); other != nil && other != v.ByID(record.ID) && other.Origin == graph.Model &&
+		action.SameName(name)(other.Name) {
 		return nameTaken(name)
 	}
 	record.Aliases = withoutAlias(record.Aliases, name)
@@ -209,7 +212,9 @@ func revive(tx *action.Tx, p reviveParams) (entity, error) {
 	return setRetirement(tx, p.Name, func(record *graph.Entity) {
 		if was := record.Retired; was != nil && was.Ch != nil {
 			if until := cmp.Or(p.Ch, last); until != nil && *until > *was.Ch {
-				record.Absences = append(slices.Clip(record.Absences), graph.Retirement{Reason: was.Reason, Ch: was.Ch, Until: until})
+				record.Absences = append(slices.Clip(record.Absences), graph.Retirement{
+					Reason: was.Reason, Ch: was.Ch, Until: until,
+				})
 			}
 		} else if was != nil && p.Ch != nil {
 			record.Absences = append(slices.Clip(record.Absences), graph.Retirement{Reason: was.Reason, Until: p.Ch})

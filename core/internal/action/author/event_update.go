@@ -36,7 +36,8 @@ type updatedEvent struct {
 func updateEvent(tx *action.Tx, p eventUpdate) (result updatedEvent, err error) {
 	tx.DryRun = p.DryRun
 	v := tx.View()
-	old, err := target(p.factUpdate, "event", slices.Concat(v.Events(), v.OrphanedEvents()), func(e *story.Event) string { return e.ID })
+	old, err := target(p.factUpdate, "event", slices.Concat(v.Events(), v.OrphanedEvents()),
+		func(e *story.Event) string { return e.ID })
 	if err != nil {
 		return result, err
 	}
@@ -79,9 +80,13 @@ func updateEvent(tx *action.Tx, p eventUpdate) (result updatedEvent, err error) 
 func doubtsOfTime(time string) []fault.Message {
 	switch typed := storytime.ReadTyped(time); {
 	case typed.Read == "":
-		return []fault.Message{fault.Say("time_not_read", "{time:q} is not read as a time, so the event stays where it is told.", time)}
+		return []fault.Message{
+			fault.Say("time_not_read", "{time:q} is not read as a time, so the event stays where it is told.", time),
+		}
 	case typed.Partial:
-		return []fault.Message{fault.Say("time_partly_read", "Of {time:q}, only {read:q} is read as a time.", time, typed.Read)}
+		return []fault.Message{
+			fault.Say("time_partly_read", "Of {time:q}, only {read:q} is read as a time.", time, typed.Read),
+		}
 	case typed.Impossible:
 		return []fault.Message{fault.Say("no_such_date", "The calendar has no {time:q}.", time)}
 	}
@@ -134,7 +139,8 @@ func causeRecord(link *story.Cause) *graph.Cause {
 	case link.Record != nil:
 		return new(*link.Record)
 	}
-	return &graph.Cause{Fact: correcting(link.ID, link.Source), From: link.From, To: link.To, Reason: link.Reason, Confidence: link.Confidence}
+	return &graph.Cause{Fact: correcting(link.ID,
+		link.Source), From: link.From, To: link.To, Reason: link.Reason, Confidence: link.Confidence}
 }
 
 type causeUpdate struct {
@@ -151,7 +157,8 @@ type causeUpdate struct {
 
 func updateCause(tx *action.Tx, p causeUpdate) (causalLink, error) {
 	v := tx.View()
-	old, err := target(p.factUpdate, "causal link", slices.Concat(v.Causes(), v.OrphanedCauses()), func(link *story.Cause) string { return link.ID })
+	old, err := target(p.factUpdate, "causal link", slices.Concat(v.Causes(), v.OrphanedCauses()),
+		func(link *story.Cause) string { return link.ID })
 	if err != nil {
 		return causalLink{}, err
 	}
@@ -172,12 +179,15 @@ func updateCause(tx *action.Tx, p causeUpdate) (causalLink, error) {
 	action.Assign(&record.To, p.To)
 	action.Assign(&record.Reason, p.Reason)
 	action.Assign(&record.Confidence, p.Confidence)
-	if err := cmp.Or(action.CheckConfidence(p.Confidence), p.date(v, &record.Fact), setText("from", &record.From, p.From)); err != nil {
+	if err := cmp.Or(action.CheckConfidence(p.Confidence), p.date(v, &record.Fact),
+		setText("from", &record.From, p.From)); err != nil {
 		return causalLink{}, err
 	}
 	tx.Graph.Causes.Put(record)
 	links := slices.Concat(tx.View().Causes(), tx.View().OrphanedCauses())
-	return showCause(links[slices.IndexFunc(links, func(link *story.Cause) bool { return link.ID == story.CauseID(record) })]), nil
+	return showCause(links[slices.IndexFunc(links, func(link *story.Cause) bool {
+		return link.ID == story.CauseID(record)
+	})]), nil
 }
 
 type conceptUpdate struct {
@@ -225,5 +235,7 @@ func updateConcept(tx *action.Tx, p conceptUpdate) (concept, error) {
 	}
 	tx.Graph.Concepts.Put(record)
 	concepts := tx.View().Concepts()
-	return showConcept(concepts[slices.IndexFunc(concepts, func(c *story.Concept) bool { return c.ID == story.ConceptID(record) })]), nil
+	return showConcept(concepts[slices.IndexFunc(concepts, func(c *story.Concept) bool {
+		return c.ID == story.ConceptID(record)
+	})]), nil
 }

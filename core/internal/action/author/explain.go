@@ -12,7 +12,8 @@ import (
 
 func explainActions() []action.Action {
 	return []action.Action{
-		action.Reads("explain", "Say why a fact is held: each passage behind it, the rule that read it, and what it follows from.", explain),
+		action.Reads("explain",
+			"Say why a fact is held: each passage behind it, the rule that read it, and what it follows from.", explain),
 	}
 }
 
@@ -39,9 +40,10 @@ type ground struct {
 }
 
 func explanationOf(sources []story.Source, chance float64) explanation {
-	return explanation{Chance: hundredths(chance), Grounds: list.Map(list.Head(sources, action.UsualLimit), func(s story.Source) ground {
-		return ground{s.Ch, s.Quote, s.Origin.Source(), s.Rule, s.Doubtful}
-	})}
+	return explanation{Chance: hundredths(chance),
+		Grounds: list.Map(list.Head(sources, action.UsualLimit), func(s story.Source) ground {
+			return ground{s.Ch, s.Quote, s.Origin.Source(), s.Rule, s.Doubtful}
+		})}
 }
 
 func explain(tx *action.Tx, p explainParams) (explanation, error) {
@@ -69,7 +71,8 @@ func explain(tx *action.Tx, p explainParams) (explanation, error) {
 			return explanationOf(s.Sources, s.Chance), nil
 		}
 	}
-	return explanation{}, fault.NotFound.New("no_such_fact", "no relation, state or suggestion has the id {id:q}", text.Clip(p.ID, 40))
+	return explanation{}, fault.NotFound.New("no_such_fact", "no relation, state or suggestion has the id {id:q}",
+		text.Clip(p.ID, 40))
 }
 
 func explainTrait(v *story.View, p explainParams) (explanation, error) {
@@ -79,7 +82,8 @@ func explainTrait(v *story.View, p explainParams) (explanation, error) {
 	}
 	traits := slices.DeleteFunc(v.Traits(e), func(t story.Trait) bool { return t.Key != p.Key })
 	if len(traits) == 0 {
-		return explanation{}, fault.NotFound.New("no_such_trait", "{name} has no trait {key:q}; query lists its traits", e.Name, text.Clip(p.Key, 40))
+		return explanation{}, fault.NotFound.New("no_such_trait",
+			"{name} has no trait {key:q}; query lists its traits", e.Name, text.Clip(p.Key, 40))
 	}
 	return explanationOf(list.Map(traits, func(t story.Trait) story.Source { return t.Source }), 0), nil
 }

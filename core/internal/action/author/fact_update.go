@@ -14,8 +14,10 @@ import (
 
 func factActions() []action.Action {
 	return []action.Action{
-		action.Writes("relation_update", "Add, correct or remove a relation. The correction outlasts any re-reading.", updateRelation),
-		action.Writes("event_update", "Add, correct or remove an event, set its time, or mark it as a flashback.", updateEvent),
+		action.Writes("relation_update", "Add, correct or remove a relation. The correction outlasts any re-reading.",
+			updateRelation),
+		action.Writes("event_update", "Add, correct or remove an event, set its time, or mark it as a flashback.",
+			updateEvent),
 		action.Writes("causal_update", "Add, correct or remove a causal link.", updateCause),
 		action.Writes("concept_update", "Add, correct or remove a concept.", updateConcept),
 	}
@@ -51,7 +53,8 @@ func target[T any](p factUpdate, kind string, all []T, id func(T) string) (found
 
 // date applies the chapter and quote that p gives.
 func (p factUpdate) date(v *story.View, fact *graph.Fact) error {
-	if len(p.Evidence) > 0 && p.Quote == nil && (p.Ch == nil || story.CompareCh(p.Ch, p.Evidence[0].Ch) == 0) && p.Evidence[0].Ch != nil {
+	if len(p.Evidence) > 0 && p.Quote == nil && (p.Ch == nil || story.CompareCh(p.Ch, p.Evidence[0].Ch) == 0) &&
+		p.Evidence[0].Ch != nil {
 		p.Ch, p.Quote = p.Evidence[0].Ch, &p.Evidence[0].Quote
 	}
 	if p.Quote != nil {
@@ -115,7 +118,8 @@ func updateRelation(tx *action.Tx, p relationUpdate) (relation, error) {
 	record.Dated = record.Dated || old != nil && (p.Ch != nil || p.Undate) && story.CompareCh(p.Ch, old.Ch) != 0
 	action.Assign(&record.Note, p.Note)
 	err = cmp.Or(p.date(v, &record.Fact), setText("type", &record.Type, p.Type))
-	if err := cmp.Or(err, setEnd(v, "from", &record.From, p.From, p.Ch), setEnd(v, "to", &record.To, p.To, p.Ch)); err != nil {
+	if err := cmp.Or(err, setEnd(v, "from", &record.From, p.From, p.Ch),
+		setEnd(v, "to", &record.To, p.To, p.Ch)); err != nil {
 		return relation{}, err
 	}
 	if record.From == record.To && (old == nil || was.From != was.To) {

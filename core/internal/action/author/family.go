@@ -10,7 +10,8 @@ import (
 
 func familyActions() []action.Action {
 	return []action.Action{
-		action.Reads("family", "Get someone's family tree: the nearest kin by generation, and the ties that join them.", getFamily),
+		action.Reads("family",
+			"Get someone's family tree: the nearest kin by generation, and the ties that join them.", getFamily),
 		action.Reads("cast_map", "Get the characters grouped by family and faction, with the ties among them.", mapCast),
 	}
 }
@@ -53,7 +54,9 @@ func getFamily(tx *action.Tx, p familyParams) (result familyResult, err error) {
 	}
 	family := v.Family(centre, limit)
 	return familyResult{
-		People: list.Map(family.Members, func(e *story.Entity) relative { return relative{e.Name, v.GenderOf(e), family.Generation[e]} }),
+		People: list.Map(family.Members, func(e *story.Entity) relative {
+			return relative{e.Name, v.GenderOf(e), family.Generation[e]}
+		}),
 		Links: list.Map(family.Links, func(l story.Link) familyLink {
 			return familyLink{l.From.Name, l.To.Name, l.Bond, showRelation(l.Relation)}
 		}),

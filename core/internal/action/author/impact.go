@@ -64,7 +64,9 @@ func introductions(v *story.View, c *story.Chapter) (all []reliance) {
 		}
 		all = append(all, reliance{
 			impact: impact{Kind: "first_appearance", Name: e.Name},
-			later:  list.Map(list.Head(e.Appearances()[1:], maxDependants), func(a story.Appearance) *story.Chapter { return v.Chapter(a.Ch) }),
+			later: list.Map(list.Head(e.Appearances()[1:], maxDependants), func(a story.Appearance) *story.Chapter {
+				return v.Chapter(a.Ch)
+			}),
 			holds: func(after *story.View, revised *story.Chapter) bool {
 				now := after.Lookup(e.Name)
 				return now != nil && story.CompareCh(now.FirstSeen, revised.Ch) <= 0
@@ -99,13 +101,17 @@ func standingCauses(v *story.View, c *story.Chapter) (all []reliance) {
 		r := reliance{impact: impact{Kind: "cause", Name: e.Text, Quote: e.Quote}}
 		for _, link := range list.Filter(links, func(link *story.Cause) bool { return link.Tells(link.From, e) }) {
 			r.later = append(r.later, link.Chapter)
-			for _, effect := range list.Filter(v.Events(), func(effect *story.Event) bool { return link.Tells(link.To, effect) }) {
+			isEffect := func(effect *story.Event) bool { return link.Tells(link.To, effect) }
+			for _, effect := range list.Filter(v.Events(), isEffect) {
 				r.later = append(r.later, effect.Chapter)
 			}
 		}
-		r.later = list.Filter(r.later, func(later *story.Chapter) bool { return later != nil && story.CompareCh(later.Ch, c.Ch) > 0 })
+		r.later = list.Filter(r.later, func(later *story.Chapter) bool {
+			return later != nil && story.CompareCh(later.Ch, c.Ch) > 0
+		})
 		r.holds = func(after *story.View, revised *story.Chapter) bool {
-			return stillQuotes(e.Quote)(after, revised) && slices.ContainsFunc(after.Events(), func(now *story.Event) bool { return now.ID == e.ID })
+			return stillQuotes(e.Quote)(after, revised) &&
+				slices.ContainsFunc(after.Events(), func(now *story.Event) bool { return now.ID == e.ID })
 		}
 		if len(r.later) > 0 {
 			all = append(all, r)
@@ -122,7 +128,8 @@ func modelFacts(v *story.View, c *story.Chapter) (all []reliance) {
 	for _, f := range bibleFacts(v, castFor(v, c.Text)) {
 		told := func(s story.Source) bool { return s.Origin == graph.Model }
 		elsewhere := func(s story.Source) bool { return s.Chapter != c }
-		if f.Chapter != c || !slices.ContainsFunc(append(slices.Clip(f.sources), f.Source), told) || f.Quote == "" || slices.ContainsFunc(f.sources, elsewhere) {
+		if f.Chapter != c || !slices.ContainsFunc(append(slices.Clip(f.sources), f.Source), told) ||
+			f.Quote == "" || slices.ContainsFunc(f.sources, elsewhere) {
 			continue
 		}
 		r := reliance{impact: impact{Kind: "fact", Name: f.says(), Quote: f.Quote}}

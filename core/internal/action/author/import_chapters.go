@@ -73,7 +73,8 @@ func planMerge(ours, theirs *story.View, chapters []*story.Chapter, kind string,
 	for i, s := range slices.Backward(plan.slots) {
 		// Both copies went on from the same last chapter, each in its own way.
 		_, related := known[i]
-		if s.stored != nil && (related || !s.replaces() || align.Holds(s.Text, s.stored.Text) || align.Holds(s.stored.Text, s.Text)) {
+		if s.stored != nil &&
+			(related || !s.replaces() || align.Holds(s.Text, s.stored.Text) || align.Holds(s.stored.Text, s.Text)) {
 			break
 		}
 		s.stored = nil
@@ -125,20 +126,23 @@ func descent(c *story.Chapter) []string { return append([]string{hashOf(c.Text)}
 func (m *merger) mergeChapter(ours *story.Outline, s *slot, theirs *story.Chapter) string {
 	if s.skipped {
 		name := cmp.Or(theirs.Title, opening(theirs.Text))
-		m.report(clash{Kind: "cut_chapter", Name: name, Other: opening(theirs.Text), Version: m.setAside(0, theirs.Title, theirs.Text)})
+		m.report(clash{Kind: "cut_chapter", Name: name, Other: opening(theirs.Text), Version: m.setAside(0,
+			theirs.Title, theirs.Text)})
 		return ""
 	}
 	record, body, reply := *theirs.Chapter, theirs.Text, theirs.Extraction
 	record.Row, record.Ch = graph.Row{}, s.ch
 	if s.stored != nil {
 		kept, other := s.stored, theirs
-		if s.replaces() && slices.Contains(theirs.Earlier, hashOf(s.stored.Text)) && !slices.Contains(s.stored.Earlier, hashOf(theirs.Text)) {
+		if s.replaces() && slices.Contains(theirs.Earlier, hashOf(s.stored.Text)) &&
+			!slices.Contains(s.stored.Earlier, hashOf(theirs.Text)) {
 			kept, other = theirs, s.stored
 		}
 		record, body, reply = *kept.Chapter, kept.Text, kept.Extraction
 		record.Row, record.Ch = s.stored.Row, s.ch
 		if s.replaces() {
-			c := clash{Kind: "chapter", Name: cmp.Or(s.stored.Title, nameIn(ours, headOf(s.stored), lang.Default)), Taken: kept == theirs}
+			c := clash{Kind: "chapter", Name: cmp.Or(s.stored.Title,
+				nameIn(ours, headOf(s.stored), lang.Default)), Taken: kept == theirs}
 			c.Kept, c.Other = whereTheyPart(kept.Text, other.Text)
 			c.Version = m.setAside(s.stored.ID, other.Title, other.Text)
 			m.report(c)

@@ -33,15 +33,20 @@ func (c clash) warning() fault.Message {
 	kept, other := text.Clip(cmp.Or(c.Kept, "nothing"), longest), text.Clip(cmp.Or(c.Other, "nothing"), longest)
 	switch {
 	case c.Kind == "cut_chapter":
-		return fault.Say("clash_cut", "{name:q} was cut from this book, so the file's text was set aside as version {version}.", c.Name, c.Version)
+		return fault.Say("clash_cut",
+			"{name:q} was cut from this book, so the file's text was set aside as version {version}.", c.Name, c.Version)
 	case c.Kind == "chapter" && c.Taken:
-		return fault.Say("clash_newer_text", "The file has a later text of {name:q}. The one here was set aside as version {version}.", c.Name, c.Version)
+		return fault.Say("clash_newer_text",
+			"The file has a later text of {name:q}. The one here was set aside as version {version}.", c.Name, c.Version)
 	case c.Kind == "chapter":
-		return fault.Say("clash_text", "The file has another text of {name:q}, which was set aside as version {version}.", c.Name, c.Version)
+		return fault.Say("clash_text",
+			"The file has another text of {name:q}, which was set aside as version {version}.", c.Name, c.Version)
 	case c.Taken:
-		return fault.Say("clash_taken", "The two copies differ on {name:q}: the file's {kept:q} takes the place of {other:q}.", c.Name, kept, other)
+		return fault.Say("clash_taken",
+			"The two copies differ on {name:q}: the file's {kept:q} takes the place of {other:q}.", c.Name, kept, other)
 	}
-	return fault.Say("clash", "The two copies differ on {name:q}: {kept:q} was kept, and the file has {other:q}.", c.Name, kept, other)
+	return fault.Say("clash", "The two copies differ on {name:q}: {kept:q} was kept, and the file has {other:q}.",
+		c.Name, kept, other)
 }
 
 func (m *merger) chapterName(ch *int) string {

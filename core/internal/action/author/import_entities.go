@@ -23,7 +23,8 @@ func (m *merger) mergeEntities() {
 	}
 	for theirs := range m.from.Entities.All() {
 		if theirs.Merge != nil {
-			m.mergeAsTheyDo(*entities.Get(m.entities[theirs.ID]), entities.Get(m.entities[theirs.Merge.Into]), theirs.Merge.Ch)
+			m.mergeAsTheyDo(*entities.Get(m.entities[theirs.ID]), entities.Get(m.entities[theirs.Merge.Into]),
+				theirs.Merge.Ch)
 		}
 	}
 }
@@ -87,7 +88,8 @@ func (m *merger) enriched(ours graph.Entity, theirs *graph.Entity) *graph.Entity
 		m.compare("entity", ours.Name, unless(!held, name), "")
 		return !held
 	}), itself)
-	ours.Tags = append(slices.Clip(ours.Tags), list.Filter(theirs.Tags, func(tag graph.Tag) bool { return m.admits(&ours, tag) })...)
+	admitted := list.Filter(theirs.Tags, func(tag graph.Tag) bool { return m.admits(&ours, tag) })
+	ours.Tags = append(slices.Clip(ours.Tags), admitted...)
 	return &ours
 }
 

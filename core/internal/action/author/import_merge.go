@@ -84,7 +84,8 @@ func (m *merger) mergeStory() {
 	})
 	mergeTable(&g.Causes, &m.from.Causes, func(link *graph.Cause) any { return []any{link.From, link.To} },
 		func(ours, theirs *graph.Cause) {
-			m.compare("cause", ours.From+" → "+ours.To, unless(ours.Removed, ours.Reason), unless(theirs.Removed, theirs.Reason))
+			m.compare("cause", ours.From+" → "+ours.To, unless(ours.Removed, ours.Reason),
+				unless(theirs.Removed, theirs.Reason))
 		})
 	mergeTable(&g.Concepts, &m.from.Concepts, func(concept *graph.Concept) any { return concept.Name },
 		func(ours, theirs *graph.Concept) {
@@ -93,7 +94,8 @@ func (m *merger) mergeStory() {
 			} else if len(theirs.Ladder) > 0 {
 				m.compare("concept", ours.Name, listed(ours.Ladder...), listed(theirs.Ladder...))
 			}
-			m.compare("concept", ours.Name, unless(ours.Removed, ours.Definition), unless(theirs.Removed, theirs.Definition))
+			m.compare("concept", ours.Name, unless(ours.Removed, ours.Definition),
+				unless(theirs.Removed, theirs.Definition))
 		})
 	mergeTable(&g.Dismissals, &m.from.Dismissals, func(d *graph.Dismissal) any { return d.Finding },
 		func(ours, theirs *graph.Dismissal) { ours.Note = cmp.Or(ours.Note, theirs.Note) })
@@ -134,7 +136,9 @@ func (m *merger) mergeAttributions() {
 }
 
 func (m *merger) mergeThreads() {
-	mergeTable(&m.tx.Graph.Threads, &m.from.Threads, func(t *graph.Thread) any { return t.Name }, func(ours, theirs *graph.Thread) {
+	mergeTable(&m.tx.Graph.Threads, &m.from.Threads, func(t *graph.Thread) any {
+		return t.Name
+	}, func(ours, theirs *graph.Thread) {
 		if ours.Due = cmp.Or(ours.Due, theirs.Due); theirs.Due != nil {
 			m.compare("thread", ours.Name, m.chapterName(ours.Due), m.chapterName(theirs.Due))
 		}
@@ -174,7 +178,9 @@ func (m *merger) mergeTasks() {
 	adapt(&m.from.Tasks, func(t *graph.Task) {
 		t.InfoNodes = list.Map(t.InfoNodes, func(id graph.ID) graph.ID { return m.entities[id] })
 	})
-	mergeTable(&m.tx.Graph.Tasks, &m.from.Tasks, func(t *graph.Task) any { return []any{t.Key, t.Owner} }, func(ours, theirs *graph.Task) {
+	mergeTable(&m.tx.Graph.Tasks, &m.from.Tasks, func(t *graph.Task) any {
+		return []any{t.Key, t.Owner}
+	}, func(ours, theirs *graph.Task) {
 		m.compare("task", ours.Key, listed(ours.State, ours.Description), listed(theirs.State, theirs.Description))
 		ours.InfoNodes = list.Distinct(slices.Concat(ours.InfoNodes, theirs.InfoNodes))
 	})

@@ -37,7 +37,8 @@ func (m *merger) mergeRelations(messages map[graph.ID]graph.ID) {
 	}
 	for theirs := range m.from.Relations.All() {
 		if successor := successors[ids[theirs.ID]]; successor != 0 && theirs.SupersededBy != 0 {
-			m.settle(m.latestFrom(successor), m.latestFrom(ids[theirs.SupersededBy])) // each replaced one fact in its own way
+			m.settle(m.latestFrom(successor),
+				m.latestFrom(ids[theirs.SupersededBy])) // each replaced one fact in its own way
 		}
 		for _, ours := range own {
 			if theirs.Standing.Backstage() && theirs.Open() && !openThere[ours.ID] && sameAttribute(ours, theirs) {

@@ -18,7 +18,9 @@ import (
 
 func ingestActions() []action.Action {
 	return []action.Action{
-		action.Writes("ingest", "Read a manuscript, a chapter or notes into the graph. Chapters seen before are recognised by their text.", action.Revising(ingest)),
+		action.Writes("ingest",
+			"Read a manuscript, a chapter or notes into the graph. Chapters seen before are recognised by their text.",
+			action.Revising(ingest)),
 	}
 }
 
@@ -109,7 +111,9 @@ func ingest(tx *action.Tx, p ingestParams) (result ingested, err error) {
 		action.KeepSheetNames(before)
 	}
 	// A script's cues name its cast, but do not overrule what she has decided about a name.
-	cued := list.Filter(book.Cast, func(name string) bool { return len(tx.Graph.Named(name)) == 0 && !before.Vouched(name) })
+	cued := list.Filter(book.Cast, func(name string) bool {
+		return len(tx.Graph.Named(name)) == 0 && !before.Vouched(name)
+	})
 	if err := confirmCast(tx, before, append(cued, p.Entities...)); err != nil {
 		return result, err
 	}
@@ -163,7 +167,9 @@ func (plan *placement) reliances(v *story.View) (all []reliance) {
 }
 
 func (p *ingestParams) validate() error {
-	inputs := len(list.Filter([]bool{p.Text != nil, p.Bytes != nil, p.Files != nil}, func(given bool) bool { return given }))
+	inputs := len(list.Filter([]bool{
+		p.Text != nil, p.Bytes != nil, p.Files != nil,
+	}, func(given bool) bool { return given }))
 	switch {
 	case inputs > 1:
 		return fault.Invalid.New("several_inputs", "ingest takes one of text, bytes and files, not several")
@@ -173,7 +179,8 @@ func (p *ingestParams) validate() error {
 	case p.Insert && p.Ch == nil:
 		return fault.Invalid.New("insert_needs_ch", "insert needs ch, the number that the new chapter takes")
 	case p.Cuts != nil && len(p.Cuts.Split)+len(p.Cuts.Join) > action.MaxLimit:
-		return fault.TooLarge.New("many_cuts", "there are over {most} cuts; give one heading as the example instead", action.MaxLimit)
+		return fault.TooLarge.New("many_cuts", "there are over {most} cuts; give one heading as the example instead",
+			action.MaxLimit)
 	case len(p.Fates) > 0 && (p.Ch != nil || p.ID != ""):
 		return fault.Invalid.New("fates_with_place", "fates cannot go with ch or id, which already say where the text goes")
 	case p.Ch != nil && (p.Kind == notesKind || p.ID != ""):
@@ -190,7 +197,9 @@ func readManuscript(tx *action.Tx, p ingestParams, whole bool) (book manuscript.
 	})
 	switch {
 	case p.Text != nil && p.Edited && whole && strings.TrimSpace(*p.Text) != "" && len(*p.Text) <= manuscript.MaxBytes:
-		return manuscript.Book{Chapters: []manuscript.Chapter{retitled(manuscript.Chapter{Text: *p.Text}, p.Title)}, Encoding: "utf-8"}, nil
+		return manuscript.Book{
+			Chapters: []manuscript.Chapter{retitled(manuscript.Chapter{Text: *p.Text}, p.Title)}, Encoding: "utf-8",
+		}, nil
 	case p.Text != nil:
 		files = append(files, manuscript.File{Name: p.Filename, Text: *p.Text})
 	case p.Bytes != nil:

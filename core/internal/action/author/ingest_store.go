@@ -27,7 +27,8 @@ func remember(hashes []string, most int, more ...string) []string {
 func settleCuts(g *graph.Graph, given *manuscript.Cuts) *manuscript.Cuts {
 	meta := g.Meta()
 	if given != nil {
-		if meta.Cuts = new(graph.Cuts(given.Clipped())); len(meta.Cuts.Split)+len(meta.Cuts.Join)+len(meta.Cuts.Example) == 0 {
+		meta.Cuts = new(graph.Cuts(given.Clipped()))
+		if len(meta.Cuts.Split)+len(meta.Cuts.Join)+len(meta.Cuts.Example) == 0 {
 			meta.Cuts = nil
 		}
 		g.SetMeta(meta)
@@ -43,7 +44,9 @@ func (plan *placement) renumber(g *graph.Graph) {
 
 // storeSlot writes one slot's chapter, and the model's reply about it if there is one.
 func storeSlot(tx *action.Tx, s *slot, p ingestParams, reply *graph.Extraction) ingestedChapter {
-	shown := ingestedChapter{chapterHead: chapterHead{Ch: s.ch, Title: s.Title}, Change: "added", Chars: text.JSLength(s.Text)}
+	shown := ingestedChapter{
+		chapterHead: chapterHead{Ch: s.ch, Title: s.Title}, Change: "added", Chars: text.JSLength(s.Text),
+	}
 	record := graph.Chapter{Filename: s.File}
 	if s.stored != nil {
 		record, shown.ID, shown.Change = *s.stored.Chapter, story.ChapterID(s.stored.ID), "unchanged"

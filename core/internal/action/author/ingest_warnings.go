@@ -61,19 +61,19 @@ func (plan *placement) warnings(after *story.View, done ingested, language lang.
 		if len(names) > mostNamed {
 			names = append(names[:mostNamed-1], "…", names[len(names)-1])
 		}
-		warnings = append(warnings, fault.Say("missing_kept", missingKept.Wording(language),
+		warnings = append(warnings, fault.Say("missing_kept", missingKept.Template(language),
 			strings.Join(names, listSeparator.In(language))))
 	}
 	if plan.displaced != nil {
-		warnings = append(warnings, fault.Say("rival_kept", rivalKept.Wording(language),
+		warnings = append(warnings, fault.Say("rival_kept", rivalKept.Template(language),
 			was(plan.rival), after.Label(*plan.displaced.ch).In(language)))
 	} else if previous, first, skips := plan.gapBefore(after); skips {
-		warnings = append(warnings, fault.Say("numbers_skipped", numbersSkipped.Wording(language),
+		warnings = append(warnings, fault.Say("numbers_skipped", numbersSkipped.Template(language),
 			first.In(language), previous.In(language)))
 	}
 	for _, c := range done.Chapters {
 		if c.OverwritesEdit {
-			warnings = append(warnings, fault.Say("correction_lost", correctionLost.Wording(language),
+			warnings = append(warnings, fault.Say("correction_lost", correctionLost.Template(language),
 				nameIn(after.Outline, c.chapterHead, language)))
 		}
 	}
@@ -109,7 +109,7 @@ func warnOfSeveral(tx *action.Tx, p ingestParams, done *ingested) {
 	numbered := list.Filter(book.Chapters, func(c manuscript.Chapter) bool { return c.Own != "" })
 	if err == nil && (len(numbered) >= fewestNumbered || len(book.Chapters) >= fewestHeaded) {
 		language := lang.Code(p.Language)
-		done.Warn(fault.Say("several_as_one", severalAsOne.Wording(language), map[string]any{
+		done.Warn(fault.Say("several_as_one", severalAsOne.Template(language), map[string]any{
 			"count": len(book.Chapters), "chapter": nameIn(tx.View().Outline, done.Chapters[0].chapterHead, language),
 		}))
 	}

@@ -36,7 +36,9 @@ func bibleFacts(v *story.View, about []*story.Entity) (facts []bibleFact) {
 	for _, e := range about {
 		for _, t := range v.Traits(e) {
 			if !t.Doubtful {
-				facts = append(facts, bibleFact{kind: claim.Trait, who: e, key: t.Key, value: t.Value.Text(), Source: t.Source})
+				facts = append(facts, bibleFact{
+					kind: claim.Trait, who: e, key: t.Key, value: t.Value.Text(), Source: t.Source,
+				})
 			}
 		}
 		for _, r := range v.Relations(e) {
@@ -154,7 +156,9 @@ func byBearing(facts []bibleFact, present []*story.Entity, passage string) []bib
 			all = append(all, weighed{f, weight})
 		}
 	}
-	list.SortStable(all, func(a, b weighed) int { return cmp.Or(cmp.Compare(b.weight, a.weight), story.CompareCh(b.Ch, a.Ch)) })
+	list.SortStable(all, func(a, b weighed) int {
+		return cmp.Or(cmp.Compare(b.weight, a.weight), story.CompareCh(b.Ch, a.Ch))
+	})
 	return list.Map(all, func(w weighed) bibleFact { return w.bibleFact })
 }
 
@@ -164,7 +168,9 @@ func backgroundFor(v *story.View, pieces []piece) (b model.Background) {
 	start := moment{pieces[0].chapter, pieces[0].Start}
 	passage := strings.Join(list.Map(pieces, func(p piece) string { return p.Text }), "\n")
 	cast := castFor(v, passage)
-	b.Cast = list.Map(cast, func(e *story.Entity) model.Known { return model.Known{Name: e.Name, Type: e.Type, Aliases: e.Aliases} })
+	b.Cast = list.Map(cast, func(e *story.Entity) model.Known {
+		return model.Known{Name: e.Name, Type: e.Type, Aliases: e.Aliases}
+	})
 	facts := bibleFacts(v, cast)
 	present := list.Distinct(list.Map(v.Mentions(passage), func(m story.Mention) *story.Entity { return m.Entity }))
 	for _, f := range byBearing(start.standing(facts), present, passage) {
@@ -182,7 +188,8 @@ func backgroundFor(v *story.View, pieces []piece) (b model.Background) {
 	list.SortStable(open, func(a, b *story.Thread) int { return cmp.Compare(a.SilentFor, b.SilentFor) })
 	b.Threads = list.Map(open, func(t *story.Thread) string { return t.Name })
 	for _, c := range slices.Backward(v.Chapters()) {
-		if summary, _ := c.Summary(); summary != "" && story.CompareCh(c.Ch, start.chapter.Ch) < 0 && len(b.Recent) < recentChapters {
+		summary, _ := c.Summary()
+		if summary != "" && story.CompareCh(c.Ch, start.chapter.Ch) < 0 && len(b.Recent) < recentChapters {
 			b.Recent = append(b.Recent, placeIn(v, c.Ch)+": "+summary)
 		}
 	}
@@ -197,7 +204,9 @@ func castFor(v *story.View, passage string) []*story.Entity {
 		named[m.Entity] = true
 	}
 	present := list.Filter(v.Entities(), func(e *story.Entity) bool { return named[e] })
-	absent := list.Filter(list.Head(v.Entities(), leads), func(e *story.Entity) bool { return !named[e] && e.Retired == nil })
+	absent := list.Filter(list.Head(v.Entities(), leads), func(e *story.Entity) bool {
+		return !named[e] && e.Retired == nil
+	})
 	return append(present, absent...)
 }
 
@@ -221,7 +230,8 @@ func resolveVerdicts(x *graph.Extraction, v *story.View, passage string) {
 				Who: f.who.Name, Key: f.key, Value: f.value, Ended: true, Quote: verdict.Quote,
 			})
 		default:
-			verdict.Kind, verdict.Who, verdict.Key, verdict.Value, verdict.Of = string(f.kind), f.who.Name, f.key, f.value, f.Quote
+			verdict.Kind, verdict.Who, verdict.Key = string(f.kind), f.who.Name, f.key
+			verdict.Value, verdict.Of = f.value, f.Quote
 			if f.kind == claim.Tie {
 				verdict.Whom = f.whom.Name
 			}

@@ -25,7 +25,9 @@ func bookBefore(v *story.View, own []*story.Chapter, given []string, reply graph
 
 // groundReply holds a reply to the piece that it is about, in a prompt that ran up to last.
 // It fails if the chapter must not count as read.
-func groundReply(tx *action.Tx, reply graph.Extraction, p piece, last *story.Chapter, warned *fault.Warned) (graph.Extraction, error) {
+func groundReply(
+	tx *action.Tx, reply graph.Extraction, p piece, last *story.Chapter, warned *fault.Warned,
+) (graph.Extraction, error) {
 	if model.Count(reply) == 0 {
 		return reply, fault.LLM.New("reply_says_nothing", "the reply has no summary and no items; ask the model again")
 	}
@@ -84,7 +86,8 @@ func groundExtraction(v *story.View, p ingestParams, slots []*slot) ([]*graph.Ex
 	return parts, append(reply.Warnings, g.Warnings...), nil
 }
 
-// readDraft gives the draft at ch a model's reply for the length of a check, and remembers it for when the chapter is added.
+// readDraft gives the draft at ch a model's reply for the length of a check, and remembers it for when the chapter
+// is added.
 func readDraft(tx *action.Tx, ch int, given string, warned *fault.Warned) error {
 	const remembered = 4
 	draft := wholeOf(tx.View().Chapter(ch))

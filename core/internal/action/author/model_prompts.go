@@ -22,7 +22,8 @@ func modelActions() []action.Action {
 			modelPrompts),
 		action.Writes("model_reply", "Store a model's reply to a prompt, or about a whole chapter.", modelReply),
 		action.Writes("model_failed", "Mark chapters for a retry, because a model could not read them.", modelFailed),
-		action.Writes("model_forget", "Discard what a model found in a chapter, so that it can be read again.", modelForget),
+		action.Writes("model_forget", "Discard what a model found in a chapter, so that it can be read again.",
+			modelForget),
 		action.Reads("story_so_far", "Tell any range of chapters from their summaries, which a model wrote.", tellStory),
 		action.Reads("ask",
 			"Get the prompt that answers a question from the book, or check the quotations in a model's reply to it.",
@@ -98,7 +99,9 @@ func modelPending(tx *action.Tx, p pendingParams) (result pendingList, err error
 		}
 	}
 	result.Total = len(pending)
-	result.Chapters, err = action.PageOf(pending, p.Paging, action.MaxLimit, func(c pendingChapter) pendingChapter { return c })
+	result.Chapters, err = action.PageOf(pending, p.Paging, action.MaxLimit, func(c pendingChapter) pendingChapter {
+		return c
+	})
 	return result, err
 }
 
@@ -201,7 +204,8 @@ func (p promptsParams) draftPieces(tx *action.Tx, v *story.View, budget model.Bu
 		room := model.Room(*p.Context) - draft.Tokens
 		if budget.Background = min(model.Usual.Background, room); room < 0 {
 			return nil, budget, fault.TooLarge.New("draft_over_context",
-				"the draft does not fit a context of {context} tokens; check it in parts, or give the model a larger context", *p.Context)
+				"the draft does not fit a context of {context} tokens; check it in parts, or give the model a larger context",
+				*p.Context)
 		}
 	}
 	return [][]piece{{draft}}, budget, nil
@@ -228,7 +232,8 @@ func (p promptsParams) spanningPieces(v *story.View, budget model.Budget) ([][]p
 		if len(unread) == 0 {
 			continue
 		}
-		if left -= unread[0].Tokens; taken > 0 && (taken == p.Chapters || left < 0 || (c.Ch == nil) != (pieces[0].chapter.Ch == nil)) {
+		left -= unread[0].Tokens
+		if taken > 0 && (taken == p.Chapters || left < 0 || (c.Ch == nil) != (pieces[0].chapter.Ch == nil)) {
 			break
 		}
 		if pieces, taken = append(pieces, unread[0]), taken+1; len(unread) > 1 {

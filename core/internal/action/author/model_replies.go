@@ -32,7 +32,8 @@ type sameRun struct {
 // joinRun keeps a long run from pushing the author's own steps out of the undo history.
 func joinRun(tx *action.Tx, p sameRun) {
 	if past := tx.History.Past; p.SameRun && len(past) > 0 {
-		if last := past[len(past)-1]; tx.Writer.Owns(last) && slices.Contains([]string{"ingest", "model_reply"}, last.Action) {
+		last := past[len(past)-1]
+		if tx.Writer.Owns(last) && slices.Contains([]string{"ingest", "model_reply"}, last.Action) {
 			tx.Kind = format.More
 		}
 	}

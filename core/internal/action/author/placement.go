@@ -103,7 +103,8 @@ func (plan *placement) obey(fates []fate, stored []*story.Chapter) (map[int]int,
 	known, claimed := map[int]int{}, map[int]bool{}
 	for _, f := range fates {
 		if f.Row < 0 || f.Row >= len(plan.slots) {
-			return nil, fault.Invalid.New("no_row", "a fate is for row {row}, but the input has {count} chapters, from row 0", f.Row, len(plan.slots))
+			return nil, fault.Invalid.New("no_row",
+				"a fate is for row {row}, but the input has {count} chapters, from row 0", f.Row, len(plan.slots))
 		}
 		id := cmp.Or(f.ID, f.Before)
 		j := slices.IndexFunc(stored, func(c *story.Chapter) bool { return story.ChapterID(c.ID) == id })
@@ -117,7 +118,8 @@ func (plan *placement) obey(fates []fate, stored []*story.Chapter) (map[int]int,
 				s.before = stored[j]
 			}
 		case claimed[j]:
-			return nil, fault.Invalid.New("replaced_twice", "two rows replace {title:q}; join them, or add one as new", stored[j].Title)
+			return nil, fault.Invalid.New("replaced_twice", "two rows replace {title:q}; join them, or add one as new",
+				stored[j].Title)
 		default:
 			known[f.Row], claimed[j] = j, true
 		}
@@ -177,7 +179,9 @@ func (plan *placement) givesOrder(whole bool) bool {
 	if whole && (first.Numbered || !slices.ContainsFunc(plan.slots, func(s *slot) bool { return s.File != first.File })) {
 		return true
 	}
-	numbers := list.Map(list.Filter(plan.slots, func(s *slot) bool { return s.Own != "" }), func(s *slot) string { return s.Own })
+	numbers := list.Map(list.Filter(plan.slots, func(s *slot) bool { return s.Own != "" }), func(s *slot) string {
+		return s.Own
+	})
 	return len(numbers) > 1 && slices.IsSortedFunc(numbers, story.CompareNumbers)
 }
 

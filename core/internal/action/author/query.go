@@ -18,7 +18,9 @@ import (
 func queryActions() []action.Action {
 	return []action.Action{
 		action.Reads("entities", "List characters, places and other entities, most prominent first.", listEntities),
-		action.Reads("query", "Get all that is known of one entity: traits, relations to any depth, events and who shares its scenes.", queryEntity),
+		action.Reads("query",
+			"Get all that is known of one entity: traits, relations to any depth, events and who shares its scenes.",
+			queryEntity),
 		action.Reads("path", "Find the shortest chain of relations between two entities.", findPath),
 		action.Reads("concepts", "List the terms of the story's world, or get one.", listConcepts),
 	}
@@ -59,7 +61,9 @@ func listEntities(tx *action.Tx, p entitiesParams) (entityList, error) {
 	if p.Match != "" {
 		all = story.Matching(all, p.Match)
 	}
-	shown, err := action.PageOf(all, p.Paging, action.UsualLimit, func(e *story.Entity) entitySummary { return summarize(v, e) })
+	shown, err := action.PageOf(all, p.Paging, action.UsualLimit, func(e *story.Entity) entitySummary {
+		return summarize(v, e)
+	})
 	return entityList{shown, len(all)}, err
 }
 
@@ -115,8 +119,10 @@ func queryEntity(tx *action.Tx, p queryParams) (result queryResult, err error) {
 		Events:      list.Map(list.Head(events, limit), func(e *story.Event) event { return showEvent(v, e) }),
 		Profile:     v.Profile(e),
 		Appearances: e.Appearances(),
-		Together:    list.Map(list.Head(together, limit), func(c story.Companion) companion { return companion{c.Name, c.Scenes} }),
-		Truncated:   truncated || len(events) > limit || len(together) > limit,
+		Together: list.Map(list.Head(together, limit), func(c story.Companion) companion {
+			return companion{c.Name, c.Scenes}
+		}),
+		Truncated: truncated || len(events) > limit || len(together) > limit,
 	}
 	result.Relations = result.Hops[0]
 	result.Ties = list.Map(levels[0], func(r *story.Relation) tie {
@@ -164,7 +170,9 @@ func findPath(tx *action.Tx, p pathParams) (pathResult, error) {
 		return pathResult{}, err
 	}
 	chain := v.Path(from, to)
-	result := pathResult{Relations: list.Map(list.Head(chain, action.MaxLimit), showRelation), Truncated: len(chain) > action.MaxLimit}
+	result := pathResult{
+		Relations: list.Map(list.Head(chain, action.MaxLimit), showRelation), Truncated: len(chain) > action.MaxLimit,
+	}
 	if len(chain) == 0 {
 		for _, step := range v.PathByScenes(from, to) {
 			result.Scenes, from = append(result.Scenes, meeting{from.Name, step.Name, step.Scenes}), step.Entity

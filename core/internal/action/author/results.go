@@ -29,7 +29,8 @@ func evidenceOf(s story.Source) evidence {
 // quoted returns the first few sources that have a quote, without repeats.
 func quoted(sources []story.Source) (shown []story.Source) {
 	for _, s := range sources {
-		repeated := len(shown) > 0 && shown[len(shown)-1].Quote == s.Quote && story.CompareCh(shown[len(shown)-1].Ch, s.Ch) == 0
+		repeated := len(shown) > 0 && shown[len(shown)-1].Quote == s.Quote &&
+			story.CompareCh(shown[len(shown)-1].Ch, s.Ch) == 0
 		if s.Quote != "" && !repeated && len(shown) < maxEvidence {
 			shown = append(shown, s)
 		}
@@ -135,7 +136,10 @@ type relation struct {
 }
 
 func showRelation(r *story.Relation) relation {
-	shown := relation{ID: r.ID, From: r.From.Name, To: r.To.Name, Type: r.Type, Note: r.Note, Ch: r.Ch, Evidence: showEvidence(r.Sources...)}
+	shown := relation{
+		ID: r.ID, From: r.From.Name, To: r.To.Name, Type: r.Type, Note: r.Note, Ch: r.Ch,
+		Evidence: showEvidence(r.Sources...),
+	}
 	shown.orphanMark = orphanMarkOf(r.Sources...)
 	shown.Kind, shown.Source, shown.Until = r.Kind(), r.SourceName(), r.Until
 	for _, end := range []*story.Entity{r.From, r.To} {

@@ -16,8 +16,10 @@ import (
 
 func stateActions() []action.Action {
 	return []action.Action{
-		action.Reads("states", "List how things stand: ranks, places, who holds what, conditions and who knows what.", listStates),
-		action.Writes("state_update", "Add, correct, end or remove a state. The correction outlasts any re-reading.", updateState),
+		action.Reads("states", "List how things stand: ranks, places, who holds what, conditions and who knows what.",
+			listStates),
+		action.Writes("state_update", "Add, correct, end or remove a state. The correction outlasts any re-reading.",
+			updateState),
 	}
 }
 
@@ -38,7 +40,9 @@ func showState(s *story.State) state {
 	if s.Inferred {
 		source = "inferred"
 	}
-	return state{s.ID, s.Who.Name, s.Key, s.Value, s.Ch, s.Until, source, showEvidence(s.Sources...), orphanMarkOf(s.Sources...)}
+	return state{
+		s.ID, s.Who.Name, s.Key, s.Value, s.Ch, s.Until, source, showEvidence(s.Sources...), orphanMarkOf(s.Sources...),
+	}
 }
 
 type statesParams struct {
@@ -100,7 +104,9 @@ func updateState(tx *action.Tx, p stateUpdate) (state, error) {
 	}
 	tx.Graph.States.Put(record)
 	states := tx.View().StateHistory()
-	return showState(states[slices.IndexFunc(states, func(s *story.State) bool { return s.ID == story.StateID(record) })]), nil
+	return showState(states[slices.IndexFunc(states, func(s *story.State) bool {
+		return s.ID == story.StateID(record)
+	})]), nil
 }
 
 // stateRecord returns a record to edit and Put: a copy of the state's, or one that stands in for it.
@@ -111,7 +117,9 @@ func stateRecord(v *story.View, old *story.State) *graph.State {
 	case old.Record != nil:
 		return new(*old.Record)
 	}
-	return &graph.State{Fact: correcting(old.ID, old.Source), Who: action.Pin(v, old.Who).ID, Aspect: old.Key, Value: old.Value}
+	return &graph.State{
+		Fact: correcting(old.ID, old.Source), Who: action.Pin(v, old.Who).ID, Aspect: old.Key, Value: old.Value,
+	}
 }
 
 func (p stateUpdate) apply(v *story.View, record *graph.State) error {
@@ -137,7 +145,8 @@ func (p stateUpdate) apply(v *story.View, record *graph.State) error {
 		}
 	}
 	if record.Until != nil && record.Ch != nil && *record.Until < *record.Ch {
-		return fault.Invalid.New("ends_before_start", "until is {until}, but the state starts in chapter {ch}", *record.Until, *record.Ch)
+		return fault.Invalid.New("ends_before_start", "until is {until}, but the state starts in chapter {ch}",
+			*record.Until, *record.Ch)
 	}
 	return nil
 }

@@ -40,7 +40,9 @@ type status struct {
 func readStatus(tx *action.Tx, p action.AsOfParam) (status, error) {
 	v := tx.ViewAsOf(p)
 	meta := tx.Graph.Meta()
-	s := status{Name: meta.Name, Docs: meta.Docs + len(v.Chapters()), counts: countStory(v), Messages: tx.Graph.LiveMessages(), LastCh: lastCh(v)}
-	s.Retired = list.Map(list.Head(list.Filter(v.Entities(), func(e *story.Entity) bool { return e.Retired != nil }), action.MaxLimit), nameOf)
+	s := status{Name: meta.Name, Docs: meta.Docs +
+		len(v.Chapters()), counts: countStory(v), Messages: tx.Graph.LiveMessages(), LastCh: lastCh(v)}
+	retired := list.Filter(v.Entities(), func(e *story.Entity) bool { return e.Retired != nil })
+	s.Retired = list.Map(list.Head(retired, action.MaxLimit), nameOf)
 	return s, nil
 }

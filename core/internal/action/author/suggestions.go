@@ -15,8 +15,11 @@ import (
 
 func suggestionActions() []action.Action {
 	return []action.Action{
-		action.Reads("suggestions", "List the doubtful aliases, relations, traits, deaths and states, the weightiest first. None is a fact until it is accepted.", listSuggestions),
-		action.Writes("suggestion_update", "Accept a suggestion as the author's word, or reject it for good.", settleSuggestion),
+		action.Reads("suggestions",
+			"List the doubtful aliases, relations, traits, deaths and states, the weightiest first. None is a fact until it is accepted.",
+			listSuggestions),
+		action.Writes("suggestion_update", "Accept a suggestion as the author's word, or reject it for good.",
+			settleSuggestion),
 	}
 }
 
@@ -53,7 +56,9 @@ func listSuggestions(tx *action.Tx, p suggestionsParams) (result suggestionList,
 		all = list.Filter(all, func(s story.Suggestion) bool { return s.Who == e || s.Other == e })
 	}
 	result.Total = len(all)
-	result.Suggestions, err = action.PageOf(all, p.Paging, action.UsualLimit, func(s story.Suggestion) suggestion { return showSuggestion(v, s) })
+	result.Suggestions, err = action.PageOf(all, p.Paging, action.UsualLimit, func(s story.Suggestion) suggestion {
+		return showSuggestion(v, s)
+	})
 	return result, err
 }
 
@@ -110,7 +115,9 @@ func acceptSuggestion(tx *action.Tx, v *story.View, s story.Suggestion) (err err
 		tx.Graph.States.Put(&graph.State{Fact: fact, Who: action.Pin(v, s.Who).ID, Aspect: s.Key, Value: s.Value})
 	default:
 		record := action.Pin(v, s.Who)
-		record.Tags = append(slices.Clip(record.Tags), graph.Tag{Key: s.Key, Value: codec.Quote(s.Value), Ch: s.Sources[0].Ch})
+		record.Tags = append(slices.Clip(record.Tags), graph.Tag{
+			Key: s.Key, Value: codec.Quote(s.Value), Ch: s.Sources[0].Ch,
+		})
 		tx.Graph.Entities.Put(record)
 	}
 	return err

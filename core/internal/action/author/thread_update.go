@@ -122,7 +122,8 @@ func (p threadUpdate) newStep(v *story.View, old *story.Thread) graph.Step {
 // withStep adds a step, or completes the last one if it says the same.
 func withStep(steps []graph.Step, s graph.Step) []graph.Step {
 	steps = slices.Clone(steps)
-	if n := len(steps) - 1; n >= 0 && !steps[n].Removed && steps[n].State == s.State && story.CompareCh(steps[n].Ch, s.Ch) == 0 &&
+	n := len(steps) - 1
+	if n >= 0 && !steps[n].Removed && steps[n].State == s.State && story.CompareCh(steps[n].Ch, s.Ch) == 0 &&
 		(s.Quote == "" || steps[n].Quote == "" || s.Quote == steps[n].Quote) {
 		steps[n].Quote, steps[n].Note = cmp.Or(s.Quote, steps[n].Quote), cmp.Or(s.Note, steps[n].Note)
 		return steps

@@ -10,7 +10,9 @@ import (
 
 func threadActions() []action.Action {
 	return []action.Action{
-		action.Writes("thread_update", "Plant, advance, pay off or abandon a piece of foreshadowing, set the chapter by which it is due, or change one of its steps.", updateThread),
+		action.Writes("thread_update",
+			"Plant, advance, pay off or abandon a piece of foreshadowing, set the chapter by which it is due, or change one of its steps.",
+			updateThread),
 		action.Reads("threads", "List the threads of foreshadowing, and how long each has been silent.", listThreads),
 	}
 }
@@ -39,7 +41,9 @@ type step struct {
 
 func showThread(t *story.Thread) thread {
 	steps := slices.Concat(t.Steps[:1], t.Steps[max(1, len(t.Steps)-maxSteps+1):])
-	shown := list.Map(steps, func(s story.Step) step { return step{s.ID, s.State, s.Ch, s.Quote, s.Note, orphanMarkOf(s.Source)} })
+	shown := list.Map(steps, func(s story.Step) step {
+		return step{s.ID, s.State, s.Ch, s.Quote, s.Note, orphanMarkOf(s.Source)}
+	})
 	return thread{t.Name, t.State, t.Due, t.Overdue, t.SilentFor, shown, len(steps) < len(t.Steps)}
 }
 

@@ -14,7 +14,9 @@ import (
 func transferActions() []action.Action {
 	return []action.Action{
 		action.Reads("export", "Write the graph out as one file, or the story in another tool's format.", exportFile),
-		action.Writes("import", "Read an exported graph, a cast list in CSV or TSV, a SillyTavern lorebook, or the reference MCP memory server's file. The format is detected.", importFile),
+		action.Writes("import",
+			"Read an exported graph, a cast list in CSV or TSV, a SillyTavern lorebook, or the reference MCP memory server's file. The format is detected.",
+			importFile),
 	}
 }
 
@@ -107,7 +109,8 @@ func importFile(tx *action.Tx, p importParams) (imported, error) {
 		return imported{}, err
 	}
 	after, err := readStatus(tx, action.AsOfParam{})
-	result.counts, result.Docs, result.Messages = after.since(before.counts), after.Docs-before.Docs, after.Messages-before.Messages
+	result.counts, result.Docs = after.since(before.counts), after.Docs-before.Docs
+	result.Messages = after.Messages - before.Messages
 	return result, err
 }
 
@@ -151,7 +154,8 @@ func importGraph(tx *action.Tx, data []byte, replace bool, result *imported) err
 	}
 	switch result.Name = file.Graph.Meta().Name; {
 	case file.Foreign && file.Graph.Empty() && (replace || len(file.Top) == 0):
-		return fault.Invalid.New("empty_graph", "the file holds no graph, so nothing was changed; choose a backup that export made")
+		return fault.Invalid.New("empty_graph",
+			"the file holds no graph, so nothing was changed; choose a backup that export made")
 	case replace || tx.Graph.Empty():
 		if lost := tx.Graph.Chapters.Len(); lost > 0 && file.Graph.Chapters.Len() == 0 {
 			result.Warn(fault.Say("text_gone",

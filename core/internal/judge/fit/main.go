@@ -4,7 +4,8 @@
 //		-aside a.json,b.json -write core/internal/judge/weights.go
 //
 // DIR/ties/*.json each name a text and give its people, their parents and their other ties. Those in testdata are
-// the openings of modern serials, model-written and model-labelled. A label file whose name starts with aside_ is only scored.
+// the openings of modern serials, model-written and model-labelled.
+// A label file whose name starts with aside_ is only scored.
 package main
 
 import (
@@ -67,7 +68,8 @@ func fitTies(books []*book) judge.Weights {
 		for b, view := range stages(books) {
 			h := view.Hearing()
 			last := map[*judge.Tie][]float64{}
-			for _, t := range judge.WeighTies(&h.Book, weights, func(t *judge.Tie, f []float64) { last[t] = slices.Clone(f) }) {
+			observe := func(t *judge.Tie, f []float64) { last[t] = slices.Clone(f) }
+			for _, t := range judge.WeighTies(&h.Book, weights, observe) {
 				switch holds, labelled := b.holds(h.Cast[t.From], t.Bond, h.Cast[t.To]); {
 				case !labelled:
 				case t.Bond.IsKin():

@@ -57,7 +57,9 @@ func (r *resolver) timesTogether(cue clue.Cue, a, b []string) (times int32) {
 // meet reports whether a titled form shares sentences with someone too often to be hers.
 func (r *resolver) meet(form string, person *clue.Figure) bool {
 	const mentionsPerSlip = 20
-	return r.timesTogether(together, []string{form}, person.Forms) > min(r.ledger.Get(form).Seen(), person.Weight)/mentionsPerSlip
+	return r.timesTogether(together, []string{
+		form,
+	}, person.Forms) > min(r.ledger.Get(form).Seen(), person.Weight)/mentionsPerSlip
 }
 
 // isStrangerTo reports whether a much used given name is never found near a full name whose surname is seldom used.

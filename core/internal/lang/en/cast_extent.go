@@ -71,7 +71,8 @@ func (s *surveyor) lastOfName(last int) int {
 		if w.gap != space || !w.capital || w.class.Is(grammar) && !isInitial(s.span(next, next)) {
 			break
 		}
-		if then := s.words[next+1]; w.class.Is(title) && !s.words[last].class.Is(title) && then.capital && then.gap == space {
+		then := s.words[next+1]
+		if w.class.Is(title) && !s.words[last].class.Is(title) && then.capital && then.gap == space {
 			break // "told Ann Mr. Gray had left" holds two names
 		}
 		last = next

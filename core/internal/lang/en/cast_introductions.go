@@ -76,7 +76,8 @@ func (s *surveyor) actsInPerfect(name run) bool {
 // isDescribed spots "Tom Gray, the cook, came" and "Tom Gray, Warden of the Gate, came".
 func (s *surveyor) isDescribed(name run) bool {
 	next := name.last + 1
-	if s.words[name.last].clipped || !strings.HasPrefix(s.text[s.words[name.last].end:], ", ") || s.words[next].gap != comma {
+	if s.words[name.last].clipped || !strings.HasPrefix(s.text[s.words[name.last].end:], ", ") ||
+		s.words[next].gap != comma {
 		return false
 	}
 	const reach = 4 // words

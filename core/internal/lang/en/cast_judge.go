@@ -63,8 +63,9 @@ func isPlaceThenPerson(n name, ledger *clue.Ledger) bool {
 // isPlural spots the Miss Grays and the Italians.
 func isPlural(n name, ledger *clue.Ledger) bool {
 	one, ends := strings.CutSuffix(n.Form, "s")
-	return ends && !n.Share(n.Counts[speaks], 10) && (n.title != "" && n.Counts[definite] > 0 && ledger.Get(one).Seen() > 0 ||
-		classOf(one).Is(notName) && !classOf(one).Is(given))
+	return ends && !n.Share(n.Counts[speaks], 10) &&
+		(n.title != "" && n.Counts[definite] > 0 && ledger.Get(one).Seen() > 0 ||
+			classOf(one).Is(notName) && !classOf(one).Is(given))
 }
 
 // isLabelThenPerson spots "Guild-trained Ann", where the first word only describes her.
@@ -81,7 +82,8 @@ func isNamesakePlace(n name, ledger *clue.Ledger) bool {
 		return false
 	}
 	return len(n.words) > 2 && classOf(n.last()).Is(placeHead) && c[located]+c[linked] > 0 ||
-		classOf(n.first()).Is(placeHead) && !classOf(n.first()).Is(factionHead|given) && c[definite] > 0 && personal(lead) == 0 ||
+		classOf(n.first()).Is(placeHead) && !classOf(n.first()).Is(factionHead|given) && c[definite] > 0 &&
+			personal(lead) == 0 ||
 		c[located] > 0 && c[located]+c[linked] == n.Seen() && n.Seen() > 1 && lead.Seen() == 0 && !isGivenName(n.first())
 }
 
@@ -95,7 +97,8 @@ func opensName(n name, ledger *clue.Ledger) bool {
 	if class.Is(placeLead) || isGivenName(n.first()) || isProper(first) {
 		return true
 	}
-	verbal := strings.HasSuffix(n.first(), "ly") || strings.HasSuffix(n.first(), "ing") || strings.HasSuffix(n.first(), "ed")
+	verbal := strings.HasSuffix(n.first(), "ly") || strings.HasSuffix(n.first(), "ing") ||
+		strings.HasSuffix(n.first(), "ed")
 	return first.Counts[lower] == 0 && !verbal && !classOf(n.last()).Is(given) &&
 		(personal(n.Entry)+n.Counts[subject] > 0 || first.Seen() > 0 && personal(first) > 0)
 }
@@ -116,7 +119,8 @@ func kindOfWord(e *clue.Entry, ledger *clue.Ledger) clue.Kind {
 		}
 		return ""
 	case e.Share(c[definite], 50) && !talks:
-		if rank, ends := strings.CutSuffix(e.Form, "s"); ends && classOf(rank).Is(title) && c[inside] > floor && c[lower] == 0 {
+		rank, ends := strings.CutSuffix(e.Form, "s")
+		if ends && classOf(rank).Is(title) && c[inside] > floor && c[lower] == 0 {
 			return clue.Faction // the Stewards
 		}
 		if isBand(e, ledger) {
@@ -208,7 +212,8 @@ func kindOfPhrase(n name, ledger *clue.Ledger) clue.Kind {
 		return clue.Object
 	case strings.ContainsAny(n.Form, "'’") && head.Is(placeHead|factionHead):
 		return kindOfHead(head)
-	case ledger.Floor() == 1 && n.Seen() > 1 && c[located]+c[linked] == n.Seen() && c[definite] == 0 && !head.Is(factionHead) &&
+	case ledger.Floor() == 1 && n.Seen() > 1 && c[located]+c[linked] == n.Seen() && c[definite] == 0 &&
+		!head.Is(factionHead) &&
 		personal(n.Entry)+personal(lead)+personal(ledger.Get(n.last())) == 0 && (c[located] > 0 || !isGivenName(n.first())):
 		return clue.Location // only ever gone to and come from
 	case isPerson && !slices.Contains(n.words, "of"):
@@ -247,7 +252,8 @@ func kindOfPhrase(n name, ledger *clue.Ledger) clue.Kind {
 			return clue.Character
 		}
 	}
-	if first.Is(given) || personal(n.Entry) > 1 || n.Seen() > 1 && lead.Counts[lower]+ledger.Get(n.last()).Counts[lower] == 0 ||
+	if first.Is(given) || personal(n.Entry) > 1 ||
+		n.Seen() > 1 && lead.Counts[lower]+ledger.Get(n.last()).Counts[lower] == 0 ||
 		lead.Counts[lower] == 0 && (n.Counts[subject] > 0 && lead.Seen() > 0 ||
 			c[she]+c[he]+c[addressed] > 0 && c[located]+c[linked] == 0 && ledger.Floor() == 1) {
 		return clue.Character

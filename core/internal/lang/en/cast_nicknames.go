@@ -104,7 +104,8 @@ func (r *resolver) endingIn(nickname string, names []string) (longer []string) {
 // metTogether reports whether two names share sentences too often to be one person's.
 func (r *resolver) metTogether(a, b string) bool {
 	const mentionsPerSlip = 25
-	return r.ledger.Get(pairKey(a, b)).Counts[together] > min(r.ledger.Get(a).Seen(), r.ledger.Get(b).Seen())/mentionsPerSlip
+	return r.ledger.Get(pairKey(a, b)).Counts[together] > min(r.ledger.Get(a).Seen(),
+		r.ledger.Get(b).Seen())/mentionsPerSlip
 }
 
 // leadOwnLives spots a child named after a parent: the narrator gives lines to
@@ -116,7 +117,8 @@ func (r *resolver) leadOwnLives(nickname string, short, formal *clue.Figure) boo
 	}
 	return slices.ContainsFunc(formal.Forms, func(form string) bool {
 		n := parse(r.ledger.Get(form))
-		return n.Counts[speaks] >= lines && n.title != "" && (surnameOf(short) != "" || n.title == "sir" || n.title == "lady")
+		return n.Counts[speaks] >= lines && n.title != "" &&
+			(surnameOf(short) != "" || n.title == "sir" || n.title == "lady")
 	})
 }
 

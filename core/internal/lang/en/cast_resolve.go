@@ -244,7 +244,8 @@ func (r *resolver) bareBearer(n name, family []*clue.Figure) *clue.Figure {
 	if len(likely) == 0 || n.votes().Gender() == lang.Female {
 		likely = clue.Distinct(family, lang.Female)
 	}
-	if mister := r.titled["mr "+n.Form]; mister != nil && slices.Contains(likely, mister) && 2*mister.Weight > likely[0].Weight {
+	mister := r.titled["mr "+n.Form]
+	if mister != nil && slices.Contains(likely, mister) && 2*mister.Weight > likely[0].Weight {
 		return mister
 	}
 	return clue.Foremost(likely, 2)

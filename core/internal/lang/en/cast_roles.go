@@ -18,7 +18,8 @@ func (s *surveyor) noteRoles(names []run) {
 	passed := 0 // names
 	for i := 2; i < len(s.words)-1; i++ {
 		noun, next := s.words[i], s.words[i+1]
-		if !s.words[i-1].class.Is(article) || noun.gap != space || s.words[i-1].end-s.words[i-1].start != int32(len("the")) {
+		if !s.words[i-1].class.Is(article) || noun.gap != space ||
+			s.words[i-1].end-s.words[i-1].start != int32(len("the")) {
 			continue
 		}
 		for passed < len(names) && names[passed].last < i {

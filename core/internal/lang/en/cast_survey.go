@@ -88,14 +88,16 @@ func (s *surveyor) note(name run) {
 		before.Is(social) && !hasArticle)
 	counts.Mark(leads, after == 0 && before == 0 && !hasArticle && next.gap == space && !last.clipped &&
 		strings.HasSuffix(s.span(name.last+1, name.last+1), "ed"))
-	opensInFull := first.gap >= stop && name.first < name.last && next.gap == space && !last.clipped && !next.class.Is(grammar)
+	opensInFull := first.gap >= stop && name.first < name.last && next.gap == space && !last.clipped &&
+		!next.class.Is(grammar)
 	isDescribed := !hasArticle && !before.Is(locative) && s.isDescribed(name)
 	counts.Mark(subject, after.Is(auxiliary) || opensInFull || isDescribed)
 	counts.Mark(addressed, s.isAddressed(name) || s.isIntroduced(name) || isDescribed)
 	counts.Mark(owns, last.clipped)
 	counts.Mark(definite, hasArticle)
 	counts.Mark(located, before.Is(locative) && !last.clipped)
-	counts.Mark(wielded, before.Is(objectHead|using) && !hasArticle && !s.words[name.first-1].capital && !after.Is(speech|action))
+	counts.Mark(wielded, before.Is(objectHead|using) && !hasArticle && !s.words[name.first-1].capital &&
+		!after.Is(speech|action))
 	counts.Mark(linked, before.Is(linking) && !last.clipped)
 	if !before.Is(locative | linking | social) {
 		gender := s.nextPronoun(name.last + 1)

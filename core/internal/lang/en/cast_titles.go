@@ -91,13 +91,15 @@ func (r *resolver) bearerOfSurname(n name) (person *clue.Figure, doubtful []*clu
 		}
 	}
 	// Every daughter is a Miss, so that title singles out nobody.
-	if holders := list.Filter(family, func(f *clue.Figure) bool { return bears(f, n.title) }); len(holders) == 1 && n.title != "miss" {
+	holders := list.Filter(family, func(f *clue.Figure) bool { return bears(f, n.title) })
+	if len(holders) == 1 && n.title != "miss" {
 		family = holders
 	} else if n.title == "mrs" && (r.isOnlyWife(family) || r.isIntroducedOnce(family, n)) {
 		return family[0], nil
 	} else if elderTitles.Has(n.title) || n.title == "lady" && r.titleUses["miss "+surname] > 0 {
 		return nil, family // Mrs. Gray is as likely Ann Gray's mother as Ann
-	} else if sure := list.Filter(family, func(f *clue.Figure) bool { return f.Gender() == gender }); gender != "" && len(sure) > 0 {
+	} else if sure := list.Filter(family, func(f *clue.Figure) bool { return f.Gender() == gender }); gender != "" &&
+		len(sure) > 0 {
 		family = sure
 	}
 	// Of a Peter who goes by Peter and a John who does not, it is John who is Captain Gray.
@@ -180,5 +182,7 @@ func (r *resolver) mayBeCalled(person *clue.Figure, n name) bool {
 
 // bears reports whether one of a person's forms has the title.
 func bears(person *clue.Figure, title string) bool {
-	return slices.ContainsFunc(person.Forms, func(form string) bool { return parse(&clue.Entry{Form: form}).title == title })
+	return slices.ContainsFunc(person.Forms, func(form string) bool {
+		return parse(&clue.Entry{Form: form}).title == title
+	})
 }

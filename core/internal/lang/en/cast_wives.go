@@ -11,7 +11,8 @@ import (
 
 // statesMarriage reports whether the words between two names say that they married.
 func statesMarriage(between string) bool {
-	return (strings.Contains(between, "marri") || strings.Contains(between, "wed")) && marriageStatements.Has(joinWords(between))
+	return (strings.Contains(between, "marri") || strings.Contains(between, "wed")) &&
+		marriageStatements.Has(joinWords(between))
 }
 
 // takesMarriedName spots "Ann became Mrs. Gray" and "Miss Roe, now Mrs. Gray".

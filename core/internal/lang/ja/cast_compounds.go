@@ -26,7 +26,8 @@ func (r *resolver) excludeCompounds() {
 		return len(e.Form) > kanaBytes && e.Counts[clue.Nearby] == 0 && strings.ContainsFunc(e.Form, holdsSingle)
 	}) {
 		for _, char := range e.Form {
-			if person := singles[char]; person != nil && r.Owner(e.Form) != person && e.Counts[titled] == 0 && len(person.Exclude) < most {
+			if person := singles[char]; person != nil && r.Owner(e.Form) != person && e.Counts[titled] == 0 &&
+				len(person.Exclude) < most {
 				person.Exclude = append(person.Exclude, e.Form)
 			}
 		}

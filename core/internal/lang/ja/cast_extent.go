@@ -10,7 +10,8 @@ import (
 // withHead extends a katakana word over a head such as 王国 or の森.
 func (s *surveyor) withHead(end int) int {
 	head := startOf(s.text[end:], place|faintPlace|faction)
-	if after := s.text[end+len(head):]; head == "" || text.IsHan(text.FirstRune(after)) || honorificAt(s.text[end:]) != "" ||
+	after := s.text[end+len(head):]
+	if head == "" || text.IsHan(text.FirstRune(after)) || honorificAt(s.text[end:]) != "" ||
 		!startsWithParticle(after) || isSettlement(head) {
 		return end
 	}
@@ -24,7 +25,8 @@ func (s *surveyor) withLandscape(start, end int) int {
 		at += kanaBytes
 	}
 	head := startOf(s.text[at:], place)
-	if at-start == kanaBytes || !strings.HasPrefix(head, "の") || isSettlement(head) || text.IsHan(text.FirstRune(s.text[at+len(head):])) {
+	if at-start == kanaBytes || !strings.HasPrefix(head, "の") || isSettlement(head) ||
+		text.IsHan(text.FirstRune(s.text[at+len(head):])) {
 		return end
 	}
 	return at + len(head)
@@ -68,7 +70,10 @@ func (s *surveyor) kanaBefore(head int) int {
 		}
 		start += kanaBytes
 	}
-	if size := (head - start) / kanaBytes; size < shortest || size > longest || strings.ContainsRune("はがをにのとでへないたるらも", text.LastRune(s.text[:head])) && !classOf(s.text[start:head]).Is(kanaName) {
+	size := (head - start) / kanaBytes
+	if size < shortest || size > longest ||
+		strings.ContainsRune("はがをにのとでへないたるらも", text.LastRune(s.text[:head])) &&
+			!classOf(s.text[start:head]).Is(kanaName) {
 		return head
 	}
 	return start
@@ -82,7 +87,9 @@ func (s *surveyor) withGivenName(start, end int) int {
 	switch {
 	case text.IsKatakana(next):
 		kana := s.text[end:runEnd(s.text, end)]
-		if classOf(kana).Is(faction|place) || end-start == kanaBytes && colours.Has(s.text[start:end]) || looksLikeSurname(s.text[start:end]) && length(kana) > 1 && length(kana) <= 4 && !classOf(kana).Is(ordinary|honorific) {
+		if classOf(kana).Is(faction|place) || end-start == kanaBytes && colours.Has(s.text[start:end]) ||
+			looksLikeSurname(s.text[start:end]) && length(kana) > 1 && length(kana) <= 4 &&
+				!classOf(kana).Is(ordinary|honorific) {
 			return end + len(kana)
 		}
 	case !looksLikeSurname(s.text[start:end]):

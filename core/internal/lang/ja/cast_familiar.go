@@ -35,7 +35,8 @@ func (r *resolver) addHonoured(e *clue.Entry) {
 		person = r.byKana[name].Root()
 		r.Attach(person, e.Form, e.Seen())
 	case r.isHailed(name, title),
-		(len(bearers) > 0 || title == "夫人") && e.Seen() > 1 || text.IsHiragana(text.FirstRune(name)) && isPerson(r.ledger.Get(name), r.floor):
+		(len(bearers) > 0 || title == "夫人") && e.Seen() > 1 ||
+			text.IsHiragana(text.FirstRune(name)) && isPerson(r.ledger.Get(name), r.floor):
 		person = r.Enrol(e.Form, clue.Character, e.Seen())
 		person.Suggest(bearers...)
 		if text.IsHiragana(text.FirstRune(name)) {
@@ -88,7 +89,9 @@ func (r *resolver) joinNicknames() {
 		for size := shortest; size <= longest && size < length(first); size++ {
 			start := r.ledger.Get(text.Head(first, size))
 			byStart.Add(start.Form, person)
-			if start.Counts[addressed] > 0 && (start.Counts[quoted] == start.Seen() || start.Counts[subject]+start.Counts[introduced] > 0) && r.Owner(start.Form) == nil && classOf(start.Form) == 0 {
+			if start.Counts[addressed] > 0 &&
+				(start.Counts[quoted] == start.Seen() || start.Counts[subject]+start.Counts[introduced] > 0) &&
+				r.Owner(start.Form) == nil && classOf(start.Form) == 0 {
 				shorts = append(shorts, r.Enrol(start.Form, clue.Character, start.Seen()))
 			}
 		}
@@ -121,7 +124,8 @@ func (r *resolver) isNickname(e *clue.Entry, person *clue.Figure) bool {
 func (r *resolver) joinStatedNicknames() {
 	for _, link := range r.ledger.Links() {
 		person, called := r.Owner(link.Name), r.Owner(link.Alias)
-		if link.Phrase != "" || person == nil || called == nil || person.Kind != clue.Character || called.Kind != clue.Character {
+		if link.Phrase != "" || person == nil || called == nil || person.Kind != clue.Character ||
+			called.Kind != clue.Character {
 			continue
 		}
 		e := r.ledger.Get(strings.TrimSuffix(link.Alias, endOf(link.Alias, honorific)))

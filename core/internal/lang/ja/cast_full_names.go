@@ -15,7 +15,8 @@ func mayBeFullName(e *clue.Entry) bool {
 		return false // so many uses would have shown a person
 	}
 	last := text.LastRune(e.Form)
-	return !text.IsHan(last) || personal(e)+e.Counts[subject] > 0 || charClass(last).Is(given|givenEnd) || looksLikeSurname(text.Head(e.Form, 2))
+	return !text.IsHan(last) || personal(e)+e.Counts[subject] > 0 || charClass(last).Is(given|givenEnd) ||
+		looksLikeSurname(text.Head(e.Form, 2))
 }
 
 func (r *resolver) startsWithKnownPart(form string) bool {
@@ -33,7 +34,8 @@ func (r *resolver) addFullName(e *clue.Entry) []string {
 	var givenName string
 	if strings.ContainsFunc(e.Form, isDot) {
 		parts = strings.FieldsFunc(e.Form, isDot)
-		if !isKatakana(e.Form) || !isPerson(e, r.floor) && !r.mayStandAlone(parts[0]) && !isPerson(r.ledger.Get(parts[len(parts)-1]), r.floor) {
+		if !isKatakana(e.Form) ||
+			!isPerson(e, r.floor) && !r.mayStandAlone(parts[0]) && !isPerson(r.ledger.Get(parts[len(parts)-1]), r.floor) {
 			return nil
 		}
 	} else {
@@ -62,27 +64,33 @@ func (r *resolver) addFullName(e *clue.Entry) []string {
 // mayStandAlone reports whether the first word of a foreign name is used for a person by itself.
 func (r *resolver) mayStandAlone(word string) bool {
 	e := r.ledger.Get(word)
-	return isPerson(e, r.floor) || personal(e)+e.Counts[subject] >= r.floor && !classOf(word).Is(notName) && e.Counts[located] == 0
+	return isPerson(e, r.floor) ||
+		personal(e)+e.Counts[subject] >= r.floor && !classOf(word).Is(notName) && e.Counts[located] == 0
 }
 
 // surnameOf returns the first part of the best split of a form into a surname
 // and a given name, or "" if no split is convincing.
 func (r *resolver) surnameOf(e *clue.Entry) (best string) {
 	const longestName, convincing = 8, 5
-	if length(e.Form) > longestName || classOf(e.Form).Is(notName|surname) || !text.IsHan(text.FirstRune(e.Form)) || isCount(e.Form) {
+	if length(e.Form) > longestName || classOf(e.Form).Is(notName|surname) || !text.IsHan(text.FirstRune(e.Form)) ||
+		isCount(e.Form) {
 		return ""
 	}
 	bestScore := convincing - 1
 	for at := range e.Form {
 		family, name := e.Form[:at], strings.TrimLeft(e.Form[at:], " 　")
-		if at == 0 || length(family) > 4 || length(name) > 4 || name == "" || text.FirstRune(name) == '々' || classOf(name).Is(notName) && !(length(name) == 1 && charClass(text.FirstRune(name)).Is(given)) {
+		if at == 0 || length(family) > 4 || length(name) > 4 || name == "" || text.FirstRune(name) == '々' ||
+			classOf(name).Is(notName) && !(length(name) == 1 && charClass(text.FirstRune(name)).Is(given)) {
 			continue
 		}
 		first, second := r.partScore(family, looksLikeSurname(family)), r.partScore(name, looksLikeGivenName(name))
 		alone := r.ledger.Get(family)
 		isProven := len(r.byPart[family]) > 0 || alone.Counts[honoured] > 0 && alone.Share(personal(alone), 50) ||
-			(alone.Counts[introduced] > 0 || looksLikeSurname(family) && e.Counts[subject] > 0) && alone.Counts[speaks]+alone.Counts[acts] > 0
-		if r.floor == 1 && r.livesAlone(name) && (isProven || looksLikeSurname(family) || personal(alone) > 0 || personal(e)+e.Counts[subject] > 0 && length(name) > 1) {
+			(alone.Counts[introduced] > 0 || looksLikeSurname(family) && e.Counts[subject] > 0) &&
+				alone.Counts[speaks]+alone.Counts[acts] > 0
+		if r.floor == 1 && r.livesAlone(name) &&
+			(isProven || looksLikeSurname(family) || personal(alone) > 0 ||
+				personal(e)+e.Counts[subject] > 0 && length(name) > 1) {
 			first, second = max(first, 2), max(second, 3) // in a short text, either half alone says much
 		}
 		if r.floor == 1 && e.Counts[presented] > 0 && length(family) > 1 && !classOf(family).Is(notName) {
@@ -103,7 +111,8 @@ func (r *resolver) surnameOf(e *clue.Entry) (best string) {
 			first++
 		case length(family) == 1, alone.Seen() > 2 && personal(alone) == 0 && e.Seen() == 1:
 			continue // a noun that happens to stand before a name
-		case first == 0 && alone.Seen() == 0 && length(name) > 1 && length(family) < 4 && !classOf(family).Is(notName) && r.byPart[name] == nil:
+		case first == 0 && alone.Seen() == 0 && length(name) > 1 && length(family) < 4 &&
+			!classOf(family).Is(notName) && r.byPart[name] == nil:
 			first = 1 // an unusual surname
 		}
 		score := first + second + int(min(2, personal(e)/2))
@@ -120,13 +129,15 @@ func (r *resolver) surnameOf(e *clue.Entry) (best string) {
 // isChanceNeighbour spots, in a long text, a word that only happens to stand before a name:
 // it is one kanji, or has no surname's shape and no honorific, and is a word by itself or is seen there once.
 func isChanceNeighbour(word, whole *clue.Entry) bool {
-	return length(word.Form) == 1 || word.Counts[honoured] == 0 && !looksLikeSurname(word.Form) && (word.Seen() > 0 || whole.Seen() == 1)
+	return length(word.Form) == 1 ||
+		word.Counts[honoured] == 0 && !looksLikeSurname(word.Form) && (word.Seen() > 0 || whole.Seen() == 1)
 }
 
 // livesAlone reports whether a word that is no ordinary one is narrated by itself as a subject.
 func (r *resolver) livesAlone(word string) bool {
 	e := r.ledger.Get(word)
-	return e.Counts[subject] > 0 && e.Seen() > e.Counts[quoted] && e.Counts[pointed]+e.Counts[located] == 0 && !classOf(word).Is(notName) &&
+	return e.Counts[subject] > 0 && e.Seen() > e.Counts[quoted] && e.Counts[pointed]+e.Counts[located] == 0 &&
+		!classOf(word).Is(notName) &&
 		!charClass(text.LastRune(word)).Is(roleEnd) &&
 		(looksLikeGivenName(word) || e.Counts[speaks]+e.Counts[acts] > 0 || e.Counts[subject] > 1)
 }

@@ -16,7 +16,8 @@ func looksLikeSurname(word string) bool {
 		return true
 	}
 	size := length(word)
-	return !class.Is(notName) && size >= 2 && size <= 3 && text.IsHan(text.FirstRune(word)) && charClass(text.LastRune(word)).Is(surnameEnd)
+	return !class.Is(notName) && size >= 2 && size <= 3 && text.IsHan(text.FirstRune(word)) &&
+		charClass(text.LastRune(word)).Is(surnameEnd)
 }
 
 // looksLikeGivenName goes by the characters that parents choose.
@@ -63,20 +64,26 @@ func personal(e *clue.Entry) int32 {
 // name, the more it must behave like one.
 func isPerson(e *clue.Entry, floor int32) bool {
 	c, word, score := &e.Counts, e.Form, personal(e)
-	if classOf(strings.TrimPrefix(word, "御")).Is(notName) || isCount(word) || c[titled] > 0 || c[pointed] > 1 && e.Share(c[pointed], 15) {
+	if classOf(strings.TrimPrefix(word, "御")).Is(notName) || isCount(word) || c[titled] > 0 ||
+		c[pointed] > 1 && e.Share(c[pointed], 15) {
 		return false
 	}
 	proves := func(least, percent int32) bool { return score >= least && e.Share(score, percent) }
 	shaped := looksLikeGivenName(word) || looksLikeSurname(word)
-	isCalled := floor == 1 && c[addressed]+c[introduced] > 0 && c[subject] > 0 && e.Seen() > 1 && c[pointed]+c[sited]+c[located] == 0
+	isCalled := floor == 1 && c[addressed]+c[introduced] > 0 && c[subject] > 0 && e.Seen() > 1 &&
+		c[pointed]+c[sited]+c[located] == 0
 	switch {
 	case length(word) == 1:
 		nouns := e.Seen() - c[inflected]
 		if floor > 1 && !isCalledOften(e) {
 			return false
 		}
-		return shaped && (c[honoured] > 0 && 4*score >= nouns || score >= 5+2*floor && 2*score >= nouns || c[speaks]+c[acts] > 2*floor && 3*c[subject] >= nouns) || c[honoured] > 1+floor && proves(1, 200)
-	case e.Share(c[inflected], 50), charClass(text.LastRune(word)).Is(roleEnd) && !charClass(text.LastRune(word)).Is(given) && !classOf(word).Is(surname):
+		return shaped &&
+			(c[honoured] > 0 && 4*score >= nouns || score >= 5+2*floor && 2*score >= nouns ||
+				c[speaks]+c[acts] > 2*floor && 3*c[subject] >= nouns) ||
+			c[honoured] > 1+floor && proves(1, 200)
+	case e.Share(c[inflected], 50), charClass(text.LastRune(word)).Is(roleEnd) &&
+		!charClass(text.LastRune(word)).Is(given) && !classOf(word).Is(surname):
 		return false
 	case floor == 1 && isBroughtIn(e):
 		return true
@@ -85,7 +92,8 @@ func isPerson(e *clue.Entry, floor int32) bool {
 			return c[located] == 0 && score+c[subject] > 0
 		}
 		// Things are seldom what sentence after sentence is about.
-		isTopic := c[subject] > floor && e.Share(c[subject], 60) && c[pointed]+c[sited]+c[located] == 0 && floor == 1 && (score > 0 || c[subject] == e.Seen())
+		isTopic := c[subject] > floor && e.Share(c[subject], 60) && c[pointed]+c[sited]+c[located] == 0 &&
+			floor == 1 && (score > 0 || c[subject] == e.Seen())
 		isBusy := c[speaks]+c[acts] > 2*floor && e.Share(c[speaks]+c[acts], 8) && e.Share(c[subject], 25)
 		return isTopic || isCalled || isBusy || e.Share(score, 30) && score+c[subject]/2 > 2*floor && 3*c[located] <= score
 	case shaped:
@@ -97,7 +105,8 @@ func isPerson(e *clue.Entry, floor int32) bool {
 	case c[honoured] > 0 && e.Share(c[honoured], 25):
 		return length(word) <= 3 && (c[honoured] > 1 || c[subject]+c[introduced] > 0 && e.Seen() > 1)
 	}
-	isLead := floor == 1 && length(word) == 2 && c[subject] > 1 && c[speaks]+c[acts] > 0 && e.Share(c[subject], 60) && c[pointed] == 0 && strings.ContainsFunc(word, isNameChar)
+	isLead := floor == 1 && length(word) == 2 && c[subject] > 1 && c[speaks]+c[acts] > 0 &&
+		e.Share(c[subject], 60) && c[pointed] == 0 && strings.ContainsFunc(word, isNameChar)
 	return isLead || (proves(9+3*floor, 50) || proves(15*floor, 25)) && c[speaks] > 1 && e.Share(c[subject], 30)
 }
 

@@ -12,7 +12,8 @@ import (
 // endsWithOffice reports whether some text ends in a word for a rank or a trade, as 宰相 and 鍛冶師 are.
 func endsWithOffice(s string) bool {
 	last, size := text.LastRune(s), kanaBytes
-	return endOf(s, office) != "" || strings.ContainsRune("師士官長員医氏", last) && text.IsHan(text.LastRune(s[:len(s)-size]))
+	return endOf(s, office) != "" ||
+		strings.ContainsRune("師士官長員医氏", last) && text.IsHan(text.LastRune(s[:len(s)-size]))
 }
 
 // isPresented spots a word that is brought in as a person: 宰相のXが, 王太子X, 答えたのはX, and after a line, 父のXである.
@@ -64,7 +65,8 @@ func isOwnName(before, word, after string) bool {
 	if isKatakana(word) {
 		return hasAnySuffix(before, "私が", "わたしが", "俺が", "僕が") && hasAnyPrefix(after, "だ」", "だ。", "です")
 	}
-	return length(word) > 2 && hasAnySuffix(before, "私、", "わたし、", "あたし、", "俺、", "僕、") && hasAnyPrefix(after, "、", "は", "。")
+	return length(word) > 2 && hasAnySuffix(before, "私、", "わたし、", "あたし、", "俺、", "僕、") &&
+		hasAnyPrefix(after, "、", "は", "。")
 }
 
 // followsPerson reports whether the sentence before the one in hand is a line, or has a stranger as its subject.

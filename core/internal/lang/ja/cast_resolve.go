@@ -68,25 +68,29 @@ func resolveCast(ledger *clue.Ledger) []*clue.Figure {
 }
 
 func isPromising(e *clue.Entry) bool {
-	return personal(e)+e.Counts[located]+e.Counts[sited]+e.Counts[armed]+e.Counts[banded] > 0 || startOf(e.Form, region|town) != "" ||
+	return personal(e)+e.Counts[located]+e.Counts[sited]+e.Counts[armed]+e.Counts[banded] > 0 ||
+		startOf(e.Form, region|town) != "" ||
 		endOf(e.Form, place|faintPlace|faction) != "" || strings.HasSuffix(e.Form, "家")
 }
 
 // addPart gives a surname or given name to its bearer. One that a family
 // shares goes to nobody, unless it is plainly someone's usual name.
 func (r *resolver) addPart(e *clue.Entry, bearers []*clue.Figure) {
-	if e.Seen() == 0 || r.Owner(e.Form) != nil || length(e.Form) == 1 && (personal(e) == 0 || r.floor > 1 && !isCalledOften(e)) {
+	if e.Seen() == 0 || r.Owner(e.Form) != nil ||
+		length(e.Form) == 1 && (personal(e) == 0 || r.floor > 1 && !isCalledOften(e)) {
 		return
 	}
 	person := clue.Foremost(bearers, clearLead)
 	if len(bearers) > 1 && e.Counts[honoured] == e.Seen() {
 		return // each honorific is weighed by itself
 	}
-	if isKatakana(e.Form) && r.floor > 1 && len(bearers) == 1 && strings.HasSuffix(person.Name, e.Form) && r.isNarratedApart(e, person) {
+	if isKatakana(e.Form) && r.floor > 1 && len(bearers) == 1 && strings.HasSuffix(person.Name, e.Form) &&
+		r.isNarratedApart(e, person) {
 		person = nil
 	} else if person == nil && e.Counts[quoted] == e.Seen() {
 		person = r.ledger.Nearest(e.Form, bearers)
-	} else if unnarrated := slices.DeleteFunc(slices.Clone(bearers), r.goesByGivenName); len(unnarrated) == 1 && e.Counts[subject] > 1 {
+	} else if unnarrated := slices.DeleteFunc(slices.Clone(bearers), r.goesByGivenName); len(unnarrated) == 1 &&
+		e.Counts[subject] > 1 {
 		person = unnarrated[0] // a narrator keeps to one name for each
 	} else if narrated := slices.DeleteFunc(slices.Clone(bearers), r.isOnlySpoken); len(narrated) == 1 && r.floor == 1 {
 		person = narrated[0]
@@ -107,7 +111,8 @@ func (r *resolver) addPart(e *clue.Entry, bearers []*clue.Figure) {
 // since the narrator makes both it and the given name the subjects of many sentences.
 func (r *resolver) isNarratedApart(surname *clue.Entry, person *clue.Figure) bool {
 	given := r.ledger.Get(strings.FieldsFunc(person.Name, isDot)[0])
-	return surname.Counts[subject] > r.floor && (given.Counts[subject] > r.floor || r.ledger.Get(surname.Form+"夫人").Seen() > 0)
+	return surname.Counts[subject] > r.floor &&
+		(given.Counts[subject] > r.floor || r.ledger.Get(surname.Form+"夫人").Seen() > 0)
 }
 
 // goesByGivenName reports whether the narrator uses a part of someone's name that is hers alone.
@@ -142,7 +147,8 @@ func (r *resolver) addOther(e *clue.Entry) {
 		kind = clue.Character
 	}
 	switch {
-	case kind == clue.Character && e.Counts[honoured] == e.Seen() && !text.IsHan(text.FirstRune(e.Form)) && !isKatakana(e.Form):
+	case kind == clue.Character && e.Counts[honoured] == e.Seen() && !text.IsHan(text.FirstRune(e.Form)) &&
+		!isKatakana(e.Form):
 		// Hiragana would match inside other words, so it counts only with its honorific.
 	case kind == clue.Character:
 		person, givenName := r.Enrol(e.Form, kind, e.Seen()), ""

@@ -36,7 +36,8 @@ func startsWithParticle(after string) bool {
 	if r := text.FirstRune(after); !text.IsHiragana(r) || strings.ContainsRune("はがをにのともへやでだ", r) {
 		return true
 	}
-	return hasAnyPrefix(after, "から", "まで", "より", "って", "なら", "たち", "ら", "じゃ", "こそ", "さえ", "しか", "なん", "ったら", "こと", "か。", "か？")
+	return hasAnyPrefix(after, "から", "まで", "より", "って", "なら", "たち", "ら", "じゃ", "こそ",
+		"さえ", "しか", "なん", "ったら", "こと", "か。", "か？")
 }
 
 func hasAnyPrefix(s string, prefixes ...string) bool {
@@ -61,7 +62,9 @@ func hasAnySuffix(s string, suffixes ...string) bool {
 // start of another word, as in 様子 or ちゃんと.
 func honorificAt(s string) string {
 	word := startOf(s, honorific)
-	if word == "" || text.IsHan(text.LastRune(word)) && text.IsHan(text.FirstRune(s[len(word):])) && !strings.HasPrefix(s[len(word):], "達") {
+	if word == "" ||
+		text.IsHan(text.LastRune(word)) && text.IsHan(text.FirstRune(s[len(word):])) &&
+			!strings.HasPrefix(s[len(word):], "達") {
 		return ""
 	}
 	return word

@@ -52,7 +52,8 @@ func (s *surveyor) readRun(start int) int {
 		}
 		return end
 	}
-	if len(run) == kanaBytes && strings.HasSuffix(s.text[:start], "お") && charClass(text.FirstRune(run)).Is(given|givenEnd) && honorificAt(run) == "" {
+	if len(run) == kanaBytes && strings.HasSuffix(s.text[:start], "お") &&
+		charClass(text.FirstRune(run)).Is(given|givenEnd) && honorificAt(run) == "" {
 		return s.note(start-kanaBytes, end) // a woman's name of the old kind, as お菊
 	}
 	if len(run) > longestKanji*kanaBytes || hasAnySuffix(s.text[:start], "お", "ご") {
@@ -103,16 +104,19 @@ func (s *surveyor) readKanaName(start int) int {
 		return start
 	}
 	if name := startOf(s.text[start:], kanaName); name != "" && startOf(s.text[start+len(name):], shop) == "" {
-		if after := s.text[start+len(name):]; honorificAt(after) != "" || startsWithParticle(after) && (opens || length(name) > 2) {
+		after := s.text[start+len(name):]
+		if honorificAt(after) != "" || startsWithParticle(after) && (opens || length(name) > 2) {
 			return s.note(start, start+len(name))
 		}
 	}
 	const longest = 4
 	for end := start + kanaBytes; opens && end < start+longest*kanaBytes && text.IsHiragana(text.FirstRune(s.text[end:])); {
 		end += kanaBytes
-		if name := s.text[start:end]; length(name) == 3 && strings.HasPrefix(name, "お") && hasAnyPrefix(s.text[end:], "師匠", "どん", "先生") {
+		if name := s.text[start:end]; length(name) == 3 && strings.HasPrefix(name, "お") &&
+			hasAnyPrefix(s.text[end:], "師匠", "どん", "先生") {
 			return s.note(start, end) // a woman's name of the old kind, as おきく
-		} else if hasAnyPrefix(s.text[end:], "ちゃん", "くん", "さん", "先輩") && !strings.HasPrefix(s.text[end:], "ちゃんと") &&
+		} else if hasAnyPrefix(s.text[end:], "ちゃん", "くん", "さん", "先輩") &&
+			!strings.HasPrefix(s.text[end:], "ちゃんと") &&
 			!strings.ContainsRune("はがをのてでに", text.LastRune(name)) && !strings.HasPrefix(name, "お") {
 			return s.note(start, end)
 		}
@@ -161,8 +165,10 @@ func (s *surveyor) note(start, end int) int {
 		s.inQuote && (isKatakana(word) || classOf(word).Is(surname)) && strings.HasSuffix(before, "。") &&
 			strings.HasPrefix(after, "、") ||
 		s.inQuote && strings.HasSuffix(before, "、") && hasAnyPrefix(after, "。", "」", "！"))
-	counts.Mark(named, hasAnySuffix(before, "名は", "名前は", "名を") || hasAnyPrefix(after, "と申", "と名乗", "といいます", "という名", "と名付", "と名づ"))
-	counts.Mark(armed, text.IsKatakana(text.FirstRune(word)) && text.IsHan(text.LastRune(before)) && endOf(before, object) != "")
+	counts.Mark(named, hasAnySuffix(before, "名は", "名前は", "名を") ||
+		hasAnyPrefix(after, "と申", "と名乗", "といいます", "という名", "と名付", "と名づ"))
+	counts.Mark(armed, text.IsKatakana(text.FirstRune(word)) && text.IsHan(text.LastRune(before)) &&
+		endOf(before, object) != "")
 	counts.Mark(sited, lead != "")
 	if hasAnyPrefix(after, "は", "が", "も") {
 		s.noteSubject(counts, before, after[kanaBytes:])
@@ -189,7 +195,8 @@ func isIntroduction(before, after string) bool {
 
 // isVenue spots a word with a place's ending before a particle of place.
 func isVenue(word, after string) bool {
-	return hasAnyPrefix(after, "で", "から", "まで", "には", "にある") && !hasAnyPrefix(after, "です", "でし", "であ", "ではな") && endOf(word, place|faintPlace) != ""
+	return hasAnyPrefix(after, "で", "から", "まで", "には", "にある") &&
+		!hasAnyPrefix(after, "です", "でし", "であ", "ではな") && endOf(word, place|faintPlace) != ""
 }
 
 // noteSubject reads on from は or が for a person's verb, and then for a pronoun.
@@ -247,12 +254,14 @@ func (s *surveyor) noteAlias(word text.Span) {
 		return
 	}
 	between := strings.Trim(s.text[last.End:word.Start], "、―—…『』「」（）")
-	if strings.HasSuffix(s.text[:word.Start], "のことを「") && last.End+len(honorificAt(s.text[last.End:])+"のことを「") == word.Start {
+	if strings.HasSuffix(s.text[:word.Start], "のことを「") &&
+		last.End+len(honorificAt(s.text[last.End:])+"のことを「") == word.Start {
 		s.notes.Link(last.In(s.text), word.In(s.text)+honorificAt(s.text[word.End:]), "")
 	}
 	// "Her true name is B" must end there: in Aの正体はBが調べる, B only looks into it.
 	after := s.text[word.End+len(honorificAt(s.text[word.End:])):]
-	isOpen := hasAnySuffix(between, "は", "が") && hasAnyPrefix(after, "が", "は", "に", "を", "の", "も", "から", "しか", "だけ")
+	isOpen := hasAnySuffix(between, "は", "が") &&
+		hasAnyPrefix(after, "が", "は", "に", "を", "の", "も", "から", "しか", "だけ")
 	if between != "" && aliasStatements.Has(between) && !isOpen && (between != "こと" || length(word.In(s.text)) > 1) {
 		s.notes.Link(last.In(s.text), word.In(s.text), s.text[last.Start:word.End])
 	}

@@ -10,7 +10,8 @@ import (
 // kindOfThing judges a word by its head, or by the verbs of motion after it.
 func kindOfThing(e *clue.Entry, ledger *clue.Ledger) clue.Kind {
 	c, word, floor := &e.Counts, e.Form, ledger.Floor()
-	if classOf(word).Is(notName) || c[titled] > 0 || c[honoured] > 0 && e.Share(c[honoured], 2) || length(word) < 2 || e.Share(c[inflected], 50) || e.Share(c[pointed], 34) {
+	if classOf(word).Is(notName) || c[titled] > 0 || c[honoured] > 0 && e.Share(c[honoured], 2) ||
+		length(word) < 2 || e.Share(c[inflected], 50) || e.Share(c[pointed], 34) {
 		return ""
 	}
 	if c[banded] > 0 {
@@ -19,16 +20,19 @@ func kindOfThing(e *clue.Entry, ledger *clue.Ledger) clue.Kind {
 	if e.Share(c[armed], 30) {
 		return clue.Object
 	}
-	if classOf(word).Is(region) || classOf(word).Is(town) && !e.Share(c[speaks]+c[acts]+c[honoured], 10) && c[addressed] <= c[located] || c[sited] > 0 && c[speaks]+c[acts] == 0 {
+	if classOf(word).Is(region) || classOf(word).Is(town) && !e.Share(c[speaks]+c[acts]+
+		c[honoured], 10) && c[addressed] <= c[located] || c[sited] > 0 && c[speaks]+c[acts] == 0 {
 		return clue.Location
 	}
 	head := endOf(word, place|faintPlace|faction)
 	stem := strings.TrimSuffix(word, head)
 	class, isForeign := classOf(head), isKatakana(stem) && !classOf(stem).Is(ordinary)
 	// In a short text, one mention must do for a long head after something like a name.
-	isPlain := floor == 1 && length(head) > 1 && !classOf(stem).Is(ordinary) && !strings.HasPrefix(head, "の") && strings.ContainsFunc(stem, isNameChar)
+	isPlain := floor == 1 && length(head) > 1 && !classOf(stem).Is(ordinary) && !strings.HasPrefix(head, "の") &&
+		strings.ContainsFunc(stem, isNameChar)
 	switch {
-	case head == "" || length(stem) < 2 && !strings.HasPrefix(head, "ヶ") && (length(head) < 2 || !isNameChar(text.FirstRune(stem)) || e.Seen() <= floor):
+	case head == "" || length(stem) < 2 && !strings.HasPrefix(head,
+		"ヶ") && (length(head) < 2 || !isNameChar(text.FirstRune(stem)) || e.Seen() <= floor):
 		// With no head to go by, only a katakana word stands out from 学校 or 台所.
 		isLongAndIdle := floor == 1 && length(word) > 4 && e.Seen() > 1 && personal(e) == 0
 		if isKatakana(word) && (c[located] > floor || isLongAndIdle) && e.Share(c[located], 25) {
@@ -46,7 +50,8 @@ func kindOfThing(e *clue.Entry, ledger *clue.Ledger) clue.Kind {
 			return clue.Location
 		}
 	case classOf(stem).Is(ordinary):
-	case isForeign, c[located] > 0 && e.Seen() > min(2, floor), floor == 1 && e.Seen() > 1 && personal(e) == 0 && (!looksLikeSurname(word) || c[subject] == 0):
+	case isForeign, c[located] > 0 && e.Seen() > min(2, floor),
+		floor == 1 && e.Seen() > 1 && personal(e) == 0 && (!looksLikeSurname(word) || c[subject] == 0):
 		return clue.Location
 	}
 	return ""

@@ -17,7 +17,9 @@ const clearLead = 3
 // goes to the better known.
 func (r *resolver) joinCourtesyNames() {
 	links := slices.DeleteFunc(r.ledger.Links(), func(l clue.Link) bool { return l.Phrase != "" })
-	list.SortStable(links, func(a, b clue.Link) int { return int(r.ledger.Get(b.Name).Seen() - r.ledger.Get(a.Name).Seen()) })
+	list.SortStable(links, func(a, b clue.Link) int {
+		return int(r.ledger.Get(b.Name).Seen() - r.ledger.Get(a.Name).Seen())
+	})
 	claimed := map[string]bool{}
 	for _, link := range links {
 		alias := r.ledger.Get(link.Alias)
@@ -98,14 +100,16 @@ func (r *resolver) isFullNameOf(s *shape, clans map[string]int32) bool {
 	}
 	isSurname := s.family == 2 || s.classes[0].Is(surname) && !s.classes[0].Is(edge)
 	short := r.ledger.Get(lastTwo(s.Form))
-	return isSurname && r.Owner(short.Form).Kind == clue.Character && s.Share(s.Counts[freeLeft], 50) && mayBeGivenName(shapeOf(short), s) &&
+	return isSurname && r.Owner(short.Form).Kind == clue.Character && s.Share(s.Counts[freeLeft], 50) &&
+		mayBeGivenName(shapeOf(short), s) &&
 		(clans[s.part(0, s.family)] > 0 || !s.classes[0].Is(given) || personal(s.Entry) > 0)
 }
 
 // mayBeGivenName tells a rare full name from 谢周平, where someone thanks 周平.
 func mayBeGivenName(short, full *shape) bool {
 	opensNarration := full.Counts[topic] > full.Counts[quoted] && short.Seen() < rare
-	return (!full.classes[0].Is(wordySurname) || opensNarration) && (short.family == 0 && short.count(0, 2, given|numeral) > 0 || short.all(0, given) && full.family == 1)
+	return (!full.classes[0].Is(wordySurname) || opensNarration) &&
+		(short.family == 0 && short.count(0, 2, given|numeral) > 0 || short.all(0, given) && full.family == 1)
 }
 
 func (r *resolver) joinGivenName(name *clue.Entry, bearers []*shape, clans map[string]int32) {
@@ -120,7 +124,8 @@ func (r *resolver) joinGivenName(name *clue.Entry, bearers []*shape, clans map[s
 	}
 	person, short := r.Owner(best.Form), r.Owner(name.Form)
 	for _, s := range bearers {
-		if rival := r.Owner(s.Form); s.Form != best.Form && rival != nil && rival != short && clearLead*claim(s) > claim(best) {
+		rival := r.Owner(s.Form)
+		if s.Form != best.Form && rival != nil && rival != short && clearLead*claim(s) > claim(best) {
 			if short != nil && person != nil {
 				short.Suggest(person, rival)
 			}
@@ -129,7 +134,8 @@ func (r *resolver) joinGivenName(name *clue.Entry, bearers []*shape, clans map[s
 	}
 	switch {
 	case short == nil:
-		if name.Counts[bounded] > 0 && alone > 0 && (personal(name) > 0 || alone <= best.Seen()) && !name.Share(name.Counts[counted], 20) {
+		if name.Counts[bounded] > 0 && alone > 0 && (personal(name) > 0 || alone <= best.Seen()) &&
+			!name.Share(name.Counts[counted], 20) {
 			r.Attach(person, name.Form, alone)
 		}
 	case short.Kind != clue.Character || short == person:
@@ -156,7 +162,8 @@ func (r *resolver) joinStyled() {
 		s := shapeOf(e)
 		stem, _ := s.ending(style)
 		person, styled := r.Owner(s.part(0, stem)), r.Owner(s.Form)
-		if person == nil || person.Weight == 0 || person.Kind != clue.Character || s.word(stem, s.size()).Is(female) && s.family > 0 {
+		if person == nil || person.Weight == 0 || person.Kind != clue.Character ||
+			s.word(stem, s.size()).Is(female) && s.family > 0 {
 			continue // a wife may go by her husband's name
 		}
 		if person.Name == s.part(0, stem) && clearLead*s.Seen() > person.Weight {

@@ -51,7 +51,8 @@ func (r *resolver) addFamiliar(s *shape) {
 func (r *resolver) addQuietFamiliars() {
 	var s shape
 	for _, e := range r.ledger.Sift("familiar", func(e *clue.Entry) bool {
-		if !e.Share(e.Counts[quoted], 75) || !e.Share(e.Counts[bounded], 50) || e.Counts[addressed] == 0 && !hasHead(e.Form) && !strings.HasSuffix(e.Form, "儿") {
+		if !e.Share(e.Counts[quoted], 75) || !e.Share(e.Counts[bounded], 50) ||
+			e.Counts[addressed] == 0 && !hasHead(e.Form) && !strings.HasSuffix(e.Form, "儿") {
 			return false
 		}
 		s.load(e)
@@ -60,7 +61,8 @@ func (r *resolver) addQuietFamiliars() {
 			return true
 		}
 		if e.Counts[addressed] == 0 && (r.ledger.Floor() > 1 || class == 0) {
-			return e.Seen() > 2*r.ledger.Floor() && e.Counts[topic] > 0 && (class != 0 && !s.classes[0].Is(wordySurname|faintSurname) || s.isPetName() && !isOrdinary(e.Form))
+			return e.Seen() > 2*r.ledger.Floor() && e.Counts[topic] > 0 &&
+				(class != 0 && !s.classes[0].Is(wordySurname|faintSurname) || s.isPetName() && !isOrdinary(e.Form))
 		}
 		if e.Counts[addressed] == 0 {
 			return class != 0 && (!s.classes[0].Is(wordySurname|faintSurname) || e.Counts[topic] > 0 && s.size() > 2)
@@ -117,12 +119,14 @@ func (r *resolver) bearerOf(s *shape) (person *clue.Figure, doubtful []*clue.Fig
 	if s.Share(s.Counts[quoted], 90) && !class.Is(relative) {
 		near = r.ledger.Nearest(s.Form, doubtful)
 	}
-	if person = clue.Foremost(doubtful, clearLead); person == nil || near != nil && r.ledger.Floor() > 1 && s.Seen() >= rare/2 {
+	person = clue.Foremost(doubtful, clearLead)
+	if person == nil || near != nil && r.ledger.Floor() > 1 && s.Seen() >= rare/2 {
 		person = near
 	}
 	isPresent := person == near && s.Counts[addressed]+s.Counts[topic] > 0
 	switch {
-	case person == nil, s.isFamiliarTitle() && !isPresent, class.Is(elder) && !isPresent && !r.isIntroducedOnce(person, s, len(doubtful)):
+	case person == nil, s.isFamiliarTitle() && !isPresent,
+		class.Is(elder) && !isPresent && !r.isIntroducedOnce(person, s, len(doubtful)):
 	case class.Is(female) && person.Gender() != lang.Female && r.ledger.Floor() > 2: // so long a book would have shown it
 	case r.isNarratedApart(s, person):
 	default:
@@ -190,13 +194,15 @@ func (r *resolver) isIntroducedOnce(person *clue.Figure, s *shape, namesakes int
 	if last := s.chars[s.size()-1]; last == '母' || title.Is(relative) && last != '氏' && isUnplaced {
 		return false // 周母 and 周太太 have the surname of a child or a husband
 	}
-	return namesakes == 1 && person.Weight <= inPassing && s.Seen() >= person.Weight && (gender == "" || person.Gender() == gender)
+	return namesakes == 1 && person.Weight <= inPassing && s.Seen() >= person.Weight &&
+		(gender == "" || person.Gender() == gender)
 }
 
 // addNamesWithTitles gives 雨桐姐 and 格雷博士 to whoever has the name in them.
 func (r *resolver) addNamesWithTitles() {
 	var s shape
-	for _, e := range r.longerThanNames("titled", 2*hanBytes+1, func(e *clue.Entry) bool { return e.Counts[bounded] > 0 && e.Share(e.Counts[quoted], 60) }) {
+	for _, e := range r.longerThanNames("titled", 2*hanBytes+
+		1, func(e *clue.Entry) bool { return e.Counts[bounded] > 0 && e.Share(e.Counts[quoted], 60) }) {
 		s.load(e)
 		stem, class := s.ending(title)
 		if stem < 2 || stem == s.family || stem == s.size()-1 && !class.Is(petEnding) {
@@ -217,5 +223,6 @@ func (r *resolver) addNamesWithTitles() {
 
 // isEldersPetName spots 雨老爷, which can be little but a name however seldom it is seen.
 func (s *shape) isEldersPetName() bool {
-	return s.size() > 2 && s.petEnding().Is(elder) && !s.classes[0].Is(edge) && (s.Seen() > 1 || s.chars[1] == '老') && !isOrdinary(s.Form)
+	return s.size() > 2 && s.petEnding().Is(elder) && !s.classes[0].Is(edge) && (s.Seen() > 1 || s.chars[1] == '老') &&
+		!isOrdinary(s.Form)
 }

@@ -19,7 +19,8 @@ func (s *surveyor) nextPronoun(j int) rune {
 				return c.char
 			}
 			return 0
-		case c.starts.Is(social|role|title) && (c.size > 1 || c.depth == 0), c.class.Is(edge) && strings.ContainsRune("看听想知", c.char):
+		case c.starts.Is(social|role|title) && (c.size > 1 || c.depth == 0),
+			c.class.Is(edge) && strings.ContainsRune("看听想知", c.char):
 			return 0
 		}
 	}
@@ -66,7 +67,9 @@ func (s *shape) votes(pronounWeight int32) clue.Votes {
 	} else if s.isNumbered() {
 		votes.Male += beside
 	} else if s.petEnding() == 0 && (s.isFullName() || s.size() == 2) {
-		votes.Vote(clue.Votes{Female: int32(s.count(s.family, s.size(), female)), Male: int32(s.count(s.family, s.size(), male))})
+		votes.Vote(clue.Votes{
+			Female: int32(s.count(s.family, s.size(), female)), Male: int32(s.count(s.family, s.size(), male)),
+		})
 	}
 	return votes
 }

@@ -56,7 +56,8 @@ const (
 	endsHead // the last character of a head word or a title
 
 	// common words are never names.
-	common = ordinary | speech | action | adverb | social | naming | locative | title | style | place | faction | object | aliasMark
+	common = ordinary | speech | action | adverb | social | naming | locative |
+		title | style | place | faction | object | aliasMark
 	// edge characters part a name from what is beside it.
 	edge = stop | soft | numeral | social | locative | speech | action | adverb
 	// proper characters are those that names are made of.

@@ -75,7 +75,8 @@ func mayExtend(short, long candidate) bool {
 		return false // 周平道 ends a clause every time
 	case isDot(long.chars[short.size()]):
 		return false // the first word of a foreign name
-	case titleClass != 0, long.kind != clue.Character, long.Seen() > 3, long.Seen() > 1 && !last.Is(edge), long.isNumbered():
+	case titleClass != 0, long.kind != clue.Character, long.Seen() > 3, long.Seen() > 1 && !last.Is(edge),
+		long.isNumbered():
 		return true
 	}
 	return addsNameChars(short, long)
@@ -108,7 +109,10 @@ func standsBeside(short, long candidate) bool {
 func loserOfSuffix(short, long candidate) string {
 	added := long.size() - short.size()
 	switch {
-	case long.kind == clue.Character && (added == long.family && long.isFullName() && (!long.classes[0].Is(edge) || long.classes[0].Is(surname) && long.leadsNarration()) || !long.classes[added-1].Is(han)):
+	case long.kind == clue.Character &&
+		(added == long.family && long.isFullName() &&
+			(!long.classes[0].Is(edge) || long.classes[0].Is(surname) && long.leadsNarration()) ||
+			!long.classes[added-1].Is(han)):
 		if short.kind != clue.Character {
 			return short.Form
 		}
@@ -116,7 +120,8 @@ func loserOfSuffix(short, long candidate) string {
 			return long.Form
 		}
 		return "" // a full name and its given name
-	case short.Share(long.Seen(), 75) && (long.Seen() > 2 || long.count(0, added, proper) == added || long.kind != clue.Character && long.Seen() > 1):
+	case short.Share(long.Seen(), 75) &&
+		(long.Seen() > 2 || long.count(0, added, proper) == added || long.kind != clue.Character && long.Seen() > 1):
 		return short.Form
 	case long.kind != clue.Character && added > 1 && short.size() == 2, long.isFamiliarTitle():
 		return ""

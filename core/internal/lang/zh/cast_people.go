@@ -45,7 +45,8 @@ func beliesHead(s *shape) bool {
 	if c[speaks]+c[addressed] > 0 && s.Share(c[speaks]+c[acts]+c[addressed], 20) {
 		return true
 	}
-	isPersonal := s.last().Is(given) || s.leadsNarration() && c[located] == 0 && !s.classes[0].Is(scenic|given) && !s.last().Is(faction|faintFaction)
+	isPersonal := s.last().Is(given) ||
+		s.leadsNarration() && c[located] == 0 && !s.classes[0].Is(scenic|given) && !s.last().Is(faction|faintFaction)
 	return s.isStableFullName() && isPersonal && !s.Share(c[located], 10) && s.Share(c[speaks]+c[acts]+c[met], 10)
 }
 
@@ -82,7 +83,8 @@ func isPerson(s *shape, floor int32) bool {
 	case isFullName && s.all(s.family, given) && s.size() > 2 && !hasEdge:
 		return s.proves(2, 15) || s.Seen() < rare && c[bounded] > floor && c[topic]+c[met] > 0 || recurs(s, floor)
 	case isFullName && s.all(s.family, given):
-		return s.proves(2+floor, 25) || floor == 1 && c[topic] > c[quoted]+1 && c[bounded] == s.Seen() && !s.classes[0].Is(given|scenic)
+		return s.proves(2+floor, 25) ||
+			floor == 1 && c[topic] > c[quoted]+1 && c[bounded] == s.Seen() && !s.classes[0].Is(given|scenic)
 	case isFullName && !hasEdge:
 		isSocial := s.Share(c[speaks]+c[met]+c[addressed]+c[named], 4)
 		return s.Seen() > 1 && isSocial && s.proves(4+floor, 25) || isSteadyTopic(s)
@@ -115,7 +117,8 @@ func outlivesItsMeaning(s *shape, floor int32) bool {
 func isTitledPerson(s *shape) bool {
 	if s.family == 1 && s.classes[0].Is(faintSurname) && s.classes[0].Is(social) {
 		c := &s.Counts // 和太太 is mostly "with the lady"
-		return s.Share(c[speaks]+c[addressed]+c[met], 25) && s.Share(c[topic]+c[addressed], 25) && (c[addressed] > 0 || c[quoted] < s.Seen())
+		return s.Share(c[speaks]+c[addressed]+c[met], 25) && s.Share(c[topic]+c[addressed], 25) &&
+			(c[addressed] > 0 || c[quoted] < s.Seen())
 	}
 	if s.family == 1 && s.classes[0].Is(wordySurname|faintSurname) {
 		isSubject := s.size() > 2 && s.Seen() > 1 && s.Counts[topic] > s.Counts[quoted] && s.Share(s.Counts[topic], 40)
@@ -130,11 +133,16 @@ func isImpersonal(s *shape) bool {
 	c := &s.Counts
 	isPhrase := s.count(0, s.size(), stop) > 0 && s.count(0, s.size(), foreign) < s.count(0, s.size(), han)
 	isVisited := 3*c[located] > personal(s.Entry) && !s.Share(c[topic], 25)
-	hasGivenName := s.size() == s.family+2 && s.all(s.family, given) && !s.classes[s.family].Is(collective) && s.Seen() < rare // 周建军
-	isSide := s.family > 0 && !hasGivenName && (s.last().Is(collective) || s.classes[s.family].Is(collective) && !s.last().Is(given))
+	hasGivenName := s.size() == s.family+2 && s.all(s.family, given) && !s.classes[s.family].Is(collective) &&
+		s.Seen() < rare // 周建军
+	isSide := s.family > 0 && !hasGivenName &&
+		(s.last().Is(collective) || s.classes[s.family].Is(collective) && !s.last().Is(given))
 	isCrowd := s.chars[0] == '众' || isSide && !s.Share(c[speaks]+c[addressed], 8)
-	isDeed := s.size() > 1 && s.last().Is(speech|action) && (!s.last().Is(proper) || s.size() == 2 && s.Counts[met]+s.Counts[addressed] == 0) || s.size() > 2 && s.word(s.size()-2, s.size()).Is(speech|action)
-	isCouple := s.size() == 2 && s.all(0, surname) && !s.last().Is(given) && s.Seen() >= rare && !s.Share(c[speaks]+c[acts], 8) // 张李二人
+	isDeed := s.size() > 1 && s.last().Is(speech|action) &&
+		(!s.last().Is(proper) || s.size() == 2 && s.Counts[met]+s.Counts[addressed] == 0) ||
+		s.size() > 2 && s.word(s.size()-2, s.size()).Is(speech|action)
+	isCouple := s.size() == 2 && s.all(0, surname) && !s.last().Is(given) && s.Seen() >= rare &&
+		!s.Share(c[speaks]+c[acts], 8) // 张李二人
 	return isPhrase || isVisited || isCrowd || isDeed || isCouple
 }
 
@@ -168,7 +176,8 @@ func behavesAsPerson(s *shape, floor int32) bool {
 	if stem, _ := s.ending(style); stem > 0 {
 		return s.Seen() > floor && !s.classes[0].Is(edge) && s.proves(1, 15) && (stem > 1 || s.Seen() > 3)
 	}
-	if isOrdinal(s.chars[0]) && edges == 1 && !s.word(1, s.size()).Is(title|measure|collective|ordinary) && s.chars[1] != '子' {
+	if isOrdinal(s.chars[0]) && edges == 1 && !s.word(1, s.size()).Is(title|measure|collective|ordinary) &&
+		s.chars[1] != '子' {
 		edges = 0 // 七巧 is no count of anything
 	}
 	isMet, isSubject := s.Share(c[met]+c[addressed]+c[named], 4), s.Share(c[speaks]+c[acts], 12)
@@ -177,7 +186,8 @@ func behavesAsPerson(s *shape, floor int32) bool {
 		return true
 	case edges == 0 && c[speaks] > 5*floor && s.Share(c[speaks], 20) && c[met] > floor && s.Share(c[met], 1):
 		return true // a lead in an old novel does little but talk
-	case int(edges) < s.size() && s.count(0, s.size(), edge&^soft) == 0 && floor == 1 && c[tags] > 0 && s.Seen() > 1 && s.Share(c[tags]+c[speaks]+c[acts]+c[addressed]+c[met], 60) && s.count(0, s.size(), proper|scenic) == s.size():
+	case int(edges) < s.size() && s.count(0, s.size(), edge&^soft) == 0 && floor == 1 && c[tags] > 0 && s.Seen() > 1 &&
+		s.Share(c[tags]+c[speaks]+c[acts]+c[addressed]+c[met], 60) && s.count(0, s.size(), proper|scenic) == s.size():
 		return true
 	case edges == 0 && s.all(0, given|foreign|petEnding):
 		least := min(5*floor, 5+2*floor) // a short text has few chances to show it

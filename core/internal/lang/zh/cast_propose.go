@@ -121,7 +121,8 @@ func (s *surveyor) proposeForeign(i int) {
 			if word = j + 1; s.cells[word].class.Is(surname) && !s.cells[word+1].class.Is(foreign) {
 				s.offer(i, word+1) // 艾伦·陈
 			}
-		} else if c := &s.cells[j]; !c.class.Is(foreign) || c.size > 1 && c.starts.Is(common) || j > word+1 && c.class.Is(speech|action) {
+		} else if c := &s.cells[j]; !c.class.Is(foreign) || c.size > 1 && c.starts.Is(common) ||
+			j > word+1 && c.class.Is(speech|action) {
 			break
 		}
 	}
@@ -151,7 +152,8 @@ func (s *surveyor) proposeSubject(i int) {
 	}
 	for j := i + 2; j <= i+longestNative && s.cells[j-1].class.Is(han) && !s.cells[j-1].class.Is(stop); j++ {
 		opens := j == i+2 && s.isBreak(i-1) && !(s.cells[i].class | s.cells[i+1].class).Is(speech|action|adverb)
-		if s.mayEndName(j-1) && (opens || s.verbAt(j) != 0 || s.isAddressed(i, j) || s.before(i).Is(naming) && s.isBreak(j)) {
+		if s.mayEndName(j-1) &&
+			(opens || s.verbAt(j) != 0 || s.isAddressed(i, j) || s.before(i).Is(naming) && s.isBreak(j)) {
 			s.offer(i, j)
 		}
 	}
@@ -168,8 +170,11 @@ func (s *surveyor) proposeHeaded(j int) {
 	if letter := &s.cells[j-1]; head.class.Is(place) && unicode.IsUpper(letter.char) && !s.cells[j-2].class.Is(latin) {
 		s.offer(j-1, j+1)
 	}
-	for i := j - 1; i >= j-longestStem && s.cells[i].class.Is(han) && (!s.cells[i].class.Is(stop) || j-i == 2 && s.cells[i].char == '听'); i-- {
-		if s.isFreeLeft(i) || j-i == 2 && (head.starts.Is(place|faction|style) || s.cells[i].class.Is(scenic) && s.cells[i+1].class.Is(proper|scenic)) {
+	for i := j - 1; i >= j-longestStem && s.cells[i].class.Is(han) &&
+		(!s.cells[i].class.Is(stop) || j-i == 2 && s.cells[i].char == '听'); i-- {
+		if s.isFreeLeft(i) ||
+			j-i == 2 && (head.starts.Is(place|faction|style) || s.cells[i].class.Is(scenic) && s.cells[i+
+				1].class.Is(proper|scenic)) {
 			s.offer(i, end)
 		}
 	}

@@ -28,7 +28,8 @@ func (r *resolver) addRanks() {
 	var s shape
 	for _, e := range r.ledger.Sift("rank", func(e *clue.Entry) bool {
 		deeds := e.Counts[speaks] + e.Counts[acts] + e.Counts[tags]
-		if min(deeds, e.Seen()) < 2*r.ledger.Floor() || !e.Share(deeds, 15) || e.Share(e.Counts[counted], 20) || e.Share(e.Counts[quoted], 70) {
+		if min(deeds, e.Seen()) < 2*r.ledger.Floor() || !e.Share(deeds, 15) || e.Share(e.Counts[counted], 20) ||
+			e.Share(e.Counts[quoted], 70) {
 			return false
 		}
 		s.load(e)
@@ -87,7 +88,8 @@ func (r *resolver) joinDowagers() {
 	dowagers := slices.DeleteFunc(r.Figures(1), func(f *clue.Figure) bool { return !isDowager(f.Name) })
 	for _, title := range dowagerTitles {
 		e := r.ledger.Get(title)
-		if person := r.ledger.Nearest(title, dowagers); person != nil && e.Share(e.Counts[quoted], 75) && e.Seen() <= person.Weight {
+		person := r.ledger.Nearest(title, dowagers)
+		if person != nil && e.Share(e.Counts[quoted], 75) && e.Seen() <= person.Weight {
 			r.Attach(person, title, e.Seen())
 		}
 	}

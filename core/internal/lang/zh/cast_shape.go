@@ -103,7 +103,8 @@ func (s *shape) isForeign() bool {
 
 // isFamiliar spots 老王, 小雨 and 阿K.
 func (s *shape) isFamiliar() bool {
-	return s.size() == 2 && (s.chars[0] == '小' || s.chars[0] == '阿' || s.chars[0] == '老' && s.classes[1].Is(surname|latin))
+	return s.size() == 2 &&
+		(s.chars[0] == '小' || s.chars[0] == '阿' || s.chars[0] == '老' && s.classes[1].Is(surname|latin))
 }
 
 // isOrdinal reports whether a numeral is one that names hold. 一 and 两 only count things.
@@ -111,7 +112,8 @@ func isOrdinal(char rune) bool { return strings.ContainsRune("二三四五六七
 
 // isNumbered spots 王五 and 王小五, who are named for their place among brothers or servants.
 func (s *shape) isNumbered() bool {
-	return (s.size() == 2 || s.size() == 3 && s.chars[1] == '小') && s.classes[0].Is(surname) && !s.classes[0].Is(edge|wordySurname) &&
+	return (s.size() == 2 || s.size() == 3 && s.chars[1] == '小') && s.classes[0].Is(surname) &&
+		!s.classes[0].Is(edge|wordySurname) &&
 		isOrdinal(s.chars[s.size()-1])
 }
 
@@ -146,7 +148,8 @@ func (s *shape) isDoubled() bool { return s.size() == 2 && s.chars[0] == s.chars
 
 // isPetName spots 雨儿, 雨姐 and a 桐桐 who is only ever spoken of.
 func (s *shape) isPetName() bool {
-	return s.isDoubled() && s.Share(s.Counts[quoted], 75) || s.petEnding() != 0 && (s.family == 0 || s.classes[0].Is(given) || s.chars[1] == '儿')
+	return s.isDoubled() && s.Share(s.Counts[quoted], 75) ||
+		s.petEnding() != 0 && (s.family == 0 || s.classes[0].Is(given) || s.chars[1] == '儿')
 }
 
 // petEnding returns the classes of what follows one character of a given name in 雨儿, 雨姑娘 or 雨二爷.
@@ -155,7 +158,8 @@ func (s *shape) petEnding() clue.Class {
 	if s.size() > 2 && isOrdinal(s.chars[1]) {
 		from++
 	}
-	if class := s.word(from, s.size()); class.Is(petEnding) && !s.classes[0].Is(numeral) && !strings.ContainsRune("大小老", s.chars[0]) {
+	class := s.word(from, s.size())
+	if class.Is(petEnding) && !s.classes[0].Is(numeral) && !strings.ContainsRune("大小老", s.chars[0]) {
 		return class
 	}
 	return 0

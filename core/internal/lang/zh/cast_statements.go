@@ -4,13 +4,16 @@ package zh
 func (s *surveyor) noteCourtesyName(i int) {
 	from := i + int(s.cells[i].size)
 	to := from + 2
-	if s.cells[i].depth > 0 || !s.isNameLike(from, to) || !(s.cells[from].class | s.cells[from+1].class).Is(given) || !s.isBreak(to) && !s.cells[to].class.Is(edge) {
+	if s.cells[i].depth > 0 || !s.isNameLike(from, to) || !(s.cells[from].class | s.cells[from+1].class).Is(given) ||
+		!s.isBreak(to) && !s.cells[to].class.Is(edge) {
 		return
 	}
 	end := s.skipComma(i)
 	family, name := s.spelledOutName(end)
 	for start := end - 2; name == "" && start >= end-longestNative; start-- {
-		if size := s.surnameAt(start); size > 0 && s.cells[start].depth == 0 && start+size < end && end-start-size <= 2 && s.isNameLike(start+size, end) {
+		size := s.surnameAt(start)
+		if size > 0 && s.cells[start].depth == 0 && start+size < end && end-start-size <= 2 &&
+			s.isNameLike(start+size, end) {
 			family, name = s.written(start, start+size), s.written(start, end)
 			s.offer(start, end)
 		}

@@ -71,7 +71,8 @@ func (s *surveyor) count(i, j int) {
 		return
 	}
 	first := &s.cells[i]
-	if word := i - int(first.depth); word < i && !s.cells[word].class.Is(stop|social|adverb|numeral) && s.verbAt(j) != speech {
+	word := i - int(first.depth)
+	if word < i && !s.cells[word].class.Is(stop|social|adverb|numeral) && s.verbAt(j) != speech {
 		if first.class.Is(surname) && j-i == 2 && s.cells[word].starts.Is(ordinary) {
 			return
 		}
@@ -97,7 +98,8 @@ func (s *surveyor) count(i, j int) {
 	}
 	counts.Mark(speaks, verb.Is(speech))
 	counts.Mark(acts, verb == action && !before.Is(locative))
-	counts.Mark(tags, !first.inQuote && s.isQuoteMark(i-1) && s.cells[i-2].inQuote && s.isBreak(i-2) && !s.isBreak(j) && right)
+	counts.Mark(tags, !first.inQuote && s.isQuoteMark(i-1) && s.cells[i-2].inQuote && s.isBreak(i-2) &&
+		!s.isBreak(j) && right)
 	counts.Mark(topic, s.isBreak(i-1) && right && !s.isBreak(j))
 	counts.Mark(addressed, s.isAddressed(i, j))
 	counts.Mark(met, before.Is(social|role) && (right || isApart && !s.cells[j].class.Is(given)) ||
@@ -109,7 +111,9 @@ func (s *surveyor) count(i, j int) {
 	}
 	counts.Mark(entitled, s.cells[j].size > 1 && s.cells[j].starts.Is(title))
 	counts.Mark(named, before.Is(naming) && s.isBreak(j))
-	counts.Mark(located, before.Is(locative) && (verb == 0 || s.cells[j-1].ends.Is(place) || s.cells[i-1].char == '从' && s.cells[j+1].char == '来') && !strings.ContainsRune("家的那这面身手眼心耳", s.cells[j].char))
+	counts.Mark(located, before.Is(locative) &&
+		(verb == 0 || s.cells[j-1].ends.Is(place) || s.cells[i-1].char == '从' && s.cells[j+1].char == '来') &&
+		!strings.ContainsRune("家的那这面身手眼心耳", s.cells[j].char))
 	if s.isBreak(i-1) && !first.inQuote && right {
 		pronoun := s.nextPronoun(j)
 		counts.Mark(she, pronoun == '她')
@@ -119,12 +123,14 @@ func (s *surveyor) count(i, j int) {
 	switch last := s.cells[j-1].char; {
 	case (last == '母' || j-i > 2 && s.cells[j-3].char == '老') && !first.inQuote && isDowager(s.written(i, j)):
 		s.stage.Enter(s.notes, s.written(i, j), int(first.at))
-	case first.char == '老' && j-i == 3 && first.starts.Is(rank), family > 0 && i+family < j && s.word(i+family, j).Is(title), j-i == 2 && first.char == '老' && s.cells[i+1].class.Is(surname),
+	case first.char == '老' && j-i == 3 && first.starts.Is(rank), family > 0 && i+family < j &&
+		s.word(i+family, j).Is(title), j-i == 2 && first.char == '老' && s.cells[i+1].class.Is(surname),
 		j-i > 2 && first.char == '小' && s.cells[i+1].class.Is(surname) && s.word(i+2, j).Is(title):
 		if first.inQuote {
 			s.stage.Call(s.notes, s.written(i, j), int(first.at))
 		}
-	case !first.inQuote && (family > 0 && j-i == family+2 || right && first.class.Is(proper) && s.cells[j-1].class.Is(given)):
+	case !first.inQuote &&
+		(family > 0 && j-i == family+2 || right && first.class.Is(proper) && s.cells[j-1].class.Is(given)):
 		s.stage.Enter(s.notes, s.written(i, j), int(first.at))
 	}
 }

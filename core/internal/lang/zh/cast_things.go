@@ -19,14 +19,17 @@ func kindOfThing(s *shape, floor int32) clue.Kind {
 	if isVisitedAbroad(s, floor) {
 		return clue.Location
 	}
-	if stem == 0 || !s.Share(c[freeLeft], 50) || s.Share(c[counted], 34) && (s.size()-stem == 1 || s.Counts[counted] == s.Seen()) {
+	if stem == 0 || !s.Share(c[freeLeft], 50) ||
+		s.Share(c[counted], 34) && (s.size()-stem == 1 || s.Counts[counted] == s.Seen()) {
 		return ""
 	}
-	isHouse := stem == s.family && head.Is(collective) && head.Is(faintFaction) && !strings.ContainsRune("军营", s.chars[stem]) && !s.classes[0].Is(faintSurname|edge)
+	isHouse := stem == s.family && head.Is(collective) && head.Is(faintFaction) &&
+		!strings.ContainsRune("军营", s.chars[stem]) && !s.classes[0].Is(faintSurname|edge)
 	if isHouse && s.Seen() > 1+floor {
 		return clue.Faction // 周家, 唐门
 	}
-	if s.isFullName() && s.classes[0].Is(surname) && head.Is(object|faintPlace) && c[located] == 0 && s.Share(c[met]+c[speaks], 30) && !s.classes[0].Is(given|scenic) {
+	if s.isFullName() && s.classes[0].Is(surname) && head.Is(object|faintPlace) && c[located] == 0 &&
+		s.Share(c[met]+c[speaks], 30) && !s.classes[0].Is(given|scenic) {
 		return "" // a man whose name happens to end so
 	}
 	isFixed := recursWhole(s, stem, head, floor) || isCoined(s, stem, head, floor)
@@ -37,13 +40,17 @@ func kindOfThing(s *shape, floor int32) clue.Kind {
 		return clue.Location
 	case s.classes[0].Is(latin):
 		return clue.Location // A市
-	case last == '里' && (stem < 2 || s.count(0, stem, scenic) == 0 || s.classes[stem-1].Is(heads) || strings.ContainsRune("影暗雾火水雪云", s.chars[stem-1]) || s.Seen() == 1):
+	case last == '里' &&
+		(stem < 2 || s.count(0, stem, scenic) == 0 || s.classes[stem-1].Is(heads) ||
+			strings.ContainsRune("影暗雾火水雪云", s.chars[stem-1]) || s.Seen() == 1):
 		return "" // far more often "inside"
-	case stem == s.size()-1 && strings.ContainsRune("军队营", last) && (stem != 2 || s.count(0, stem, scenic) == 0 || s.count(0, stem, edge) > 0):
+	case stem == s.size()-1 && strings.ContainsRune("军队营", last) &&
+		(stem != 2 || s.count(0, stem, scenic) == 0 || s.count(0, stem, edge) > 0):
 		return "" // troops of some kind or number
 	case last == '都' && s.classes[stem-1].Is(place):
 		return "" // "all of"
-	case last == '号' && stem > 1 && s.Seen() > floor && s.count(0, stem, proper|scenic) == stem && s.count(0, stem, numeral) == 0:
+	case last == '号' && stem > 1 && s.Seen() > floor && s.count(0, stem, proper|scenic) == stem &&
+		s.count(0, stem, numeral) == 0:
 		return clue.Object // a ship
 	}
 	least, possible := mentionsNeeded(s, stem, head, floor)
@@ -58,7 +65,8 @@ func kindOfThing(s *shape, floor int32) clue.Kind {
 		return clue.Location
 	case head.Is(seat) && s.count(0, stem, proper) == stem:
 		return clue.Faction
-	case floor == 1 && stem == 2 && s.count(0, stem, proper|scenic) == stem && s.count(0, stem, scenic) > 0 && c[speaks]+c[acts]+c[addressed] == 0:
+	case floor == 1 && stem == 2 && s.count(0, stem, proper|scenic) == stem && s.count(0, stem, scenic) > 0 &&
+		c[speaks]+c[acts]+c[addressed] == 0:
 		return clue.Location
 	}
 	return ""
@@ -68,10 +76,12 @@ func kindOfThing(s *shape, floor int32) clue.Kind {
 // guild's often is, by its coming back unchanged before its head.
 func recursWhole(s *shape, stem int, head clue.Class, floor int32) bool {
 	if stem == 1 {
-		return strings.ContainsRune("州县", s.chars[1]) && !s.classes[0].Is(edge|measure) && s.Seen() > floor && s.Counts[located] > 0
+		return strings.ContainsRune("州县", s.chars[1]) && !s.classes[0].Is(edge|measure) &&
+			s.Seen() > floor && s.Counts[located] > 0
 	}
 	isVerbal := s.count(0, stem, speech|action) > 0 && !s.classes[1].Is(proper|scenic)
-	isPhrase := s.count(0, stem, stop) > 0 || s.classes[0].Is(locative|adverb|social|measure) || s.classes[stem-1].Is(locative|measure) ||
+	isPhrase := s.count(0, stem, stop) > 0 || s.classes[0].Is(locative|adverb|social|measure) ||
+		s.classes[stem-1].Is(locative|measure) ||
 		s.chars[stem-1] == '家' || s.word(0, 2).Is(speech|action|adverb|social|locative|title)
 	if stem > 3 || isVerbal || isPhrase || s.Seen() < 2*floor*floor {
 		return false
@@ -80,7 +90,8 @@ func recursWhole(s *shape, stem int, head clue.Class, floor int32) bool {
 		return head.Is(place|faction) && (stem == 2 || s.Counts[bounded] == s.Seen())
 	}
 	// A short head ends many words, so the name must also be somewhere that people go.
-	return floor == 1 && stem == 2 && !head.Is(object) && s.Counts[bounded] == s.Seen() && s.Counts[located] > 0 && s.count(0, stem, proper|scenic) > 0 &&
+	return floor == 1 && stem == 2 && !head.Is(object) && s.Counts[bounded] == s.Seen() &&
+		s.Counts[located] > 0 && s.count(0, stem, proper|scenic) > 0 &&
 		s.Counts[speaks]+s.Counts[addressed] == 0 && !strings.ContainsRune("里都军队营家", s.chars[stem])
 }
 
@@ -89,7 +100,8 @@ func recursWhole(s *shape, stem int, head clue.Class, floor int32) bool {
 // or else the whole be somewhere that people go.
 func isCoined(s *shape, stem int, head clue.Class, floor int32) bool {
 	c := &s.Counts
-	if stem != 2 || s.size() != 3 || head.Is(object) || strings.ContainsRune("里都队家", s.chars[2]) || !s.Share(c[bounded], 65) {
+	if stem != 2 || s.size() != 3 || head.Is(object) || strings.ContainsRune("里都队家", s.chars[2]) ||
+		!s.Share(c[bounded], 65) {
 		return false
 	}
 	lead, second := s.classes[0], s.classes[1]
@@ -108,7 +120,8 @@ func isCoined(s *shape, stem int, head clue.Class, floor int32) bool {
 // isVisitedAbroad spots a place that is spelled by sound, and so has no head word.
 func isVisitedAbroad(s *shape, floor int32) bool {
 	c := &s.Counts
-	return s.size() > 2 && s.all(0, foreign) && c[located] > floor && s.Share(c[located], 50) && c[speaks]+c[addressed] == 0 && isWord(s.Entry)
+	return s.size() > 2 && s.all(0, foreign) && c[located] > floor && s.Share(c[located], 50) &&
+		c[speaks]+c[addressed] == 0 && isWord(s.Entry)
 }
 
 // describes reports whether a stem is grammar or a common word, and so no name.
@@ -134,7 +147,8 @@ func mentionsNeeded(s *shape, stem int, head clue.Class, floor int32) (least int
 		if floor == 1 && isPlain && lead.Is(proper|scenic) {
 			least = 2
 		}
-		return least, !isCompound && !head.Is(faintFaction|object) && s.Share(c[located], 20) && (isPlain || lead.Is(proper))
+		return least, !isCompound && !head.Is(faintFaction|object) && s.Share(c[located], 20) &&
+			(isPlain || lead.Is(proper))
 	}
 	propers, edges := s.count(0, stem, proper|scenic), s.count(0, stem, edge)
 	isCount := lead.Is(numeral) && (!lead.Is(surname|given) || s.count(1, stem, edge|measure) > 0) // 三座山, not 万兽山
@@ -142,7 +156,8 @@ func mentionsNeeded(s *shape, stem int, head clue.Class, floor int32) (least int
 	switch {
 	case isPlain && isNameLike && isWholly && (c[located] > 0 || s.size()-stem > 1):
 		return 1, true
-	case isPlain && isNameLike && floor == 1 && stem == 2 && s.size()-stem > 1 && (c[located] > 0 || lead.Is(proper|scenic)),
+	case isPlain && isNameLike && floor == 1 && stem == 2 && s.size()-stem > 1 &&
+		(c[located] > 0 || lead.Is(proper|scenic)),
 		isWholly && isNameLike && floor == 1 && stem == 2 && c[located] > 0 && !head.Is(object|faintFaction):
 		return 1, true
 	case isPlain && (isNameLike || isWholly && !isCount || !isCount && c[located] > 0):

@@ -39,9 +39,11 @@ func (r *resolver) withVouched(proven []candidate) []candidate {
 
 func (r *resolver) isVouchedFullName(s *shape, surnames map[string]bool) bool {
 	if s.size() == 2 {
-		return s.classes[0].Is(surname) && surnames[s.part(0, 1)] && s.last().Is(given) && !s.last().Is(edge) && s.Counts[topic] > s.Counts[quoted] && s.Share(s.Counts[bounded], 100) && s.Seen() > 1
+		return s.classes[0].Is(surname) && surnames[s.part(0, 1)] && s.last().Is(given) &&
+			!s.last().Is(edge) && s.Counts[topic] > s.Counts[quoted] && s.Share(s.Counts[bounded], 100) && s.Seen() > 1
 	}
-	if s.family == 0 || s.size() != s.family+2 || s.family == 1 && s.classes[0].Is(faintSurname) || s.word(0, 2).Is(common) || s.word(s.family, s.size()).Is(common) {
+	if s.family == 0 || s.size() != s.family+2 || s.family == 1 && s.classes[0].Is(faintSurname) ||
+		s.word(0, 2).Is(common) || s.word(s.family, s.size()).Is(common) {
 		return false
 	}
 	c, short := &s.Counts, r.ledger.Get(lastTwo(s.Form))
@@ -50,10 +52,12 @@ func (r *resolver) isVouchedFullName(s *shape, surnames map[string]bool) bool {
 	isSurname := !s.classes[0].Is(wordySurname) || c[topic] > c[quoted]
 	isKin := surnames[s.part(0, s.family)] && isSurname
 	switch {
-	case short.Counts[bounded] > 0 && short.Counts[addressed]+short.Counts[speaks]+short.Counts[acts]+short.Counts[tags] > 0 && short.Seen() > s.Seen():
+	case short.Counts[bounded] > 0 &&
+		short.Counts[addressed]+short.Counts[speaks]+short.Counts[acts]+short.Counts[tags] > 0 && short.Seen() > s.Seen():
 		return isKin && s.last().Is(given) || isNameLike && isSurname
 	case s.Seen() > 1:
-		return isKin && !s.last().Is(edge|heads) && c[freeLeft] > 0 && r.ledger.Get(s.part(0, s.size()-1)).Seen() <= s.Seen()
+		return isKin && !s.last().Is(edge|heads) && c[freeLeft] > 0 &&
+			r.ledger.Get(s.part(0, s.size()-1)).Seen() <= s.Seen()
 	}
 	return isKin && isNameLike && c[topic]+c[met] > 0
 }
@@ -76,11 +80,13 @@ func (r *resolver) isVouchedByRole(s *shape, surnames map[string]bool) bool {
 	if s.isFamiliar() || s.size() == 2 && isOrdinal(s.chars[1]) {
 		return recurs && !isOrdinary(s.Form)
 	}
-	isSurnamed := s.family > 0 && (!s.classes[0].Is(faintSurname|wordySurname) || s.size() > 2 && surnames[s.part(0, s.family)])
+	isSurnamed := s.family > 0 &&
+		(!s.classes[0].Is(faintSurname|wordySurname) || s.size() > 2 && surnames[s.part(0, s.family)])
 	if isSurnamed && s.count(s.family, s.size(), edge&^soft) == 0 && !isOrdinary(s.Form) {
 		return recurs || s.all(s.family, given) && !s.last().Is(edge) && c[bounded] > 0
 	}
-	return s.size() == 2 && (recurs && c[speaks]+c[acts] > 0 && s.last().Is(given) || s.classes[0].Is(given) && s.petEnding().Is(elder))
+	return s.size() == 2 &&
+		(recurs && c[speaks]+c[acts] > 0 && s.last().Is(given) || s.classes[0].Is(given) && s.petEnding().Is(elder))
 }
 
 // endsFullName spots the 小雨 of 周小雨, which is her given name and no form of another.

@@ -22,7 +22,8 @@ func nameParts(name string) []string {
 		parts = []string{string(letters[cut:])}
 	}
 	return slices.DeleteFunc(parts, func(part string) bool {
-		return titles.Has(part) || femaleTitles.Has(part) || maleTitles.Has(part) || styles.Has(part) || ordinaryWords.Has(part)
+		return titles.Has(part) || femaleTitles.Has(part) || maleTitles.Has(part) || styles.Has(part) ||
+			ordinaryWords.Has(part)
 	})
 }
 
@@ -40,7 +41,9 @@ func familyName(name string) string {
 
 // isUsualSurname reports whether a character is a usual surname.
 func isUsualSurname(r rune) bool {
-	return slices.ContainsFunc(surnameChars.All(), func(row string) bool { return strings.ContainsRune(row, lang.Simplify(r)) })
+	return slices.ContainsFunc(surnameChars.All(), func(row string) bool {
+		return strings.ContainsRune(row, lang.Simplify(r))
+	})
 }
 
 func nameWord(word string) language.NameWord {

@@ -82,7 +82,8 @@ func (t *Tally) Members() []Member {
 	for _, l := range read.Languages {
 		if ledger := t.ledgers[l]; ledger != nil {
 			for _, figure := range l.Resolve(ledger) {
-				if figures = append(figures, figure); ledger.Floor() > 1 { // a short text has few votes, and is soon read again
+				figures = append(figures, figure)
+				if ledger.Floor() > 1 { // a short text has few votes, and is soon read again
 					figure.ForgetChanceVotes()
 				}
 			}

@@ -90,7 +90,8 @@ func (r *Roster) Disclose(ledger *Ledger) {
 		case other.Weight > known.Weight:
 			known, other = other, known
 		}
-		titlesClash := known.Gender().Clashes(other.Gender()) && min(known.Female+known.Male, other.Female+other.Male) >= Certain
+		titlesClash := known.Gender().Clashes(other.Gender()) &&
+			min(known.Female+known.Male, other.Female+other.Male) >= Certain
 		if titlesClash || len(known.Forms)+len(other.Forms) > mostForms {
 			other.Suggest(known)
 			continue

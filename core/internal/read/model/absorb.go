@@ -29,10 +29,12 @@ func Absorb(stored, reply graph.Extraction, body string, chunk Chunk) graph.Extr
 		Relations: superseded(stored.Relations, reply.Relations, func(r graph.ExtractedRelation) bool {
 			return inChunk(r.Quote)
 		}),
-		Events:   superseded(stored.Events, reply.Events, func(e graph.ExtractedEvent) bool { return inChunk(e.Quote) }),
-		Causes:   superseded(stored.Causes, reply.Causes, func(c graph.ExtractedCause) bool { return inChunk(c.Quote) }),
-		Concepts: superseded(stored.Concepts, reply.Concepts, func(c graph.ExtractedConcept) bool { return inChunk(c.Quote) }),
-		Threads:  superseded(stored.Threads, reply.Threads, func(t graph.ExtractedThread) bool { return inChunk(t.Quote) }),
+		Events: superseded(stored.Events, reply.Events, func(e graph.ExtractedEvent) bool { return inChunk(e.Quote) }),
+		Causes: superseded(stored.Causes, reply.Causes, func(c graph.ExtractedCause) bool { return inChunk(c.Quote) }),
+		Concepts: superseded(stored.Concepts, reply.Concepts, func(c graph.ExtractedConcept) bool {
+			return inChunk(c.Quote)
+		}),
+		Threads: superseded(stored.Threads, reply.Threads, func(t graph.ExtractedThread) bool { return inChunk(t.Quote) }),
 	}
 	// Chunks may be answered in any order, but events must stay in the order told.
 	cut := len(old.Events)

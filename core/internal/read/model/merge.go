@@ -38,10 +38,18 @@ func merge(parts ...graph.Extraction) graph.Extraction {
 	})
 	x.Events = list.DistinctBy(x.Events, func(e graph.ExtractedEvent) identity { return identity{e.Time, e.Text, e.Quote} })
 	x.Causes = list.DistinctBy(x.Causes, func(c graph.ExtractedCause) identity { return identity{c.From, c.To, c.Quote} })
-	x.Concepts = list.DistinctBy(x.Concepts, func(c graph.ExtractedConcept) identity { return identity{c.Name, c.Definition, c.Quote} })
-	x.Threads = list.DistinctBy(x.Threads, func(t graph.ExtractedThread) identity { return identity{t.Name, t.State, t.Quote} })
-	x.States = list.DistinctBy(x.States, func(s graph.ExtractedState) identity { return identity{s.Who, s.Key, s.Value, s.Quote} })
-	x.Conflicts = list.DistinctBy(x.Conflicts, func(c graph.ExtractedConflict) identity { return identity{c.Quote, c.EarlierQuote} })
+	x.Concepts = list.DistinctBy(x.Concepts, func(c graph.ExtractedConcept) identity {
+		return identity{c.Name, c.Definition, c.Quote}
+	})
+	x.Threads = list.DistinctBy(x.Threads, func(t graph.ExtractedThread) identity {
+		return identity{t.Name, t.State, t.Quote}
+	})
+	x.States = list.DistinctBy(x.States, func(s graph.ExtractedState) identity {
+		return identity{s.Who, s.Key, s.Value, s.Quote}
+	})
+	x.Conflicts = list.DistinctBy(x.Conflicts, func(c graph.ExtractedConflict) identity {
+		return identity{c.Quote, c.EarlierQuote}
+	})
 	x.Verdicts = list.DistinctBy(x.Verdicts, func(v graph.ExtractedVerdict) identity { return identity{v.Number, v.Quote} })
 	return x
 }

@@ -107,7 +107,8 @@ const longestTitle, longestQuote = 80, 240 // characters
 func (b Background) write(prompt *strings.Builder, room int) {
 	room -= writeList(prompt, "Known so far, perhaps with mistakes. Keep to these names:", room/6, b.Cast, Known.describe)
 	room -= writeList(prompt, "The chapters before, the latest first:", room/5, b.Recent, text.OneLine)
-	room -= writeList(prompt, "Open threads. Use the same name if the passage takes one up:", room/10, b.Threads, text.OneLine)
+	room -= writeList(prompt, "Open threads. Use the same name if the passage takes one up:", room/10,
+		b.Threads, text.OneLine)
 	var found strings.Builder
 	room -= writeList(&found, "Read from the passage by a program, which may be wrong:", room/8, b.Found, Fact.describe)
 	writeList(prompt, "Facts before the passage:", room, b.Facts, Fact.describe)

@@ -31,7 +31,8 @@ func Question(question string, excerpts []Passage, facts []Fact, room int) strin
 	prompt.WriteString(questionInstructions)
 	writeList(&prompt, "Facts from the story bible:", room, facts, Fact.describe)
 	for _, e := range excerpts {
-		fmt.Fprintf(&prompt, "\n<excerpt from=%q>\n%s\n</excerpt>\n", text.Clip(text.OneLine(e.Title), longestTitle), e.Text)
+		fmt.Fprintf(&prompt, "\n<excerpt from=%q>\n%s\n</excerpt>\n",
+			text.Clip(text.OneLine(e.Title), longestTitle), e.Text)
 	}
 	fmt.Fprintf(&prompt, "\n<question>\n%s\n</question>\n\nAnswer with the JSON object now.", question)
 	return prompt.String()

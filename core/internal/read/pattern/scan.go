@@ -157,7 +157,9 @@ func (sc *Scanner) stands(start, end int) bool {
 		to++
 	}
 	around, cue := sc.span(from, to), sc.span(start, end)
-	return sc.Edges.Stands(around.In(sc.text), text.Span{Start: cue.Start - around.Start, End: cue.End - around.Start}, false)
+	return sc.Edges.Stands(around.In(sc.text), text.Span{
+		Start: cue.Start - around.Start, End: cue.End - around.Start,
+	}, false)
 }
 
 func (sc *Scanner) span(start, end int) text.Span {

@@ -200,7 +200,8 @@ func (p *pairs) parties() (speaks, hears [seats]float64) {
 	return speaks, hears
 }
 
-// flow adds to each pair of the link what comes to it of the chances at the link before. A visitor is told how much by each move.
+// flow adds to each pair of the link what comes to it of the chances at the link before.
+// A visitor is told how much by each move.
 // A move depends only on which of the two people stay, so sums stand in for a loop over all pairs.
 func (k *link) flow(from *pairs, was []int, to *pairs, visit func(speaker, hearer int, by [moveCount]float64)) {
 	spoke, heard := from.parties()

@@ -91,7 +91,9 @@ func (sc *Scene) newWitness() *witness {
 		}
 	}
 	for i, r := range sc.People {
-		s := sighting{start: r.Start, paragraph: sc.Sentences[r.Sentence].Paragraph, lately: narratedLately, soon: narratedSoon}
+		s := sighting{
+			start: r.Start, paragraph: sc.Sentences[r.Sentence].Paragraph, lately: narratedLately, soon: narratedSoon,
+		}
 		switch {
 		case isTag[i], r.Part&Self != 0:
 			s.lately, s.soon = taggedLately, taggedSoon

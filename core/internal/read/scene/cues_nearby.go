@@ -48,7 +48,8 @@ func (w *witness) readTag(l *line) {
 	}
 	if tag.Pronoun {
 		w.mark(tagMeans, l.tag)
-	} else if owner := l.tag - 1; tag.kin && owner >= 0 && w.People[owner].Part&Owns != 0 && w.People[owner].Start >= tag.Clause {
+	} else if owner := l.tag - 1; tag.kin && owner >= 0 && w.People[owner].Part&Owns != 0 &&
+		w.People[owner].Start >= tag.Clause {
 		w.mark(tagIsHerKin, owner)
 		if name := w.persons[w.meant[owner][0].person].Name; name != nil && name.Family != "" {
 			for seat, person := range w.seated[strangers:] {

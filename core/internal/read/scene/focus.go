@@ -143,7 +143,8 @@ func (sc *Scene) appendRivals(rivals []rival, i int, gender lang.Gender) []rival
 	for j := i - 1; j >= max(0, i-4*reach) && narrated < reach; j-- {
 		r := &sc.People[j]
 		if r.Spoken {
-			if person := sc.meant[j][0].person; r.Name != nil && narrated <= 1 && !sc.persons[person].gender.Clashes(gender) &&
+			if person := sc.meant[j][0].person; r.Name != nil && narrated <= 1 &&
+				!sc.persons[person].gender.Clashes(gender) &&
 				paragraph-sc.Sentences[r.Sentence].Paragraph <= 1 {
 				of(person)[pick(r.Part&Called != 0, justCalled, justTalkedOf)] = 1
 			}
@@ -154,7 +155,8 @@ func (sc *Scene) appendRivals(rivals []rival, i int, gender lang.Gender) []rival
 		}
 		isSubject, fits := r.Part&(Subject|Owns) == Subject, false
 		for _, one := range sc.meant[j] {
-			if one.chance == 0 || r.Part&Tells != 0 || sc.persons[one.person].gender.Clashes(gender) || r.Gender.Clashes(gender) {
+			if one.chance == 0 || r.Part&Tells != 0 || sc.persons[one.person].gender.Clashes(gender) ||
+				r.Gender.Clashes(gender) {
 				continue
 			}
 			f := of(one.person)
@@ -170,7 +172,8 @@ func (sc *Scene) appendRivals(rivals []rival, i int, gender lang.Gender) []rival
 			mark(lastSubject, isSubject && !hasSubject)
 			mark(onlyOwns, f[salience] == 0 && r.Part&Owns != 0 && !r.Pronoun)
 			carriesOn := sc.Language.DropsSubjects && isSubject && !passedSubject && r.Sentence == p.Sentence
-			mark(actsOnIt, p.Part&Object != 0 && (r.Start >= p.Clause && r.Part&Owns == 0 && !sc.Language.VerbLast || carriesOn))
+			mark(actsOnIt, p.Part&Object != 0 &&
+				(r.Start >= p.Clause && r.Part&Owns == 0 && !sc.Language.VerbLast || carriesOn))
 			mark(ownsInClause, p.Part&Owns != 0 && r.Start >= p.Clause && isSubject)
 			f[salience] += weight * one.chance
 			fits = true
@@ -178,7 +181,8 @@ func (sc *Scene) appendRivals(rivals []rival, i int, gender lang.Gender) []rival
 		if fits && isSubject && sc.Sentences[r.Sentence].Paragraph == paragraph {
 			opener = j
 		}
-		hasNearest, hasPronoun, hasSubject = hasNearest || fits, hasPronoun || fits && r.Pronoun, hasSubject || fits && isSubject
+		hasNearest, hasPronoun = hasNearest || fits, hasPronoun || fits && r.Pronoun
+		hasSubject = hasSubject || fits && isSubject
 		weight, passedSubject = weight*fading, passedSubject || isSubject
 	}
 	for k := range rivals {

@@ -37,7 +37,8 @@ func (sc *Scene) findLines() (lines []line) {
 		for ; len(quoted) > 0 && quoted[0].Start < to; quoted = quoted[1:] {
 			q := quoted[0]
 			l := line{Span: q}
-			l.before, l.after = text.Span{Start: min(from, q.Start), End: q.Start}, text.Span{Start: q.End, End: max(to, q.End)}
+			l.before = text.Span{Start: min(from, q.Start), End: q.Start}
+			l.after = text.Span{Start: q.End, End: max(to, q.End)}
 			if !sc.isSpeech(&l) {
 				continue
 			}
@@ -112,7 +113,8 @@ func (sc *Scene) isSpeech(l *line) bool {
 	case sc.opensWithQuotative(after):
 		return !l.ledIn || strings.ContainsRune(pauses, mark) || sc.verbIn(l.End, l.End+longestPhrase) != nil
 	case l.ledIn && !strings.ContainsRune(pauses, mark) && sc.verbIn(l.Start-len("whispered "), l.Start) == nil:
-		return l.End-l.Start > longestPhrase && strings.ContainsRune(stops+pauses, inner) || !l.runsOn && sc.Language.VerbLast
+		return l.End-l.Start > longestPhrase && strings.ContainsRune(stops+pauses, inner) ||
+			!l.runsOn && sc.Language.VerbLast
 	}
 	next, _ := utf8.DecodeRuneInString(after)
 	return strings.ContainsRune(stops+pauses, inner) || l.End-l.Start > longestPhrase && !text.IsHiragana(next) ||

@@ -55,7 +55,8 @@ func (sc *Scene) cast() []person {
 	if sc.persons != nil {
 		return sc.persons
 	}
-	sc.persons, sc.meant = []person{someMan: {gender: lang.Male}, someWoman: {gender: lang.Female}}, make([]odds, len(sc.People))
+	sc.persons = []person{someMan: {gender: lang.Male}, someWoman: {gender: lang.Female}}
+	sc.meant = make([]odds, len(sc.People))
 	index := map[string]int{}
 	for i, r := range sc.People {
 		if r.Name == nil {

@@ -158,7 +158,8 @@ func (sc *Scene) Owner(m *Match, other *Name) *Name {
 	if m.Kind == "death" && m.Clause.Start > sc.Sentences[m.Sentence].Start {
 		return nil // an earlier clause may have a subject that is no name
 	}
-	if name, someone := sc.Topic(m, at, m.Sentence-1, other); someone || sc.PeopleBefore(sc.Sentences[m.Sentence].Start) > 0 {
+	if name, someone := sc.Topic(m, at, m.Sentence-1, other); someone ||
+		sc.PeopleBefore(sc.Sentences[m.Sentence].Start) > 0 {
 		return name
 	}
 	return Unnamed

@@ -67,7 +67,8 @@ func (sc *Scene) speechUnder(name text.Span) (speech []cued) {
 }
 
 func isDirection(s string) bool {
-	return strings.HasPrefix(s, "(") && strings.HasSuffix(s, ")") || strings.HasPrefix(s, "（") && strings.HasSuffix(s, "）")
+	return strings.HasPrefix(s, "(") && strings.HasSuffix(s, ")") ||
+		strings.HasPrefix(s, "（") && strings.HasSuffix(s, "）")
 }
 
 // tagByCue makes a line's cue its tag, and reports whether it has one.

@@ -37,7 +37,9 @@ func appendSpeech(speech []text.Span, body string, paragraph text.Span) []text.S
 		case r == '“' && closer == '”' && strings.HasSuffix(s[:i], "："):
 			// Someone new is said to speak, so the last quotation lost its closing mark at the end of a sentence.
 			if stop := strings.LastIndexAny(s[start:i], "。！？．"); stop > 0 {
-				speech = append(speech, text.Span{Start: paragraph.Start + start, End: paragraph.Start + start + stop + len("。")})
+				speech = append(speech, text.Span{
+					Start: paragraph.Start + start, End: paragraph.Start + start + stop + len("。"),
+				})
 			}
 			start = i
 		case closes(r, closer, s[:i]):

@@ -159,7 +159,8 @@ func (r *reader) readAliases(s *Subject, f *node) {
 // readLooks finds the colours in "tall, green eyes and short black hair" or 金发碧眼.
 func (r *reader) readLooks(s *Subject, looks string, at text.Span) {
 	const longestPhrase = 40 // bytes
-	looks = strings.NewReplacer(" and ", ",", " with ", ",", ". ", ",", "。", ",", "と", ",", "に", ",").Replace(looks + " ")
+	looks = strings.NewReplacer(" and ", ",", " with ", ",", ". ", ",", "。", ",", "と", ",", "に",
+		",").Replace(looks + " ")
 	for _, phrase := range SplitList(looks) {
 		var found [][2]string
 		for len(phrase) <= longestPhrase && phrase != "" {

@@ -102,7 +102,8 @@ func unlinked(s string, notes bool) string {
 	}
 	s = strings.TrimSpace(emphasis.Replace(out.String() + s))
 	for _, quote := range [...]string{`"`, `'`, "*", "_"} {
-		if inner, opens := strings.CutPrefix(s, quote); opens && strings.Index(inner, quote) == len(inner)-1 && inner != "" {
+		if inner, opens := strings.CutPrefix(s, quote); opens && strings.Index(inner, quote) == len(inner)-1 &&
+			inner != "" {
 			return inner[:len(inner)-1]
 		}
 	}
@@ -137,7 +138,8 @@ func (n *node) line() string {
 }
 
 func isRow(s string) bool {
-	return strings.HasPrefix(s, "|") || strings.Contains(s, " | ") && !strings.ContainsAny(s, ":：") || strings.Contains(s, "\t")
+	return strings.HasPrefix(s, "|") || strings.Contains(s, " | ") && !strings.ContainsAny(s, ":：") ||
+		strings.Contains(s, "\t")
 }
 
 func cellsOf(row string) (cells []string) {
@@ -167,7 +169,8 @@ func (o *outliner) addTable(rows []line) {
 		case strings.Trim(row.text, "|-: ") == "", isHeader && i == 0:
 		case isHeader && named >= 0 && named < len(cells), isHeader && len(header) > 2:
 			first := max(named, 0)
-			if _, rest, counts := text.CutNumber(cells[0], text.Digits); named < 0 && counts && rest == "" && len(cells) > 1 {
+			_, rest, counts := text.CutNumber(cells[0], text.Digits)
+			if named < 0 && counts && rest == "" && len(cells) > 1 {
 				first = 1
 			}
 			record := &node{value: cells[min(first, len(cells)-1)], listed: true, span: row.span}
@@ -179,7 +182,9 @@ func (o *outliner) addTable(rows []line) {
 			o.add(record)
 		default:
 			for pair := range slices.Chunk(cells, 2) {
-				o.add(&node{key: strings.Trim(pair[0], "*:："), value: strings.Join(pair[1:], ""), listed: true, span: row.span})
+				o.add(&node{
+					key: strings.Trim(pair[0], "*:："), value: strings.Join(pair[1:], ""), listed: true, span: row.span,
+				})
 			}
 		}
 		o.fields = nil

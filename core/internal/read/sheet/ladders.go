@@ -12,9 +12,8 @@ const fewestRanks = 3
 
 // splitSteps parts "Tin → Pewter → Electrum".
 func splitSteps(s string) (steps []string) {
-	for step := range strings.FieldsFuncSeq(strings.NewReplacer("->", "→", "=>", "→", "—", "→").Replace(s), func(r rune) bool {
-		return strings.ContainsRune("→⇒➡➔<>＜＞", r)
-	}) {
+	isArrow := func(r rune) bool { return strings.ContainsRune("→⇒➡➔<>＜＞—", r) }
+	for step := range strings.FieldsFuncSeq(strings.NewReplacer("->", "→", "=>", "→").Replace(s), isArrow) {
 		if step = strings.TrimSpace(step); step != "" {
 			steps = append(steps, step)
 		}

@@ -37,7 +37,8 @@ func IsProperName(s string) bool {
 	case strings.ContainsFunc(s, text.IsCJK):
 		return text.Head(s, longestCJK) == s && !strings.ContainsAny(s, "的の")
 	}
-	return len(words) <= mostWords && unicode.IsUpper([]rune(words[len(words)-1])[0]) && !strings.Contains(text.Fold(s), "'s ")
+	return len(words) <= mostWords && unicode.IsUpper([]rune(words[len(words)-1])[0]) &&
+		!strings.Contains(text.Fold(s), "'s ")
 }
 
 // IsBlank knows what stands for an empty cell or value.
@@ -46,7 +47,8 @@ func IsBlank(s string) bool {
 	return s == "" || len(s) <= longestBlank && lang.CastBlanks.Has(text.Fold(s))
 }
 
-// SplitList parts a value at any list mark outside brackets. Spaces part Chinese names too, but not Japanese or Western ones.
+// SplitList parts a value at any list mark outside brackets. Spaces part Chinese names too, but not Japanese or
+// Western ones.
 func SplitList(s string) (items []string) {
 	spaced := strings.Count(s, " ") > 1 && !strings.ContainsFunc(s, func(r rune) bool { return r != ' ' && !text.IsHan(r) })
 	depth, from := 0, 0

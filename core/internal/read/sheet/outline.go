@@ -65,7 +65,9 @@ func outline(title, body string) *node {
 		rest := lines[i:]
 		switch l := lines[i]; {
 		case l.text == "":
-			o.fields = slices.DeleteFunc(o.fields, func(f *node) bool { return len(f.children) > 0 && !f.children[0].listed })
+			o.fields = slices.DeleteFunc(o.fields, func(f *node) bool {
+				return len(f.children) > 0 && !f.children[0].listed
+			})
 		case strings.HasPrefix(l.text, "```"): // a query or a diagram
 			i += 1 + slices.IndexFunc(rest[1:], func(l line) bool { return strings.HasPrefix(l.text, "```") })
 		case strings.Trim(l.text, "-=*_ ") == "", strings.HasPrefix(l.text, "[!"):

@@ -199,13 +199,17 @@ func sharesAPart(a, b string) bool {
 	if strings.ContainsFunc(a, text.IsCJK) {
 		return strings.ContainsAny(text.Squeeze(a), b)
 	}
-	return slices.ContainsFunc(strings.Fields(a), func(word string) bool { return slices.Contains(strings.Fields(b), word) })
+	return slices.ContainsFunc(strings.Fields(a), func(word string) bool {
+		return slices.Contains(strings.Fields(b), word)
+	})
 }
 
 // nameInTitle finds the name in "03 Mara Voss - Character Sheet" or 人物设定：沈舟, or returns "".
 func nameInTitle(title string) string {
 	title, _ = cutBullet(title)
-	title = strings.TrimLeftFunc(strings.ReplaceAll(plain(title), "_", " "), func(r rune) bool { return !unicode.IsLetter(r) })
+	title = strings.TrimLeftFunc(strings.ReplaceAll(plain(title), "_", " "), func(r rune) bool {
+		return !unicode.IsLetter(r)
+	})
 	isLabel := func(s string) bool {
 		head := unbracketed(s)
 		return lang.SheetTopics.Has(wordOf(head[strings.LastIndexByte(head, ' ')+1:])) || lang.SheetTopics.Has(wordOf(s)) ||
@@ -218,7 +222,8 @@ func nameInTitle(title string) string {
 	if rest != "" && isLabel(head) {
 		head = rest
 	}
-	for _, label := range [...]string{" character sheet", " character profile", " profile", " sheet", "人物设定", "人物小传",
+	for _, label := range [...]string{" character sheet", " character profile", " profile", " sheet",
+		"人物设定", "人物小传",
 		"人设", "设定", "設定"} {
 		if cut := len(head) - len(label); cut > 0 && strings.EqualFold(head[cut:], label) &&
 			!lang.SheetTopics.Has(wordOf(head)) {

@@ -63,7 +63,8 @@ func (r *resolver) supplyYear(i int, t Time) period {
 	if dateOf(last.first).Year() != year-1 {
 		limit = backOverNewYear
 	}
-	if gap := last.first - back.last; gap > 0 && gap <= limit && today-back.last <= years.length()/2 && t.lunar == last.lunar {
+	gap := last.first - back.last
+	if gap > 0 && gap <= limit && today-back.last <= years.length()/2 && t.lunar == last.lunar {
 		return back
 	}
 	return t.in(year)

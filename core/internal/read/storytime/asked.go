@@ -20,10 +20,12 @@ const (
 )
 
 // Asked returns the first past time that a folded question names, and the phrase that names it. A date with
-// no year has a stretch in each of many. A date comes before a time counted from now, so that "the last week of May" is in May.
+// no year has a stretch in each of many. A date comes before a time counted from now, so that "the last week of
+// May" is in May.
 func Asked(question string, now time.Time) ([]Stretch, text.Span) {
 	found := (&parser{s: question, tokens: questions().tokenize(question), asked: true}).expressions()
-	if i := slices.IndexFunc(found, func(e Expression) bool { return e.era == "" && (e.year != 0 || e.month != 0) }); i >= 0 {
+	i := slices.IndexFunc(found, func(e Expression) bool { return e.era == "" && (e.year != 0 || e.month != 0) })
+	if i >= 0 {
 		return found[i].onCalendar(now), found[i].Span
 	}
 	for _, e := range found {

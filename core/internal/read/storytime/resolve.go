@@ -183,7 +183,9 @@ func (r *resolver) recall(i int, t Time, stance Stance, a *axis, p period) Momen
 	if stance == Flashback {
 		a.recalled = &anchor{t, p, i}
 	}
-	return Moment{Stance: stance, Date: a.label(p.first, t.precision()), axis: a, period: p, day: t.likeliest(p), afloat: true}
+	return Moment{
+		Stance: stance, Date: a.label(p.first, t.precision()), axis: a, period: p, day: t.likeliest(p), afloat: true,
+	}
 }
 
 // latestPast returns the last time before the present that a date with no year came round.

@@ -59,7 +59,8 @@ func (r *resolver) stepOf(t Time) (step int, exact bool) {
 // extendTrail adds a sure shift to the trail, or starts a new one where the old has gone cold.
 func (r *resolver) extendTrail(i int, t Time) {
 	now := &r.now
-	if n := len(now.trail); n == 0 || n > longestTrail || t.weekday != 0 && !now.exact || !r.near(now.trail[n-1], i, sameScene) {
+	n := len(now.trail)
+	if n == 0 || n > longestTrail || t.weekday != 0 && !now.exact || !r.near(now.trail[n-1], i, sameScene) {
 		now.trail, now.elapsed, now.exact, now.weekday = []int{i}, 0, t.weekday != 0 || t.hours.told(), t.weekday
 		return
 	}

@@ -75,7 +75,8 @@ func (r *resolver) follows(a *axis, i int) bool {
 // miscounts reports "two days later, on May 9" after May 3.
 func (r *resolver) miscounts(a *axis, here *anchor) bool {
 	shift := here.shift
-	if !here.shifted() || shift.vague || !r.follows(a, here.entry) || shift.n == 0 && (shift.unit != days || !here.insists) {
+	if !here.shifted() || shift.vague || !r.follows(a, here.entry) ||
+		shift.n == 0 && (shift.unit != days || !here.insists) {
 		return false
 	}
 	day := shift.after(r.now.day - a.offset)
@@ -185,7 +186,8 @@ func (r *resolver) checkShift(i int, t Time) {
 		return
 	}
 	switch {
-	case t.shift.unit == weeks && t.weekday != 0 && t.weekday < now.weekday && now.weekday != 7: // a week may start on Sunday
+	case t.shift.unit == weeks && t.weekday != 0 && t.weekday < now.weekday &&
+		now.weekday != 7: // a week may start on Sunday
 		r.report(Slip{Fault: Backward, Sure: true}, now.trail, i)
 	case t.shift.unit == days && t.hours.before(now.hours):
 		// "That morning" often looks back over the day; an hour of the clock does not.

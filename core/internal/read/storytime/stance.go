@@ -114,7 +114,8 @@ func Opens(before string) bool {
 func Dateline(before, after string) bool {
 	const placeWords, placeCharacters = 5, 10
 	rest := strings.TrimFunc(before+" "+after, isPunctuation)
-	if text.IsLetter(text.LastRune(before)) || text.IsLetter(text.FirstRune(after)) || holds(mentions(), rest) || Recalls(rest) {
+	if text.IsLetter(text.LastRune(before)) || text.IsLetter(text.FirstRune(after)) ||
+		holds(mentions(), rest) || Recalls(rest) {
 		return false
 	}
 	if text.IsCJK(text.FirstRune(rest)) {

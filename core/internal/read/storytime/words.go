@@ -15,7 +15,7 @@ var (
 	seasonsWords     = lang.Pooled("seasons")      // /number, spring being 1
 	dayPartsWords    = lang.Pooled("day_parts")    // /first hour/last hour; night runs past 24
 	clockWords       = lang.Pooled("clock")        // /hours to add to the hour before; -1 leaves the half of the day open
-	unitsWords       = lang.Pooled("units")        // /unit, from 1 for a day to 4 for a year; /1 more if it also marks a date
+	unitsWords       = lang.Pooled("units")        // /unit, from 1 for a day to 4 for a year; /1 if it marks a date too
 	someWords        = lang.Pooled("some")         // stand for an amount that is not told
 	oneWords         = lang.Pooled("one")          // articles that count
 	laterWords       = lang.Pooled("later")        // follow an amount of time
@@ -70,7 +70,7 @@ var (
 	oddWords            = lang.Pooled("odd")             // those of them that make it vague
 	wayFillersWords     = lang.Pooled("way_fillers")     // may stand between an amount and its direction
 	elapsedFillersWords = lang.Pooled("elapsed_fillers") // may follow a word of "elapsed"
-	afterWords          = lang.Pooled("after")           // may count from something else, as in "two days after the wedding"
+	afterWords          = lang.Pooled("after")           // may count from something else: "two days after the ball"
 	beforeWords         = lang.Pooled("before")          // so may these
 	countLeadsWords     = lang.Pooled("count_leads")     // come before "day 3"
 	countPrefixesWords  = lang.Pooled("count_prefixes")  // make a count of the number after them
@@ -110,7 +110,7 @@ var (
 	alsoNamesWords      = lang.Pooled("also_names")      // are no such cues with a capital
 	alsoNounsWords      = lang.Pooled("also_nouns")      // nor after a determiner
 	hearsayWords        = lang.Pooled("hearsay")         // follow a date that someone only reports
-	perfectsWords       = lang.Pooled("perfects")        // put what follows an opening date in the past, if they come at once
+	perfectsWords       = lang.Pooled("perfects")        // straight after an opening date, put what follows in the past
 	pastMarksWords      = lang.Pooled("past_marks")      // put a date after them in the past
 	notParticiplesWords = lang.Pooled("not_participles") // follow a perfect that is the main verb
 	clauseOpenersWords  = lang.Pooled("clause_openers")  // start a clause whose tense is not that of the sentence
@@ -121,7 +121,7 @@ var (
 	progressivesWords   = lang.Pooled("progressives")  // end the verb of "was leaving on"
 	futuresWords        = lang.Pooled("futures")       // follow the date of a plan
 	plainEndingsWords   = lang.Pooled("plain_endings") // close a verb that is not in the past
-	documentsWords      = lang.Pooled("documents")     // name, in a heading, a diary or letter that has its own run of dates
+	documentsWords      = lang.Pooled("documents")     // name, in a heading, a diary or letter with its own dates
 	outsideWords        = lang.Pooled("outside")       // mark, in its title, a chapter outside the run of the story
 	backstoryWords      = lang.Pooled("backstory")     // mark, in its summary, an event that may lie before the story
 )

@@ -79,7 +79,8 @@ func parse(data []byte, toText func([]byte) (string, error)) (root gjson.Result,
 	}
 	root, err = codec.Parse(source)
 	if syntax, ok := errors.AsType[*codec.SyntaxError](err); ok {
-		return root, fault.Corrupt.New("bad_syntax", "{cause} (line {line}); repair it or restore it from a backup", err, syntax.Line)
+		return root, fault.Corrupt.New("bad_syntax", "{cause} (line {line}); repair it or restore it from a backup",
+			err, syntax.Line)
 	}
 	if !root.IsObject() {
 		return root, errNotAGraph

@@ -91,7 +91,9 @@ func Salvage(log []byte) (*graph.Graph, error) {
 		}
 		for _, n := range entry.Names {
 			if g.Entities.Get(n.ID) == nil {
-				g.Entities.Put(&graph.Entity{Row: graph.Row{ID: n.ID}, Name: n.Name, Origin: graph.Agent, Standing: n.Standing})
+				g.Entities.Put(&graph.Entity{
+					Row: graph.Row{ID: n.ID}, Name: n.Name, Origin: graph.Agent, Standing: n.Standing,
+				})
 			}
 		}
 		g.Apply(entry.Changes...)

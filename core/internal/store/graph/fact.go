@@ -82,7 +82,9 @@ type EventFields struct {
 func (e *Event) upgrade() {
 	if e.Key != "" && e.Set == nil {
 		sentence := text.OneLine(e.Quote)
-		e.Set = &EventFields{e.Text != sentence, e.Time == "" || !strings.Contains(sentence, e.Time), true, e.Flashback || e.Present}
+		e.Set = &EventFields{
+			e.Text != sentence, e.Time == "" || !strings.Contains(sentence, e.Time), true, e.Flashback || e.Present,
+		}
 	}
 }
 

@@ -11,7 +11,8 @@ type Meta struct {
 	Docs int `json:"docs,omitempty"`
 	// Dropped has the hashes of the texts that left with a manuscript, so that an older copy does not bring them back.
 	Dropped []string `json:"dropped,omitempty"`
-	// SheetNames are the found names of those whom only a sheet confirms. They have no record, which would outlive the sheet.
+	// SheetNames are the found names of those whom only a sheet confirms.
+	// They have no record, which would outlive the sheet.
 	SheetNames []SheetNames `json:"sheetNames,omitempty"`
 	// Cuts are her corrections to how manuscripts are split, which hold for every later one.
 	Cuts *Cuts `json:"cuts,omitempty"`

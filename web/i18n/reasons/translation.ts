@@ -1,5 +1,5 @@
 /** `{name}` is one of the message's arguments. */
-export interface Wording {
+export interface Translation {
   /** Left out where the engine's own words will do. */
   en?: string;
   zh: string;
@@ -7,4 +7,4 @@ export interface Wording {
 }
 
 /** A key is a reason, or several with spaces between them. A test fails on a reason that has none. */
-export type Wordings = Record<string, Wording>;
+export type Translations = Record<string, Translation>;
