@@ -3,6 +3,7 @@ package story
 import (
 	"mnemograph/core/internal/read"
 	"mnemograph/core/internal/read/cast"
+	"mnemograph/core/internal/read/claim"
 	"mnemograph/core/internal/store/graph"
 )
 
@@ -17,6 +18,7 @@ type Cache struct {
 type cachedReading struct {
 	Chapter graph.ID `json:"chapter"`
 	read.Reading
+	claim.Packed // in the place of its Claims
 }
 
 // Current reports whether the cache was made by today's rules.
@@ -26,7 +28,9 @@ func (c *Cache) Current() bool { return c.Rules == read.Version }
 func (l *Library) Cache() Cache {
 	cache := Cache{Rules: read.Version}
 	for _, c := range l.View(nil).Chapters() {
-		cache.Readings = append(cache.Readings, cachedReading{c.ID, *c.Reading})
+		saved := cachedReading{c.ID, *c.Reading, claim.Pack(c.Reading.Claims)}
+		saved.Claims = nil
+		cache.Readings = append(cache.Readings, saved)
 	}
 	cache.Cast = l.members
 	return cache
@@ -37,9 +41,14 @@ func RestoreLibrary(g *graph.Graph, cache Cache) *Library {
 	l := NewLibrary(g)
 	l.turnPages()
 	l.members, l.recast = cache.Cast, false
-	for i, saved := range cache.Readings {
-		if h := l.held[saved.Chapter]; h != nil {
-			h.Reading = &cache.Readings[i].Reading
+	for _, saved := range cache.Readings {
+		reading := saved.Reading
+		claims, whole := saved.Unpack()
+		if whole {
+			reading.Claims = claims
+		}
+		if h := l.held[saved.Chapter]; h != nil && (whole || !cache.Current()) { // an outdated one only shows what was
+			h.Reading = &reading
 		}
 	}
 	l.read()
