@@ -1,7 +1,7 @@
 package lang
 
-// Words that number a heading, folded. A Chinese or Japanese unit follows its
-// number (第三章) and an English one comes before it (Chapter 3).
+// Words that number a heading, folded. A unit in Han characters follows its
+// number (第三章) and one in letters comes before it (Chapter 3).
 var (
 	// HeadingChapterUnits count chapters.
 	HeadingChapterUnits = Pooled("heading_chapter_units")

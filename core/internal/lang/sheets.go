@@ -18,6 +18,10 @@ var (
 	SheetFilingKeys = Pooled("sheet_filing_keys")
 	// SheetPlotKeys tell what will happen, which a card would give away and state as true throughout.
 	SheetPlotKeys = Pooled("sheet_plot_keys")
+	// SheetTitleEndings follow the name in the title of someone's own page, the longest first.
+	SheetTitleEndings = Pooled("sheet_title_endings")
+	// SheetListEndings follow the kind of thing in the heading of a list.
+	SheetListEndings = Pooled("sheet_list_endings")
 	// SheetTopics head a page, or a part of one, that is no one's own.
 	SheetTopics = Pooled("sheet_topics")
 )

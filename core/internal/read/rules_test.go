@@ -68,6 +68,21 @@ func checkRule(t *testing.T, l *language.Language, cast castList, rule *pattern.
 	}
 }
 
+// A language that lacked one of these would read a book, and then miss its findings or panic on a name.
+func TestEachLanguageIsWhole(t *testing.T) {
+	for _, l := range Languages {
+		if l.Survey == nil || l.Resolve == nil || l.Parts == nil || l.Family == nil || l.Title == nil || l.Narrator == "" {
+			t.Errorf("%s needs Survey, Resolve, Parts, Family, Title and Narrator", l.Code)
+		}
+		if !lang.Dead.Has(l.Dead) || !lang.Alive.Has(l.Alive) || !lang.No.Has(l.No) {
+			t.Errorf("%s must list its Dead, Alive and No under dead, alive and no, or checks will not know them", l.Code)
+		}
+		if found := LanguageIn(l.Dead, l.Code); found != l {
+			t.Errorf("a word of %s is taken for %s in its own book: add that to its PassesFor", l.Code, found.Code)
+		}
+	}
+}
+
 // scan tells of each pattern that fits the scene.
 func scan(sc *scene.Scene, fired func(rule, pattern string)) {
 	scanner := sc.Language.Scanner(sc.Text)

@@ -17,7 +17,7 @@ type Language struct {
 	Code lang.Code
 	// Writes reports whether a text is in this language.
 	Writes func(text string) bool
-	// PassesFor lists the languages that a word or two of this one may be taken for.
+	// PassesFor lists the languages that a word or two of this one may be taken for, as any in letters is for the last.
 	PassesFor []lang.Code
 	// Rules returns the compiled grammars. docs/rules.md says what each kind of match means.
 	Rules func() *pattern.Set
@@ -85,7 +85,7 @@ type Words struct {
 	CousinsToo []string
 	// HusbandsOnly lists the words for a mate that only a man has. Said of a woman, they mean her husband's.
 	HusbandsOnly []string
-	// Dead, Alive, Yes and No are how a card says so.
+	// Dead, Alive, Yes and No are how a card says so. Checks know them from lang.Dead, lang.Alive and lang.No.
 	Dead, Alive, Yes, No string
 	// Narrator is what the cast calls one who says "I", until the text names her.
 	Narrator string

@@ -222,9 +222,7 @@ func nameInTitle(title string) string {
 	if rest != "" && isLabel(head) {
 		head = rest
 	}
-	for _, label := range [...]string{" character sheet", " character profile", " profile", " sheet",
-		"人物设定", "人物小传",
-		"人设", "设定", "設定"} {
+	for _, label := range lang.SheetTitleEndings.All() {
 		if cut := len(head) - len(label); cut > 0 && strings.EqualFold(head[cut:], label) &&
 			!lang.SheetTopics.Has(wordOf(head)) {
 			head = strings.TrimSuffix(head[:cut], "的")
@@ -242,7 +240,7 @@ func nameInTitle(title string) string {
 func typeOfHeading(title string) string {
 	title, _ = cutBullet(unbracketed(title))
 	title = strings.TrimLeftFunc(title, func(r rune) bool { return !unicode.IsLetter(r) })
-	for _, suffix := range [...]string{"设定", "設定", "介绍", "紹介", "一览", "一覧", "列表", "表", " list", " sheets"} {
+	for _, suffix := range lang.SheetListEndings.All() {
 		title = strings.TrimSuffix(text.Fold(title), suffix)
 	}
 	switch {
