@@ -74,6 +74,9 @@ func (f *File) interpret(meanwhile func(*File)) error {
 		if err != nil {
 			return err
 		}
+		if f.Older {
+			script.dropFormat1Findings(f.Cache, f.Library.View(nil))
+		}
 		shown := project(f.Library.View(nil))
 		meanwhile(f)
 		if script.absorb(f.Library.View(nil), shown, true); f.Foreign {
