@@ -87,6 +87,22 @@ func TestSearchByMeaning(t *testing.T) {
 	}
 }
 
+func TestTheAnswerToAFollowUpComesWithTheMatch(t *testing.T) {
+	h := newHost(t, "")
+	for _, between := range []string{"How often?", "That is hard."} {
+		h.must("save_batch", object{"sessionId": between, "messages": []object{
+			{"name": "Ann", "role": "user", "content": fmt.Sprintf("I get vertigo, as %d people do.", len(between))},
+			{"name": "Ben", "role": "user", "content": between},
+			{"name": "Ann", "role": "user", "content": fmt.Sprintf("Every %d days.", len(between))},
+		}})
+	}
+	h.UseModel("one", nil)
+	h.embedAll()
+	if got := h.meaning("heights?", "").Get(`results.#(content%"Every*").sessionId`).Str; got != "How often?" {
+		t.Errorf("the first that follows is from %q", got)
+	}
+}
+
 func TestFactsFromConversation(t *testing.T) {
 	h := newHost(t, "")
 	tell := func(date, said, facts string) (id any, counts object) {

@@ -29,7 +29,31 @@ func (s *searcher) resonate(ranked []candidate) {
 		ranked[i].resonance = exp(passageWeight*passage[i] + noveltyWeight*novelty[i] + agreementWeight*agreement[i])
 		ranked[i].score *= ranked[i].resonance
 	}
+	s.followExchanges(ranked)
 	slices.SortFunc(ranked, s.compare)
+}
+
+// followExchanges raises the turns that belong with a strong match. Someone brings a matter up, is asked about it,
+// and only then tells, in words that are near to nothing: "Three times a week."
+func (s *searcher) followExchanges(ranked []candidate) {
+	best := slices.MinFunc(ranked, s.compare).score
+	strength := make(map[slot]float32, len(ranked))
+	for _, c := range ranked {
+		strength[c.slot] = c.score / best * c.score / best
+	}
+	for i := range ranked {
+		c := &ranked[i]
+		gain := wholeWeight * s.coverage(c.slot)
+		if around := s.neighbours(c.slot); s.converses(c.slot) {
+			if s.answers(c.slot, around[justBefore]) {
+				gain += followUpWeight * strength[around[secondBefore]]
+			}
+			if s.answers(around[justAfter], c.slot) {
+				gain += promptWeight * strength[around[justAfter]]
+			}
+		}
+		c.score, c.resonance = c.score*exp(gain), c.resonance*exp(gain)
+	}
 }
 
 // passageCosine compares the query with a document and its neighbours, taken as one text. It overwrites sum.

@@ -42,9 +42,16 @@ const (
 
 // The logarithm of what a candidate gains for each standard deviation by which it leads the others.
 const (
-	passageWeight   = 0.12
+	passageWeight   = 0.1
 	agreementWeight = 0.07
 	noveltyWeight   = 0.04
+)
+
+// The logarithm of what it then gains.
+const (
+	wholeWeight    = 0.3  // for covering the whole query
+	followUpWeight = 0.35 // for answering a question about the best match
+	promptWeight   = 0.25 // for being the question that the best match answers
 )
 
 // nearbyWeights are what a term is worth in each place of a neighbourhood, best
