@@ -22,21 +22,7 @@ const (
 // Profile returns what holds of the user whatever the conversation: the vital first, then other
 // facts that last. It crosses sessions, and so leaves the lens's aside.
 func (c *Catalog) Profile(v *story.View, l lens.Lens) []Result {
-	l.Session = ""
-	r := &Request{Lens: l}
-	r.Sees, r.Kinds = r.sees, []search.Kind{search.Message, search.Fact}
-	if c.graph.HasArchived() {
-		c.fetchOwnWords(r, search.VitalCues(), 0, profileReach)
-	}
-	c.updateMessages()
-	c.updateStory(v)
-	c.superseded.update(c.graph)
-	r.Now, r.TextOf = time.UnixMilli(l.Now), c.textOf
-	r.Rejects = func(key search.Key) bool {
-		m := c.result(key).Message
-		return !c.admits(r, key) || m != nil && (m.Name != "" || c.outdates(m, r))
-	}
-
+	r := c.profileRequest(l)
 	lines := c.profileLines(v, r)
 	if c.graph.HasArchived() {
 		for _, line := range list.Head(lines, profileLength) {
@@ -55,8 +41,33 @@ func (c *Catalog) Profile(v *story.View, l lens.Lens) []Result {
 	return list.Head(profile, profileLength)
 }
 
+// LastingFacts returns the open facts of a profile, even those that the user has said are over.
+func (c *Catalog) LastingFacts(v *story.View, l lens.Lens) []Result {
+	lines := list.Filter(c.profileLines(v, c.profileRequest(l)), func(line search.Line) bool { return line.Kind == search.Fact })
+	return list.Map(list.Head(lines, profileLength), func(line search.Line) Result { return c.result(line.Key) })
+}
+
+func (c *Catalog) profileRequest(l lens.Lens) *Request {
+	l.Session = ""
+	r := &Request{Lens: l}
+	r.Sees, r.Kinds = r.sees, []search.Kind{search.Message, search.Fact}
+	r.Now, r.TextOf = time.UnixMilli(l.Now), c.textOf
+	r.Rejects = func(key search.Key) bool {
+		m := c.result(key).Message
+		return !c.admits(r, key) || m != nil && (m.Name != "" || c.outdates(m, r))
+	}
+	return r
+}
+
 // profileLines returns the vital facts, then what the user said of the kind that no fact has, then the standing facts.
 func (c *Catalog) profileLines(v *story.View, r *Request) []search.Line {
+	if c.graph.HasArchived() {
+		c.fetchOwnWords(r, search.VitalCues(), 0, profileReach)
+	}
+	c.updateMessages()
+	c.updateStory(v)
+	c.superseded.update(c.graph)
+
 	var facts []Result
 	var said []search.Line
 	for _, key := range list.Head(c.index.Vital(r.Query), profileReach) {

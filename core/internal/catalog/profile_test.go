@@ -121,6 +121,7 @@ var standingCases = []struct {
 	}, []string{
 		"I don't eat meat now.", "My husband eats meat again.", "I eat cheese again.", "I eat meat substitutes now.",
 		"I'm not vegan any more.", "I might eat meat again.", "I don't eat meat as I'm busy.", "I'll never eat meat again.",
+		"Finally found a new cafe, and it's vegan.", "I told my vegan diet group.",
 	}},
 	{"我吃素。", []string{"我又开始吃肉了。", "我不吃素了。", "现在也吃鱼。"}, []string{"我现在不吃肉。", "我爸又开始吃肉了。", "我现在想吃肉。"}},
 	{"私はベジタリアンです。", []string{"また肉を食べるようになりました。", "今は魚も食べています。"}, []string{"今は肉を食べません。", "夫はまた肉を食べています。"}},
@@ -185,6 +186,20 @@ func TestTheProfileKeepsWhatIsLeft(t *testing.T) {
 		if got := saying(t, c.said...).profile(); !slices.Equal(got, c.want) {
 			t.Errorf("%q gives %q", c.said, got)
 		}
+	}
+}
+
+func TestALaterFactOutdatesTheNewsOfAMove(t *testing.T) {
+	h := open(t, nil)
+	h.do("commit", `{"triplets": {"subject": "user", "relation": "lives in", "object": "Ghent"}}`)
+	h.do("save", `{"user": "I moved to Delft."}`)
+	// The model that reads that message must be shown the fact that it replaces.
+	if prompt := h.do("model_turns", `{}`).Get("prompt").Str; !strings.Contains(prompt, "user lives in Ghent") {
+		t.Errorf("got %q", prompt)
+	}
+	h.do("commit", `{"triplets": {"subject": "user", "relation": "lives in", "object": "Ypres"}}`)
+	if got := h.profile(); !slices.Equal(got, []string{"user lives in Ypres"}) {
+		t.Errorf("got %q", got)
 	}
 }
 

@@ -58,7 +58,19 @@ var vitalWords = sync.OnceValue(func() (words []string) {
 	return words
 })
 
+// anyVitalCues spare reading a sentence that can hold no claim.
+var anyVitalCues = func() func() *text.Matcher {
+	all := []*lang.Words{lang.SearchEats, lang.SearchCanEat}
+	for _, m := range vitalMatters {
+		if all = append(all, m.Names); m.Ends != nil {
+			all = append(all, m.Ends)
+		}
+	}
+	return joinedCues(all...)
+}()
+
 var (
+	afterNoItemCues  = simpleCues(lang.SearchAfterNoItem)
 	dietNounCues     = simpleCues(lang.SearchDietNouns)
 	ownStatementCues = simpleCues(lang.SearchOwnStatement)
 	eatCues          = simpleCues(lang.SearchEats)
@@ -129,7 +141,7 @@ func (s *sentence) affirms(m *matter, name text.Span) bool {
 		thirdPersonCues().Occurs(lead) {
 		return false
 	}
-	if m.strictness > 0 && changeCues().Occurs(s.said) && !planCues().Occurs(s.said) {
+	if m.strictness > 0 && changeCues().Occurs(s.said) && !planCues().Occurs(s.said) && s.hasNoSubjectBefore(name) {
 		return true // "switched to vegan"
 	}
 	return slices.ContainsFunc(ownStatementCues().Find(s.said), func(own text.Match) bool {
@@ -138,6 +150,13 @@ func (s *sentence) affirms(m *matter, name text.Span) bool {
 		return own.End <= name.End && between.End-between.Start <= reach+s.lengthOfObjects(m, name) ||
 			own.Start == name.End && text.IsCJK(first)
 	})
+}
+
+// hasNoSubjectBefore reports whether a word's clause has only function words and words of change before it.
+func (s *sentence) hasNoSubjectBefore(word text.Span) bool {
+	start := s.clauseAt(word).Start
+	return !afterNoItemCues().Occurs(s.said[start:word.Start]) &&
+		!slices.ContainsFunc(s.runsIn(start, word.Start), func(run text.Span) bool { return !changeCues().Occurs(run.In(s.said)) })
 }
 
 // lengthOfObjects counts the bytes of those that come before the name, as in "my peanut and sesame allergy".
@@ -198,9 +217,11 @@ func pastReporter(lead string) string {
 // describesNextWord tells "a vegan cookbook" and 素食餐厅 from "vegan since May" and "a vegan diet".
 func describesNextWord(said string, word text.Span) bool {
 	next := nextToken(said, word.End)
-	if next.Start == len(said) || strings.TrimSpace(said[word.End:next.Start]) != "" ||
-		dietNounCues().Occurs(text.Head(said[next.Start:], len("lifestyle"))) {
+	if next.Start == len(said) || strings.TrimSpace(said[word.End:next.Start]) != "" {
 		return false
+	}
+	if nouns := dietNounCues().Find(said[next.Start:]); len(nouns) > 0 && nouns[0].Start == 0 {
+		return describesNextWord(said, text.Span{Start: word.Start, End: next.Start + nouns[0].End})
 	}
 	if next.unspaced {
 		return !strings.ContainsFunc(text.Head(next.In(said), 1), partsWords)

@@ -53,16 +53,21 @@ func simplified(s string) string { return strings.Map(lang.SearchFold, s) }
 func (in *intent) namesAny() bool { return in.period != nil || in.subject != nil }
 
 // cues finds the phrases of a word list in a folded query.
-func cues(words *lang.Words) func() *text.Matcher { return cuesSpelt(words, strings.Clone) }
+func cues(words *lang.Words) func() *text.Matcher { return cuesSpelt(strings.Clone, words) }
 
 // simpleCues finds them in a text that is simplified too.
-func simpleCues(words *lang.Words) func() *text.Matcher { return cuesSpelt(words, simplified) }
+func simpleCues(words *lang.Words) func() *text.Matcher { return cuesSpelt(simplified, words) }
 
-func cuesSpelt(words *lang.Words, spell func(string) string) func() *text.Matcher {
+// joinedCues are the simple cues of several lists.
+func joinedCues(lists ...*lang.Words) func() *text.Matcher { return cuesSpelt(simplified, lists...) }
+
+func cuesSpelt(spell func(string) string, lists ...*lang.Words) func() *text.Matcher {
 	return sync.OnceValue(func() *text.Matcher {
 		var patterns []text.Pattern
-		for _, word := range words.All() {
-			patterns = append(patterns, text.Pattern{Name: spell(word)})
+		for _, words := range lists {
+			for _, word := range words.All() {
+				patterns = append(patterns, text.Pattern{Name: spell(word)})
+			}
 		}
 		return text.NewMatcher(patterns)
 	})

@@ -117,7 +117,7 @@ func knownFacts(tx *action.Tx, whose graph.Owner, words string) (known []model.K
 	found := tx.Find(catalog.Request{
 		Query: search.Query{Text: words, Limit: mostKnown, Kinds: []search.Kind{search.Fact}}, Lens: l,
 	})
-	for _, r := range slices.Concat(tx.Indexed().Profile(tx.View(), l), found) {
+	for _, r := range slices.Concat(tx.Indexed().LastingFacts(tx.View(), l), found) {
 		if r.Fact != nil && r.Fact.Open() && sharedWith(whose, r.Fact.Owner) {
 			known = append(known, model.KnownFact{ID: r.ID, Says: r.Content})
 		}

@@ -1,0 +1,212 @@
+package search
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"mnemograph/core/internal/lang"
+	lists "mnemograph/core/internal/list"
+	"mnemograph/core/internal/text"
+)
+
+// mostEndings is how many of the latest messages that may end something are read.
+const mostEndings = 300
+
+// profile works out what still holds of the user.
+type profile struct {
+	searcher
+	// lines are those that it was given and those that may end a vital one, the latest first.
+	lines []Line
+}
+
+// Standing returns what still holds of some lines, in their order. A line that has ended gives its place to
+// the sentence that says so, and one that has partly ended has "…" for that part.
+func (x *Index) Standing(q Query, lines []Line) (standing []Line) {
+	p := profile{searcher{Index: x, scratch: &x.scratch, query: &q}, lists.Sorted(slices.Values(lines), compareLines)}
+	p.survey()
+	p.addVitalNews()
+	for _, line := range lines {
+		standing = p.appendStanding(standing, line)
+	}
+	return standing
+}
+
+func compareLines(a, b Line) int { return cmp.Or(cmp.Compare(a.Time, b.Time), cmp.Compare(a.ID, b.ID)) }
+
+// addVitalNews adds the messages that end something vital without a word for it, as "I eat meat again" does.
+func (p *profile) addVitalNews() {
+	var asked []claim
+	read := map[Key]bool{}
+	for _, line := range p.lines {
+		read[line.Key] = true
+	}
+	for _, line := range p.lines {
+		for _, c := range line.claims {
+			if c.stance != holds || c.relation != "" || slices.ContainsFunc(asked, c.isAbout) {
+				continue
+			}
+			asked = append(asked, c)
+			for _, later := range p.mayEnd(c, line) {
+				if news := MessageLine(later.Key, later.Text, later.Time); news.claims != nil && !read[news.Key] {
+					p.lines, read[news.Key] = append(p.lines, news), true
+				}
+			}
+		}
+	}
+	lists.Sort(p.lines, func(a, b Line) int { return compareLines(b, a) })
+}
+
+func (c claim) isAbout(other claim) bool {
+	return c.matter == other.matter && slices.Equal(c.object, other.object)
+}
+
+// mayEnd returns the user's messages after a line that have a word for the end of a claim, the latest first.
+func (p *profile) mayEnd(c claim, line Line) (messages []Line) {
+	some, also := c.endingTerms()
+	both := p.stating(also)
+	found := slices.DeleteFunc(p.stating(some), func(at slot) bool {
+		_, hasBoth := slices.BinarySearch(both, at)
+		return also != nil && !hasBoth || p.key(at).Kind != Message || compareLines(p.lineAt(at), line) <= 0
+	})
+	for _, at := range lists.Head(p.latestFirst(found), mostEndings) {
+		if m := p.lineAt(at); !p.query.Rejects(m.Key) {
+			m.Text = text.Head(p.query.TextOf(m.Key), longestLine)
+			messages = append(messages, m)
+		}
+	}
+	return messages
+}
+
+func (p *profile) lineAt(at slot) Line { return Line{Key: p.key(at), Time: p.entries[at].time} }
+
+// endingTerms returns some terms of which a message that ends a claim has one, and any of which it has one too.
+func (c claim) endingTerms() (some, also []term) {
+	switch {
+	case c.strictness > 0:
+		for _, diet := range vitalMatters[:c.strictness] {
+			if diet.Forbids != nil {
+				some = append(some, firstTerms(diet.Forbids.All())...)
+			}
+		}
+		return some, firstTerms(slices.Concat(lang.SearchEats.All(), lang.SearchCanEat.All()))
+	case c.Ends != nil:
+		some = firstTerms(c.Ends.All())
+	}
+	if pair := slices.IndexFunc(c.object, term.isPair); c.object != nil {
+		some = append(some, c.object[max(0, pair)])
+	}
+	return some, nil
+}
+
+// appendStanding adds what is left of a line, after whatever ended the rest.
+func (p *profile) appendStanding(standing []Line, line Line) []Line {
+	if line.Text == "" || slices.ContainsFunc(standing, func(l Line) bool { return l.Key == line.Key }) {
+		return standing
+	}
+	var ended []text.Span
+	for _, c := range line.claims {
+		if by, found := p.endOf(c, line); found {
+			standing, ended = p.appendStanding(standing, by), append(ended, c.at)
+		} else if c.stance == holds && c.Days > 0 && line.Time != 0 && p.query.Now.AddDate(0, 0, -c.Days).UnixMilli() > line.Time {
+			ended = append(ended, c.at)
+		}
+	}
+	if ended != nil && !slices.ContainsFunc(line.claims, func(c claim) bool { return !slices.Contains(ended, c.at) }) {
+		return standing
+	}
+	lists.Sort(ended, func(a, b text.Span) int { return b.Start - a.Start })
+	for _, at := range slices.Compact(ended) {
+		line.Text = line.Text[:at.Start] + "…" + line.Text[at.End:]
+	}
+	line.Text = strings.TrimSpace(line.Text)
+	return append(standing, line)
+}
+
+// endOf returns the latest line that overrules a claim of an earlier one.
+func (p *profile) endOf(c claim, earlier Line) (by Line, found bool) {
+	if c.relation != "" {
+		return p.endOfFact(c, earlier)
+	}
+	for _, later := range p.lines {
+		if compareLines(later, earlier) <= 0 {
+			break
+		}
+		if slices.ContainsFunc(later.claims, func(l claim) bool { return l.overrules(c) || p.means(l, c) }) {
+			return later, true
+		}
+	}
+	return by, false
+}
+
+// means reports whether "I'm not allergic any more" is of an allergy, since there is no other.
+func (p *profile) means(end, c claim) bool {
+	if end.matter != c.matter || end.stance != over || end.object != nil || c.stance != holds {
+		return false
+	}
+	return !slices.ContainsFunc(p.lines, func(l Line) bool {
+		return slices.ContainsFunc(l.claims, func(other claim) bool {
+			return other.matter == c.matter && other.stance == holds && !other.isAbout(c)
+		})
+	})
+}
+
+// endOfFact returns the sentence by which the user left a home, a job or whatever a fact gives her.
+// That is empty if a later fact of the kind has outdated it in its turn.
+func (p *profile) endOfFact(c claim, fact Line) (by Line, found bool) {
+	for _, later := range p.mayEnd(c, fact) {
+		for said := range assertions(later.Text) {
+			if words := simplified(said); !c.ends().Occurs(words) && !(anyEndingCues().Occurs(words) && c.isNamedIn(words)) {
+				continue
+			}
+			how, told := readSentence(said).stanceOnFact(c)
+			if !told {
+				continue
+			}
+			if later.Text = said; c.Ends != nil && slices.ContainsFunc(p.lines, func(l Line) bool {
+				return compareLines(l, later) > 0 && slices.ContainsFunc(l.claims, func(other claim) bool { return other.matter == c.matter })
+			}) {
+				later.Text = ""
+			}
+			return later, how != holds
+		}
+	}
+	return by, false
+}
+
+var anyEndingCues = joinedCues(lang.SearchDenials, lang.SearchOverBefore, lang.SearchOverAfter, lang.SearchLeavings)
+
+func (c claim) isNamedIn(said string) bool {
+	_, named := spanOf(said, c.object)
+	return named
+}
+
+// stanceOnFact reads "I left Acme" and "I quit my job" as the end of a job at Acme, and "I moved to Ghent" as a home there.
+func (s *sentence) stanceOnFact(c claim) (how stance, told bool) {
+	_, ends := s.ownCue(c.ends())
+	at, names := spanOf(s.said, c.object)
+	if !names {
+		return over, ends
+	}
+	if how, own := s.stanceOn(at, at, c.relation); how != holds {
+		return how, own && how == over && (!c.IsPlace || Mentions(s.said, c.relation))
+	}
+	return holds, ends
+}
+
+// spanOf returns where a text has a run of terms.
+func spanOf(said string, terms []term) (at text.Span, found bool) {
+	var all []term
+	var spans []text.Span
+	eachTerm(said, func(t term, span text.Span) {
+		if slices.Contains(terms, t) {
+			all, spans = append(all, t), append(spans, span)
+		}
+	})
+	for i := range len(all) - len(terms) + 1 {
+		if len(terms) > 0 && slices.Equal(all[i:i+len(terms)], terms) {
+			return text.Span{Start: spans[i].Start, End: spans[i+len(terms)-1].End}, true
+		}
+	}
+	return at, false
+}
