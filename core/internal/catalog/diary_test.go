@@ -24,6 +24,8 @@ func TestDiariesOfImpliedChanges(t *testing.T) {
 func TestDiariesOfUnspokenChanges(t *testing.T) {
 	askDiaries(t, "unspoken", map[string]float64{"current": 0.5, "steady": 0.9, "none": 1})
 	askDiaries(t, "passing", map[string]float64{"current": 0.65, "steady": 0.85})
+	// No rule or weight was chosen with these in view.
+	askDiaries(t, "aside", map[string]float64{"current": 0.4, "steady": 0.9, "none": 0.9})
 }
 
 // askDiaries wants at least so large a share of each class of question answered.
@@ -113,6 +115,7 @@ func TestTheLastWordComesFirst(t *testing.T) {
 		{"我用什么输入法", []string{"我的输入法是搜狗。", "讯飞用了两个月，比搜狗顺手。"}, 1},
 		{"昼は何を飲みますか", []string{"昼は麦茶を飲みます。", "このごろ昼は炭酸水ばかり飲んでいる。"}, 1},
 		{"which gym do I use?", []string{"My gym is Atlas.", "The gym was crowded."}, 0},
+		{"gym is Atlas", []string{"My gym is Atlas.", "Three weeks at Forge, and it's a far better gym."}, 0},
 		{"what do I read on?", []string{"I read on a Kindle.", "I saw a Kobo yesterday."}, 0},
 		{"私はどこに住んでいますか", []string{"私は札幌に住んでいます。", "姉は函館に住んでいます。"}, 0},
 		{"我在练什么琴", []string{"我在练钢琴。", "钢琴不弹了，手太疼。"}, 1},

@@ -43,7 +43,8 @@ func (c *Catalog) Profile(v *story.View, l lens.Lens) []Result {
 
 // LastingFacts returns the open facts of a profile, even those that the user has said are over.
 func (c *Catalog) LastingFacts(v *story.View, l lens.Lens) []Result {
-	lines := list.Filter(c.profileLines(v, c.profileRequest(l)), func(line search.Line) bool { return line.Kind == search.Fact })
+	lines := c.profileLines(v, c.profileRequest(l))
+	lines = list.Filter(lines, func(line search.Line) bool { return line.Kind == search.Fact })
 	return list.Map(list.Head(lines, profileLength), func(line search.Line) Result { return c.result(line.Key) })
 }
 

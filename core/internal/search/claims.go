@@ -155,8 +155,8 @@ func (s *sentence) affirms(m *matter, name text.Span) bool {
 // hasNoSubjectBefore reports whether a word's clause has only function words and words of change before it.
 func (s *sentence) hasNoSubjectBefore(word text.Span) bool {
 	start := s.clauseAt(word).Start
-	return !afterNoItemCues().Occurs(s.said[start:word.Start]) &&
-		!slices.ContainsFunc(s.runsIn(start, word.Start), func(run text.Span) bool { return !changeCues().Occurs(run.In(s.said)) })
+	names := func(run text.Span) bool { return !changeCues().Occurs(run.In(s.said)) }
+	return !afterNoItemCues().Occurs(s.said[start:word.Start]) && !slices.ContainsFunc(s.runsIn(start, word.Start), names)
 }
 
 // lengthOfObjects counts the bytes of those that come before the name, as in "my peanut and sesame allergy".

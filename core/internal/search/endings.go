@@ -108,7 +108,7 @@ func (p *profile) appendStanding(standing []Line, line Line) []Line {
 	for _, c := range line.claims {
 		if by, found := p.endOf(c, line); found {
 			standing, ended = p.appendStanding(standing, by), append(ended, c.at)
-		} else if c.stance == holds && c.Days > 0 && line.Time != 0 && p.query.Now.AddDate(0, 0, -c.Days).UnixMilli() > line.Time {
+		} else if p.hasLapsed(c, line) {
 			ended = append(ended, c.at)
 		}
 	}
@@ -121,6 +121,10 @@ func (p *profile) appendStanding(standing []Line, line Line) []Line {
 	}
 	line.Text = strings.TrimSpace(line.Text)
 	return append(standing, line)
+}
+
+func (p *profile) hasLapsed(c claim, in Line) bool {
+	return c.stance == holds && c.Days > 0 && in.Time != 0 && in.Time < p.query.Now.AddDate(0, 0, -c.Days).UnixMilli()
 }
 
 // endOf returns the latest line that overrules a claim of an earlier one.
@@ -163,15 +167,19 @@ func (p *profile) endOfFact(c claim, fact Line) (by Line, found bool) {
 			if !told {
 				continue
 			}
-			if later.Text = said; c.Ends != nil && slices.ContainsFunc(p.lines, func(l Line) bool {
-				return compareLines(l, later) > 0 && slices.ContainsFunc(l.claims, func(other claim) bool { return other.matter == c.matter })
-			}) {
+			if later.Text = said; c.Ends != nil && p.hasLater(c.matter, later) {
 				later.Text = ""
 			}
 			return later, how != holds
 		}
 	}
 	return by, false
+}
+
+func (p *profile) hasLater(m *matter, than Line) bool {
+	return slices.ContainsFunc(p.lines, func(l Line) bool {
+		return compareLines(l, than) > 0 && slices.ContainsFunc(l.claims, func(c claim) bool { return c.matter == m })
+	})
 }
 
 var anyEndingCues = joinedCues(lang.SearchDenials, lang.SearchOverBefore, lang.SearchOverAfter, lang.SearchLeavings)

@@ -5,7 +5,7 @@ import (
 	"slices"
 	"time"
 
-	sorting "mnemograph/core/internal/list"
+	lists "mnemograph/core/internal/list"
 	"mnemograph/core/internal/text"
 )
 
@@ -53,7 +53,7 @@ func (s *searcher) revise(ranked []candidate) []candidate {
 		return ranked
 	}
 	anchors := s.anchors(ranked)
-	sorting.SortStable(anchors, func(a, b slot) int { return cmp.Compare(s.grasp(b), s.grasp(a)) })
+	lists.SortStable(anchors, func(a, b slot) int { return cmp.Compare(s.grasp(b), s.grasp(a)) })
 	if len(anchors) == 0 || s.grasp(anchors[0]) < leastAnchored {
 		return ranked
 	}
@@ -176,7 +176,7 @@ func (s *searcher) revisions(anchors []slot) (found []revision) {
 		}
 	}
 	found = slices.DeleteFunc(found, func(r revision) bool { return r.odds() < best-nearlyAsLikely })
-	sorting.Sort(found, func(a, b revision) int { return s.byTime(a.slot, b.slot) })
+	lists.Sort(found, func(a, b revision) int { return s.byTime(a.slot, b.slot) })
 	return found[max(0, len(found)-mostAnchors):]
 }
 
@@ -185,8 +185,9 @@ func (s *searcher) revises(r revision, anchor slot) bool {
 	if r.odds() < leastLikeness && !s.givesNewValue(r.slot, anchor, s.statement(r.slot)) {
 		return false
 	}
-	if s.readStatedClues(r.clues, r.slot, anchor); s.subject != nil && !r.isStated() {
-		return false
+	quotes := len(s.exact) > 0 && !s.asks
+	if s.readStatedClues(r.clues, r.slot, anchor); (s.subject != nil || quotes) && !r.isStated() {
+		return false // a hint is not enough in a chat between people, nor against the query's own words
 	}
 	if s.readOtherClues(r.clues, r.slot, anchor); r.clues[isOfOthers] > r.clues[announces] {
 		return false
@@ -221,5 +222,5 @@ func (s *searcher) laterStatements(anchors []slot) (later []revision) {
 			closest.offer(candidate{slot: at, score: c.odds()})
 		}
 	}
-	return sorting.Map(closest.best, func(c candidate) revision { return revision{c.slot, like[c.slot]} })
+	return lists.Map(closest.best, func(c candidate) revision { return revision{c.slot, like[c.slot]} })
 }
