@@ -65,9 +65,10 @@ type Reply struct {
 
 // Do runs an action. It never panics, and an action that fails changes nothing.
 func (e *Engine) Do(request Request) (reply Reply) {
-	e.rollback, e.workspace.Library.Progress = nil, request.Progress
+	e.rollback = nil
+	e.workspace.Library.Progress, e.workspace.Library.Now = request.Progress, request.Now.Millis
 	defer func() {
-		e.workspace.Library.Progress = nil
+		e.workspace.Library.Progress, e.workspace.Library.Now = nil, 0
 		if cause := recover(); cause != nil {
 			e.workspace.Graph.Abort()
 			e.dropCaches() // they may be half made

@@ -57,8 +57,8 @@ func RestoreLibrary(g *graph.Graph, cache Cache) *Library {
 
 // Borrow takes over the work of a library whose graph this one's has just become.
 func (l *Library) Borrow(other *Library) {
-	progress := l.Progress
+	progress, now := l.Progress, l.Now
 	other.Progress = progress
 	*l = *RestoreLibrary(l.graph, other.Cache())
-	l.Progress = progress
+	l.Progress, l.Now = progress, now
 }

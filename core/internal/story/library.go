@@ -19,6 +19,8 @@ import (
 type Library struct {
 	// Progress, if set, is told how far a long reading has come.
 	Progress func(done, total int)
+	// Now, in epoch milliseconds, is for leaving out an agent's facts that have expired.
+	Now int64
 
 	graph  *graph.Graph
 	held   map[graph.ID]*holding

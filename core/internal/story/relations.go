@@ -133,7 +133,7 @@ func (v *View) combine(stored iter.Seq[*graph.Relation], stated []*Relation) []*
 	for record := range stored {
 		from, to, ok := v.Ends(record)
 		switch key := v.edgeKey(from, to, record.Type, record.Origin == graph.Author); {
-		case !ok:
+		case !ok, record.Expired(v.library.Now):
 		case !record.Open():
 			closed[key] = true
 		case !v.Shows(record.Ch):
