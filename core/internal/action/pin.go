@@ -125,7 +125,7 @@ func PinRelation(v *story.View, r *story.Relation) *graph.Relation {
 
 // Close ends a relation, keeping it as history. If the text states it, the
 // closed record also keeps it from coming back at the next reading.
-func Close(v *story.View, r *story.Relation, status graph.Status, at int64) (closed []*graph.Relation) {
+func Close(v *story.View, r *story.Relation, status graph.Status, at int64) {
 	records := slices.Clone(r.Records)
 	if len(records) == 0 {
 		records = append(records, PinRelation(v, r))
@@ -133,9 +133,8 @@ func Close(v *story.View, r *story.Relation, status graph.Status, at int64) (clo
 	for _, record := range records {
 		draft := *record
 		draft.Status, draft.ClosedAt = status, at
-		closed = append(closed, v.Graph().Relations.Put(&draft))
+		v.Graph().Relations.Put(&draft)
 	}
-	return closed
 }
 
 // Rekey points the corrections of events at the public ids that their chapters

@@ -16,18 +16,13 @@ var searchFolds = sync.OnceValue(func() []uint16 {
 	for i := range table {
 		table[i] = uint16(Simplify(firstHan + rune(i)))
 	}
-	for _, row := range searchTraditionalPairs.All() {
-		pairs := []rune(row)
-		for i := 0; i+1 < len(pairs); i += 2 {
-			table[pairs[i]-firstHan] = uint16(pairs[i+1])
-		}
-	}
+	enterPairs(table, searchTraditionalPairs)
 	return table
 })
 
 // searchTraditionalPairs has the rest of Big5's common characters, each before its simplified form.
 // The pairs were taken from the tables of OpenCC (Apache-2.0).
-var searchTraditionalPairs = List(`
+const searchTraditionalPairs = `
 	乾干亙亘佇伫倀伥傖伧傯偬僥侥儂侬儈侩儐傧儔俦儕侪償偿儷俪儻傥儼俨兌兑兗兖冑胄冪幂剎刹剝剥剴剀剷铲劊刽劑剂匱匮卹恤
 	厭厌吒咤吶呐喲哟嗆呛嗇啬嗶哔嘍喽嘔呕嘖啧嘩哗嘮唠嘰叽噓嘘噥哝噯嗳噸吨嚀咛嚕噜嚨咙嚶嘤囀啭囁嗫囈呓囉啰囪囱堊垩堝埚
 	塋茔塒埘塚冢塹堑墮堕壎埙壙圹壟垄壢坜奐奂奩奁姦奸媧娲媼媪嫗妪寢寝尷尴屜屉屢屡屨屦峴岘嶄崭嶇岖嶔嵚幀帧幃帏幗帼幟帜
@@ -54,4 +49,4 @@ var searchTraditionalPairs = List(`
 	餚肴餛馄餞饯餡馅餾馏餿馊饅馒饉馑饑饥饗飨饜餍饞馋馭驭馱驮馴驯駁驳駑驽駙驸駛驶駟驷駢骈駭骇騖骛騷骚騾骡驀蓦驃骠驢驴
 	骯肮髏髅髖髋鬢鬓鬨哄魎魉魘魇魷鱿鮪鲔鮫鲛鮭鲑鯀鲧鯊鲨鯖鲭鯛鲷鯧鲳鯽鲫鰍鳅鰓鳃鰥鳏鰭鳍鰱鲢鰻鳗鰾鳔鱉鳖鱔鳝鱖鳜鱟鲎
 	鱷鳄鱸鲈鴆鸩鴒鸰鴕鸵鴛鸳鴣鸪鴨鸭鵠鹄鵡鹉鵪鹌鶉鹑鷂鹞鷄鸡鷓鹧鷥鸶鸚鹦鸛鹳鹵卤鹼碱麩麸麪面黌黉黴霉黷黩鼴鼹齜龇齟龃
-	齦龈齧啮齪龊齬龉齲龋齷龌龜龟妳你牠它著着`)
+	齦龈齧啮齪龊齬龉齲龋齷龌龜龟妳你牠它著着`

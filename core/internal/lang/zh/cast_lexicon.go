@@ -121,9 +121,8 @@ var lexicon = sync.OnceValue(func() *tables {
 			t.chars[char-firstHan] |= class
 		}
 	}
-	pairs := []rune(strings.Join(lang.TraditionalPairs.All(), ""))
-	for i := 0; i < len(pairs); i += 2 {
-		t.simplified[pairs[i]-firstHan] = uint16(pairs[i+1])
+	for i := range t.simplified {
+		t.simplified[i] = uint16(lang.Simplify(firstHan + rune(i)))
 	}
 	return t
 })
@@ -192,9 +191,7 @@ func charLists() map[*lang.Words]clue.Class {
 func (t *tables) char(r rune) (rune, clue.Class) {
 	switch {
 	case r >= firstHan && r <= lastHan:
-		if simple := t.simplified[r-firstHan]; simple != 0 {
-			r = rune(simple)
-		}
+		r = rune(t.simplified[r-firstHan])
 		return r, t.chars[r-firstHan] | han
 	case r >= 'A' && r <= 'Z', r >= 'Ａ' && r <= 'Ｚ', r >= 'a' && r <= 'z':
 		return r, latin
