@@ -22,12 +22,15 @@ type Writer struct {
 	Idle string
 }
 
-var writerText = regexp.MustCompile(`^([\w-]{0,64})(?:@(\d{1,15}))?(?:\.(\d{1,15})(?:\.(\w{1,40}))?)?$`)
+// It has no counted repeats, which would take milliseconds to compile at every start.
+var writerText = regexp.MustCompile(`^([\w-]*)(?:@(\d+))?(?:\.(\d+)(?:\.(\w+))?)?$`)
 
 // ParseWriter reads a new name, which may end in @ and Since, or what String gave.
 func ParseWriter(s string) (Writer, error) {
+	const longestName, longestNumber, longestAction = 64, 15, 40
 	parts := writerText.FindStringSubmatch(s)
-	if parts == nil {
+	if parts == nil || len(parts[1]) > longestName || max(len(parts[2]), len(parts[3])) > longestNumber ||
+		len(parts[4]) > longestAction {
 		return Writer{}, fault.Invalid.New("bad_writer",
 			"the writer must be up to 64 letters, digits, _ and -, or what the last reply gave")
 	}
