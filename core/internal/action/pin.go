@@ -55,8 +55,10 @@ func KeepFoundNames(tx *Tx, names []string) {
 	for _, name := range names {
 		if e := v.Lookup(name); e != nil && e.Confirmed {
 			record := Pin(v, e)
-			KeepJoined(v, record)
-			tx.Graph.Entities.Put(record)
+			had := record.Joined
+			if KeepJoined(v, record); !slices.Equal(record.Joined, had) { // a Put makes the next view start afresh
+				tx.Graph.Entities.Put(record)
+			}
 		}
 	}
 }

@@ -37,13 +37,13 @@ func NewMatcher(patterns []Pattern) *Matcher {
 	keys := make([]trieKey, 0, len(patterns))
 	for i, pattern := range patterns {
 		if key := matchKey(pattern.Name); key != "" {
-			keys = append(keys, trieKey{key, int32(i)})
+			keys = append(keys, trieKey{rest: key, value: int32(i)})
 		}
 	}
 	// Other spellings come last, so that they never shadow a name of their own.
 	for _, key := range keys {
 		for _, spelling := range otherSpellings(key.rest) {
-			keys = append(keys, trieKey{spelling, key.value})
+			keys = append(keys, trieKey{rest: spelling, value: key.value})
 		}
 	}
 	for _, key := range keys {

@@ -1,10 +1,10 @@
 package text
 
 import (
+	"cmp"
+	"slices"
 	"strings"
 	"unicode/utf8"
-
-	"mnemograph/core/internal/list"
 )
 
 // trie holds folded keys. Each node's children lie side by side in rune order,
@@ -25,12 +25,16 @@ const noValue = -1
 type trieKey struct {
 	rest  string
 	value int32
+	place int32 // spares a stable sort, which is several times slower
 }
 
 // newTrie takes over keys. Of equal keys the earliest wins.
 func newTrie(keys []trieKey) trie {
-	list.SortStable(keys, func(a, b trieKey) int { return strings.Compare(a.rest, b.rest) })
-	t := trie{nodes: []node{{value: noValue}}}
+	for i := range keys {
+		keys[i].place = int32(i)
+	}
+	slices.SortFunc(keys, func(a, b trieKey) int { return cmp.Or(strings.Compare(a.rest, b.rest), int(a.place-b.place)) })
+	t := trie{nodes: append(make([]node, 0, 2*len(keys)+1), node{value: noValue})}
 	t.grow(0, keys)
 	for at := t.nodes[0].first; at < t.nodes[0].last && t.nodes[at].label < utf8.RuneSelf; at++ {
 		t.ascii[t.nodes[at].label] = at
