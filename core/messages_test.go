@@ -40,6 +40,7 @@ var chatMessages = map[string]string{
 	`{"type": "function_call_output", "output": "done"}`:                                                                                                                 `["done"`,
 	`{"type": "human", "data": {"content": "stored", "id": null}}`:                                                                                                       `["stored"`,
 	`{"lc": 1, "type": "constructor", "id": ["langchain_core", "messages", "AIMessageChunk"], "kwargs": {"content": "lc"}}`:                                              `["lc"`,
+	`{"role": "user", "prompt": "lost"}`:                    `messages[0].content is missing`,
 	`{"role": "user", "text": "lost"}`:                      `messages[0].content is missing`,
 	`{"content": "whose?"}`:                                 `messages[0].role is ""`,
 	`{"role": "user", "content": "x", "createdAt": "soon"}`: `messages[0].createdAt is "soon"`,

@@ -2,6 +2,7 @@ package agent
 
 import (
 	"cmp"
+	"slices"
 	"strings"
 
 	"github.com/tidwall/gjson"
@@ -138,12 +139,23 @@ func (m *chatMessage) body() (b body, err error) {
 		return b, nil
 	}
 	// With no content, text under a key that is not known would be lost without a word.
-	for _, key := range [...]string{"text", "message", "body", "value", "contents"} {
-		if m.Other.Get(key) != "" {
-			return b, fault.Invalid.New("misplaced_content", "content is missing; put there what is now under {key:q}", key)
-		}
+	if i := slices.IndexFunc(m.Other, mayHoldText); i >= 0 {
+		return b, fault.Invalid.New("misplaced_content",
+			"content is missing; put there what is now under {key:q}", text.Clip(m.Other[i].Key, 40))
 	}
 	return b, nil
+}
+
+// textlessKeys are those of a message that rightly has no text, such as a call of a tool, but for its dates and ids.
+var textlessKeys = strings.Fields(`type status model parts output refusal annotations audio reasoning reasoning_content
+	reasoning_details tool_calls function_call invalid_tool_calls tool_call_chunks toolInvocations additional_kwargs
+	response_metadata usage_metadata provider_specific_fields providerOptions`)
+
+func mayHoldText(field codec.Member) bool {
+	value := valueOf(field.Value)
+	return (value.Str != "" || value.Type == gjson.JSON && len(value.Raw) > len("[]")) &&
+		!strings.HasSuffix(field.Key, "_id") &&
+		!slices.Contains(textlessKeys, field.Key) && !slices.Contains(dateKeys[:], field.Key)
 }
 
 // add takes a string or blocks. It passes over thoughts, calls of tools, and what is not text, such as images.
