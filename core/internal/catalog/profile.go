@@ -20,8 +20,9 @@ const (
 )
 
 // Profile returns what holds of the user whatever the conversation: the vital first, then other
-// facts that last. It crosses sessions, and so leaves the lens's aside.
-func (c *Catalog) Profile(v *story.View, l lens.Lens) []Result {
+// facts that last. It crosses sessions, and so leaves the lens's aside. Revised has the ids of what the user has
+// said is over, in whole or in part.
+func (c *Catalog) Profile(v *story.View, l lens.Lens) (profile []Result, revised []string) {
 	r := c.profileRequest(l)
 	lines := c.profileLines(v, r)
 	if c.graph.HasArchived() {
@@ -30,15 +31,15 @@ func (c *Catalog) Profile(v *story.View, l lens.Lens) []Result {
 		}
 		c.updateMessages()
 	}
-	var profile []Result
-	for _, line := range c.index.Standing(r.Query, lines) {
+	standing, ended := c.index.Standing(r.Query, lines)
+	for _, line := range standing {
 		found := c.result(line.Key)
 		found.Content, found.Excerpt = line.Text, line.Text != found.Content
 		if !slices.ContainsFunc(profile, func(other Result) bool { return other.Content == found.Content }) {
 			profile = append(profile, found)
 		}
 	}
-	return list.Head(profile, profileLength)
+	return list.Head(profile, profileLength), list.Map(ended, func(key search.Key) string { return c.result(key).ID })
 }
 
 // LastingFacts returns the open facts of a profile, even those that the user has said are over.

@@ -221,6 +221,15 @@ func TestALaterFactOutdatesTheNewsOfAMove(t *testing.T) {
 	}
 }
 
+func TestAMemoryThatLeftTheProfileIsMarked(t *testing.T) {
+	for later, marked := range map[string]bool{"I eat meat again.": true, "I'm still vegetarian.": false} {
+		prompt := saying(t, "I'm vegetarian.", later).do("context", `{"query": "vegetarian"}`).Get("text").Str
+		if strings.Contains(prompt, "revised later] user: I'm vegetarian.") != marked {
+			t.Errorf("got %q", prompt)
+		}
+	}
+}
+
 func FuzzProfile(f *testing.F) {
 	for _, c := range standingCases {
 		f.Add(c.first, c.ends[0])

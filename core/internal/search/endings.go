@@ -18,18 +18,21 @@ type profile struct {
 	searcher
 	// lines are those that it was given and those that may end a vital one, the latest first.
 	lines []Line
+	// ended are those that a later one has overruled, in whole or in part.
+	ended []Key
 }
 
 // Standing returns what still holds of some lines, in their order. A line that has ended gives its place to
 // the sentence that says so, and one that has partly ended has "…" for that part.
-func (x *Index) Standing(q Query, lines []Line) (standing []Line) {
-	p := profile{searcher{Index: x, scratch: &x.scratch, query: &q}, lists.Sorted(slices.Values(lines), compareLines)}
+func (x *Index) Standing(q Query, lines []Line) (standing []Line, ended []Key) {
+	p := profile{searcher: searcher{Index: x, scratch: &x.scratch, query: &q}}
+	p.lines = lists.Sorted(slices.Values(lines), compareLines)
 	p.survey()
 	p.addVitalNews()
 	for _, line := range lines {
 		standing = p.appendStanding(standing, line)
 	}
-	return standing
+	return standing, p.ended
 }
 
 func compareLines(a, b Line) int { return cmp.Or(cmp.Compare(a.Time, b.Time), cmp.Compare(a.ID, b.ID)) }
@@ -60,6 +63,8 @@ func (p *profile) addVitalNews() {
 func (c claim) isAbout(other claim) bool {
 	return c.matter == other.matter && slices.Equal(c.object, other.object)
 }
+
+func (c claim) isRepeatedBy(other claim) bool { return c.isAbout(other) && c.stance == other.stance }
 
 // mayEnd returns the user's messages after a line that have a word for the end of a claim, the latest first.
 func (p *profile) mayEnd(c claim, line Line) (messages []Line) {
@@ -108,6 +113,9 @@ func (p *profile) appendStanding(standing []Line, line Line) []Line {
 	for _, c := range line.claims {
 		if by, found := p.endOf(c, line); found {
 			standing, ended = p.appendStanding(standing, by), append(ended, c.at)
+			if !slices.ContainsFunc(by.claims, c.isRepeatedBy) {
+				p.ended = append(p.ended, line.Key)
+			}
 		} else if p.hasLapsed(c, line) {
 			ended = append(ended, c.at)
 		}
@@ -160,7 +168,8 @@ func (p *profile) means(end, c claim) bool {
 func (p *profile) endOfFact(c claim, fact Line) (by Line, found bool) {
 	for _, later := range p.mayEnd(c, fact) {
 		for said := range assertions(later.Text) {
-			if words := simplified(said); !c.ends().Occurs(words) && !(anyEndingCues().Occurs(words) && c.isNamedIn(words)) {
+			words := simplified(said)
+			if !c.ends().Occurs(words) && !(anyEndingCues().Occurs(words) && c.isNamedIn(words)) {
 				continue
 			}
 			how, told := readSentence(said).stanceOnFact(c)

@@ -54,20 +54,22 @@ func buildContext(tx *action.Tx, p contextParams) (result promptContext, err err
 		found = withoutRepeats(tx.Find(catalog.Request{Query: query, AsOf: p.AsOf, Lens: l}))
 		found = list.Map(found, func(r catalog.Result) catalog.Result { return r.Narrowed(longestResult) })
 	}
-	profile := tx.Indexed().Profile(tx.Library.View(p.AsOf), l)
-	line := func(r catalog.Result) string { return memoryLine(r, tx.Now.Time().Location()) }
+	profile, revised := tx.Indexed().Profile(tx.Library.View(p.AsOf), l)
+	zone := tx.Now.Time().Location()
+	line := func(r catalog.Result) string { return memoryLine(r, zone, slices.Contains(revised, r.ID)) }
+	profileLine := func(r catalog.Result) string { return memoryLine(r, zone, false) } // it has only what is left
 	tasks := openTasks(tx.Library.View(p.AsOf), &l)
 
 	// What comes first leaves some room for the rest, so that a long persona cannot shut out every memory.
 	page := &action.BudgetedText{Room: budget}
 	forTasks, forMemories := min(budget/5, costOf(tasks, taskLine)), min(budget/3, costOf(found, line))
-	forProfile := min(budget/4, costOf(profile, line))
+	forProfile := min(budget/4, costOf(profile, profileLine))
 	page.Within(page.Room-forProfile-forTasks-forMemories, func() {
 		result.Persona = action.FillShortening(page, "Persona", personaAttributes(tx, &l),
 			attributeLine(&l), shortenAttribute)
 	})
 	page.Within(forProfile, func() {
-		profile = action.FillShortening(page, "About the user", profile, line, shortenMemory)
+		profile = action.FillShortening(page, "About the user", profile, profileLine, shortenMemory)
 	})
 	page.Within(page.Room-forMemories, func() {
 		result.Tasks = action.FillShortening(page, "Open tasks", tasks, taskLine, shortenTask)
@@ -159,7 +161,7 @@ func withoutRepeats(found []catalog.Result) (kept []catalog.Result) {
 }
 
 // memoryLine says when a memory is from, who said it, and what it is.
-func memoryLine(r catalog.Result, zone *time.Location) string {
+func memoryLine(r catalog.Result, zone *time.Location, revised bool) string {
 	var when []string
 	day := func(at int64) string { return time.UnixMilli(at).In(zone).Format(time.DateOnly) }
 	if r.At != 0 {
@@ -186,6 +188,8 @@ func memoryLine(r catalog.Result, zone *time.Location) string {
 	}
 	if r.Outdated || r.Fact != nil && !r.Fact.Open() {
 		when = append(when, "no longer true")
+	} else if revised {
+		when = append(when, "revised later")
 	}
 	if r.Fact != nil && r.Fact.Certainty() < sure {
 		when = append(when, fmt.Sprintf("unsure, %.0f%%", 100*r.Fact.Certainty()))
