@@ -118,10 +118,14 @@ func (x *index) compare(stored *Sketch) iter.Seq2[int, overlap] {
 	return func(yield func(int, overlap) bool) {
 		var sharers []int
 		for _, hash := range stored.hashes {
-			if at := uint16(hash); x.endings[at/64]&(1<<(at%64)) == 0 || len(x.holders[hash]) > commonShingle {
+			if at := uint16(hash); x.endings[at/64]&(1<<(at%64)) == 0 {
 				continue
 			}
-			for _, i := range x.holders[hash] {
+			holders := x.holders[hash]
+			if len(holders) > commonShingle {
+				continue
+			}
+			for _, i := range holders {
 				if x.shared[i]++; x.shared[i] == 1 {
 					sharers = append(sharers, i)
 				}

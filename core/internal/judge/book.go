@@ -64,9 +64,10 @@ func KeyOf(from int, bond claim.Bond, to int) Key {
 	return Key{from, to, bond}
 }
 
-type pair [2]int
+// pair is two people in either order, as one number, which a map finds sooner than two.
+type pair uint64
 
-func pairOf(a, b int) pair { return pair{min(a, b), max(a, b)} }
+func pairOf(a, b int) pair { return pair(uint32(min(a, b)))<<32 | pair(uint32(max(a, b))) }
 
 func (k Key) pair() pair { return pairOf(k.From, k.To) }
 
