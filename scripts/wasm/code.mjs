@@ -1,14 +1,14 @@
 // Reads and edits the functions of a WebAssembly module.
 import { leb128, Reader, vector } from "./binary.mjs";
 
-export const [UNREACHABLE, BLOCK, LOOP, IF, ELSE, END] = [0x00, 0x02, 0x03, 0x04, 0x05, 0x0b];
+export const [UNREACHABLE, NOP, BLOCK, LOOP, IF, ELSE, END] = [0x00, 0x01, 0x02, 0x03, 0x04, 0x05, 0x0b];
 export const [BR, BR_IF, BR_TABLE, RETURN] = [0x0c, 0x0d, 0x0e, 0x0f];
 export const [LOCAL_GET, LOCAL_SET, GLOBAL_GET, GLOBAL_SET] = [0x20, 0x21, 0x23, 0x24];
 export const [MEMORY_SIZE, MEMORY_GROW, I32_CONST, I32_SUB] = [0x3f, 0x40, 0x41, 0x6b];
 const [CALL, CALL_INDIRECT, FIRST_LOAD, LAST_STORE] = [0x10, 0x11, 0x28, 0x3e];
 const [I64_CONST, F32_CONST, F64_CONST, LAST_NUMERIC, EXTENDED] = [0x42, 0x43, 0x44, 0xc4, 0xfc];
 const [MEMORY_COPY, MEMORY_FILL, LAST_TRUNCATION] = [10, 11, 7];
-const NO_OPERANDS = [UNREACHABLE, 0x01, ELSE, END, RETURN, 0x1a, 0x1b];
+const NO_OPERANDS = [UNREACHABLE, NOP, ELSE, END, RETURN, 0x1a, 0x1b];
 
 /** Returns the code section with each function's body passed through `edit(body)`. */
 export function editFunctions(section, edit) {

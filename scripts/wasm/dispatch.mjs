@@ -15,6 +15,7 @@ import {
   LOCAL_GET,
   LOCAL_SET,
   LOOP,
+  NOP,
   RETURN,
   UNREACHABLE,
 } from "./code.mjs";
@@ -85,5 +86,6 @@ function jumpTarget(code, at) {
 /** A call with no arguments starts by making room for its return address. */
 function startsCall(code, at) {
   const RETURN_ADDRESS_BYTES = 8;
+  if (code[at].op === NOP) return startsCall(code, at + 1);
   return code[at + 1]?.op === I32_CONST && code[at + 1].operand === RETURN_ADDRESS_BYTES && code[at + 2].op === I32_SUB;
 }

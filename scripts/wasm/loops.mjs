@@ -7,12 +7,20 @@ import { PC, readSegments } from "./dispatch.mjs";
 import { holds, regionsOf, successors } from "./regions.mjs";
 
 const NO_RESULT = 0x40;
+const TRAP = Symbol("the block that ends at an unreachable instruction");
 
 export function restoreLoops(body) {
   const read = readSegments(body);
   if (!read) return body;
   const writer = new Writer();
-  writer.region(regionsOf(read.segments));
+  const whole = regionsOf(read.segments);
+  writer.open(BLOCK, TRAP);
+  // If a new Go resumes anywhere else, that must stop the program, not start the function again.
+  for (const pc of read.segments.slice(1).flatMap(({ pcs }) => pcs)) {
+    if (whole.entries && !whole.entries.has(pc)) whole.entries.set(pc, TRAP);
+  }
+  writer.region(whole);
+  writer.close(TRAP);
   return Buffer.concat([read.before, Buffer.from(writer.bytes), Buffer.from([UNREACHABLE]), read.after]);
 }
 
