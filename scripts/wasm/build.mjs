@@ -15,7 +15,7 @@ const [GLOBAL_SECTION, CODE_SECTION] = [6, 10];
 const INLINED = `
   runtime internal/runtime/... internal/abi internal/bytealg internal/byteorder internal/stringslite internal/sync
   reflect hash/crc32 hash/crc64 github.com/blevesearch/snowballstem
-  cmp crypto/internal/fips140/sha256 encoding/binary math math/bits strings sync sync/atomic unicode unicode/utf8
+  cmp crypto/internal/fips140/sha256 encoding/binary math math/bits slices sort strings sync sync/atomic unicode unicode/utf8
   mnemograph/core/codec mnemograph/core/internal/read/pattern mnemograph/core/internal/search
   mnemograph/core/internal/lang mnemograph/core/internal/read/clue mnemograph/core/internal/lang/zh
   mnemograph/core/internal/lang/en mnemograph/core/internal/read/scene mnemograph/core/internal/read/storytime

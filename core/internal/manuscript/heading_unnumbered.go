@@ -153,11 +153,15 @@ func parseSideStory(title string) (heading, bool) {
 	if !text.IsCJK(text.FirstRune(title)) {
 		return heading{}, false
 	}
+	opening := text.Head(title, longestOwner)
 	for _, word := range lang.HeadingSideStories.All() {
-		owner, rest, found := strings.Cut(title, word)
-		if found && text.Head(owner, longestOwner) == owner && !isProse(owner) &&
+		at := strings.Index(title[:min(len(title), len(opening)+len(word))], word)
+		if at < 0 {
+			continue
+		}
+		if owner := title[:at]; !isProse(owner) &&
 			!strings.ContainsAny(owner, "了是写寫看") {
-			h, ok := parseNamed(word + rest)
+			h, ok := parseNamed(title[at:])
 			return h, ok
 		}
 	}

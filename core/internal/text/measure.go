@@ -36,12 +36,19 @@ func Tokens(s string) int {
 func JSLength(s string) int {
 	n := len(s)
 	for i := 0; i < len(s); i++ {
-		if s[i] >= utf8.RuneSelf {
+		if isCommonHanAt(s, i) {
+			n, i = n-2, i+2
+		} else if s[i] >= utf8.RuneSelf {
 			r, size := utf8.DecodeRuneInString(s[i:])
 			n, i = n-size+utf16.RuneLen(r), i+size-1
 		}
 	}
 	return n
+}
+
+// isCommonHanAt spots U+4000 to U+9FFF without decoding them.
+func isCommonHanAt(s string, i int) bool {
+	return s[i]-0xE4 <= 0xE9-0xE4 && i+2 < len(s) && s[i+1]&0xC0 == 0x80 && s[i+2]&0xC0 == 0x80
 }
 
 // Head returns at most the first n characters of s, which stay a substring of it.

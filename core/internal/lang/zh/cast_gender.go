@@ -20,7 +20,7 @@ func (s *surveyor) nextPronoun(j int) rune {
 			}
 			return 0
 		case c.starts.Is(social|role|title) && (c.size > 1 || c.depth == 0),
-			c.class.Is(edge) && strings.ContainsRune("看听想知", c.char):
+			c.class.Is(edge) && (c.char == '看' || c.char == '听' || c.char == '想' || c.char == '知'):
 			return 0
 		}
 	}

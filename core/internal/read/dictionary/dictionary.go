@@ -32,13 +32,13 @@ const LongestWord = 6
 
 // Dictionary is a list of words with their costs. It is safe for concurrent use.
 type Dictionary struct {
-	fold  func(rune) rune
 	index func() *index
 }
 
 // index is small enough to make in a few milliseconds. The words stay in the list.
 type index struct {
 	list   string
+	folded [lastLetter - firstLetter + 1]uint16
 	starts [lastLetter - firstLetter + 2]int32 // where the words with each first letter start
 	pairs  [1 << 15]uint64                     // a bit for two letters that some word has side by side
 }
@@ -46,11 +46,14 @@ type index struct {
 // New returns the dictionary in a list that cmd/dictionary has packed, which is indexed on first use.
 // The words are in order, and spelt as fold would spell them.
 func New(packed []byte, fold func(rune) rune) *Dictionary {
-	return &Dictionary{fold, sync.OnceValue(func() *index { return newIndex(unpack(packed)) })}
+	return &Dictionary{sync.OnceValue(func() *index { return newIndex(unpack(packed), fold) })}
 }
 
-func newIndex(list string) *index {
+func newIndex(list string, fold func(rune) rune) *index {
 	x, filed := &index{list: list}, 0
+	for i := range x.folded {
+		x.folded[i] = uint16(fold(firstLetter + rune(i)))
+	}
 	var previous rune
 	for at, r := range list {
 		switch {
@@ -70,6 +73,13 @@ func newIndex(list string) *index {
 		x.starts[filed] = int32(len(list))
 	}
 	return x
+}
+
+func (x *index) fold(r rune) rune {
+	if isLetter(r) {
+		return rune(x.folded[r-firstLetter])
+	}
+	return r
 }
 
 func (x *index) pair(a, b rune) (word *uint64, bit uint64) {
@@ -96,16 +106,16 @@ type Entry struct {
 
 // Lookup returns the entry of a word, if it is listed.
 func (d *Dictionary) Lookup(word string) (Entry, bool) {
-	word = strings.Map(d.fold, word)
+	x := d.index()
+	word = strings.Map(x.fold, word)
 	if first, _ := utf8.DecodeRuneInString(word); !isLetter(first) {
 		return Entry{}, false
 	}
-	return d.find([]byte(word))
+	return x.find([]byte(word))
 }
 
-func (d *Dictionary) find(word []byte) (Entry, bool) {
+func (x *index) find(word []byte) (Entry, bool) {
 	first, _ := utf8.DecodeRune(word)
-	x := d.index()
 	starts := x.starts[first-firstLetter:]
 	for lines := x.list[starts[0]:starts[1]]; lines != ""; {
 		start := strings.LastIndexByte(lines[:len(lines)/2], '\n') + 1
@@ -125,43 +135,43 @@ func (d *Dictionary) find(word []byte) (Entry, bool) {
 // Stands reports whether a span of s is a word or words of its own, as 林远 is not in 森林远处.
 // A name that the book uses holds its ground better than other words do.
 func (d *Dictionary) Stands(s string, span text.Span, isName bool) bool {
-	start, end := span.Start, span.End
-	for span.Start-start < LongestWord*letterBytes && d.mayJoinAt(s, start) {
+	x, start, end := d.index(), span.Start, span.End
+	for span.Start-start < LongestWord*letterBytes && x.mayJoinAt(s, start) {
 		start -= letterBytes
 	}
-	for end-span.End < LongestWord*letterBytes && d.mayJoinAt(s, end) {
+	for end-span.End < LongestWord*letterBytes && x.mayJoinAt(s, end) {
 		end += letterBytes
 	}
 	if start == span.Start && end == span.End {
 		return true
 	}
-	own := min(d.cheapest(span.In(s)), unknownCost) - slack
+	own := min(x.cheapest(span.In(s)), unknownCost) - slack
 	if isName {
 		own = min(own, nameCost)
 	}
-	return d.cheapest(s[start:span.Start])+own+d.cheapest(s[span.End:end]) <= d.cheapest(s[start:end])
+	return x.cheapest(s[start:span.Start])+own+x.cheapest(s[span.End:end]) <= x.cheapest(s[start:end])
 }
 
-func (d *Dictionary) mayJoinAt(s string, at int) bool {
+func (x *index) mayJoinAt(s string, at int) bool {
 	before, _ := utf8.DecodeLastRuneInString(s[:at])
 	after, _ := utf8.DecodeRuneInString(s[at:])
-	return d.index().mayJoin(d.fold(before), d.fold(after))
+	return x.mayJoin(x.fold(before), x.fold(after))
 }
 
 // cheapest returns the cost of the likeliest way to cut a few letters into words.
-func (d *Dictionary) cheapest(s string) int {
+func (x *index) cheapest(s string) int {
 	letters, costs := make([]rune, 0, 4*LongestWord), make([]int, 1, 4*LongestWord)
 	spelt := make([]byte, 0, 4*LongestWord*letterBytes)
 	for _, r := range s {
-		r = d.fold(r)
+		r = x.fold(r)
 		letters, spelt = append(letters, r), utf8.AppendRune(spelt, r)
 		end := len(letters)
 		best := costs[end-1] + unknownCost
 		for start := end - 1; isLetter(r); start-- {
-			if entry, listed := d.find(spelt[len(spelt)-(end-start)*letterBytes:]); listed {
+			if entry, listed := x.find(spelt[len(spelt)-(end-start)*letterBytes:]); listed {
 				best = min(best, costs[start]+entry.Cost)
 			}
-			if start == 0 || end-start == LongestWord || !d.index().mayJoin(letters[start-1], letters[start]) {
+			if start == 0 || end-start == LongestWord || !x.mayJoin(letters[start-1], letters[start]) {
 				break
 			}
 		}

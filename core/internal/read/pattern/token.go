@@ -55,6 +55,7 @@ func appendSentence(tokens []token, s string, sentence text.Span, names []Name) 
 
 // appendTokens appends the tokens of s from the byte offset at.
 func appendTokens(tokens []token, s string, at int) []token {
+	simplified := lang.Simplifier()
 	for at < len(s) {
 		if s[at] == ' ' {
 			at++
@@ -64,7 +65,7 @@ func appendTokens(tokens []token, s string, at int) []token {
 		t := token{Span: text.Span{Start: at, End: at + size}}
 		switch {
 		case r >= utf8.RuneSelf && text.IsCJK(r):
-			t.symbol = symbol(lang.Simplify(r))
+			t.symbol = symbol(simplified.Of(r))
 		case isDigit(r):
 			for t.symbol = digits; isDigit(r); r, size = utf8.DecodeRuneInString(s[t.End:]) {
 				at += size
