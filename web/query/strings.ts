@@ -66,7 +66,7 @@ export const t = strings({
   bookWord: { en: "“{word}”", zh: "“{word}”", ja: "「{word}」" },
   relation: { en: "Relation", zh: "关系", ja: "関係" },
   addRelation: { en: "Add a relation", zh: "添加关系", ja: "関係を追加" },
-  noRelations: { en: "The text states none yet.", zh: "正文中还没有写明。", ja: "本文にはまだ書かれていません。" },
+  noRelations: { en: "None found so far.", zh: "目前还没有找到。", ja: "まだ見つかっていません。" },
   from: { en: "Who", zh: "谁", ja: "誰が" },
   relationType: { en: "Is the … of", zh: "是对方的", ja: "相手にとっての" },
   relationExample: { en: "sister, rival", zh: "姐姐、对手", ja: "姉、宿敵" },
