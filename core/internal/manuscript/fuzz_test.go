@@ -70,8 +70,9 @@ func FuzzProjects(f *testing.F) {
 	f.Add(manuskriptPage("A", "folder", "2", ""), "outline/0-A/1.md", manuskriptPage("B", "md", "2", "B left."))
 	f.Add("Chapter 1\nA left.", "Part 1/Chapter 2/Scene 1.fountain", "INT. A\n\nB\nc")
 	f.Fuzz(func(t *testing.T, first, name, second string) {
+		name = strings.TrimRight(text.Head(name, 200), "/") // a zip cannot give a folder any content
 		for _, firstName := range []string{"a.scrivx", "outline/0-A/folder.txt", "Part 1/a.md"} {
-			checkBook(t, File{Bytes: zipOf(t, firstName, first, text.Head(name, 200), second)}, Options{})
+			checkBook(t, File{Bytes: zipOf(t, firstName, first, name, second)}, Options{})
 		}
 	})
 }
