@@ -40,6 +40,18 @@ var chatMessages = map[string]string{
 	`{"type": "function_call_output", "output": "done"}`:                                                                                                                 `["done"`,
 	`{"type": "human", "data": {"content": "stored", "id": null}}`:                                                                                                       `["stored"`,
 	`{"lc": 1, "type": "constructor", "id": ["langchain_core", "messages", "AIMessageChunk"], "kwargs": {"content": "lc"}}`:                                              `["lc"`,
+	`{"type": "human", "data": {"content_blocks": [{"type": "text", "text": "v1"}]}}`:                                                                                    `["v1"`,
+	`{"role": "assistant", "content": null, "audio": {"transcript": "spoken"}}`:                                                                                          `["spoken"`,
+	`{"type": "custom_tool_call_output", "call_id": "c", "output": "done"}`:                                                                                              `["done"`,
+	`{"role": "model", "parts": [{"executableCode": {}}, {"thoughtSignature": "x"}, {"text": "two"}]}`:                                                                   `["two"`,
+	`{"role": "user", "parts": [{"function_response": {"response": "sent"}}]}`:                                                                                           `["sent"`,
+	// These have no text, and lose none.
+	`{"role": "assistant", "content": null, "tool_calls": [{}], "extra_content": {"a": 1}}`: `[]`,
+	`{"role": "user", "parts": [{"type": "file"}], "attachments": [{}]}`:                    `[]`,
+	`{"role": "assistant", "chatId": "c"}`:                                                  `[]`,
+	`{"type": "web_search_call", "action": {"query": "q"}}`:                                 `[]`,
+
+	`{"role": "user", "parts": [], "text": "lost"}`:         `messages[0].content is missing`,
 	`{"role": "user", "prompt": "lost"}`:                    `messages[0].content is missing`,
 	`{"role": "user", "text": "lost"}`:                      `messages[0].content is missing`,
 	`{"content": "whose?"}`:                                 `messages[0].role is ""`,

@@ -30,8 +30,20 @@ type chatMessage struct {
 // roles gives the role for each name of one. Instructions have none: they are not memories.
 var roles = map[string]string{
 	"user": "user", "human": "user", "assistant": "assistant", "ai": "assistant", "model": "assistant",
-	"tool": "tool", "function": "tool", "toolresult": "tool", "function_call_output": "tool",
-	"system": "", "developer": "", "function_call": "", "reasoning": "",
+	"tool": "tool", "function": "tool", "toolresult": "tool",
+	"system": "", "developer": "", "reasoning": "", "item_reference": "", "compaction": "",
+}
+
+// roleOf also knows the items of OpenAI's responses, which have a type for each tool.
+func roleOf(name string) (role string, known bool) {
+	switch name = strings.ToLower(strings.TrimSpace(name)); {
+	case strings.HasSuffix(name, "_call_output"):
+		return "tool", true
+	case strings.HasSuffix(name, "_call"), strings.HasPrefix(name, "mcp_"):
+		return "", true
+	}
+	role, known = roles[name]
+	return role, known
 }
 
 // dateKeys are where a message may have its time, other than under timestamp.
@@ -47,7 +59,7 @@ func (m *chatMessage) read(now action.Clock) (graph.Message, error) {
 	if named == "" {
 		named = m.Other.Get("type").Text()
 	}
-	role, known := roles[strings.ToLower(strings.TrimSpace(named))]
+	role, known := roleOf(named)
 	if !known {
 		return graph.Message{}, fault.Invalid.New("unknown_role",
 			"role is {role:q}; it must be user, assistant, tool or system", text.Clip(named, 40))
@@ -129,13 +141,16 @@ type body struct {
 }
 
 func (m *chatMessage) body() (b body, err error) {
-	for _, given := range []codec.Raw{m.Content, m.Other.Get("parts"), m.Other.Get("output"), m.Other.Get("refusal")} {
+	for _, given := range []codec.Raw{
+		m.Content, m.Other.Get("parts"), m.Other.Get("content_blocks"), m.Other.Get("output"), m.Other.Get("refusal"),
+		codec.Raw(valueOf(m.Other.Get("audio")).Get("transcript").Raw),
+	} {
 		if err := b.add(valueOf(given)); err != nil || strings.TrimSpace(strings.Join(b.parts, "")) != "" {
 			return b, err
 		}
 		b = body{}
 	}
-	if m.Content != "" {
+	if m.Content != "" || slices.ContainsFunc(m.Other, standsForContent) {
 		return b, nil
 	}
 	// With no content, text under a key that is not known would be lost without a word.
@@ -146,17 +161,31 @@ func (m *chatMessage) body() (b body, err error) {
 	return b, nil
 }
 
-// textlessKeys are those of a message that rightly has no text, such as a call of a tool, but for its dates and ids.
-var textlessKeys = strings.Fields(`type status model parts output refusal annotations audio reasoning reasoning_content
-	reasoning_details tool_calls function_call invalid_tool_calls tool_call_chunks toolInvocations additional_kwargs
-	response_metadata usage_metadata provider_specific_fields providerOptions`)
+var (
+	// A message with one of contentKeys rightly has no text, whatever else a provider or an app has added to it.
+	contentKeys = strings.Fields(`parts content_blocks output audio tool_calls toolCalls toolInvocations function_call
+		invalid_tool_calls tool_call_chunks reasoning reasoning_content reasoning_details`)
+	textlessKeys = strings.Fields(`type status model finish_reason annotations additional_kwargs response_metadata
+		usage_metadata provider_specific_fields providerOptions`)
+)
+
+func standsForContent(field codec.Member) bool {
+	return slices.Contains(contentKeys, field.Key) && isFilled(field)
+}
 
 func mayHoldText(field codec.Member) bool {
-	value := valueOf(field.Value)
-	return (value.Str != "" || value.Type == gjson.JSON && len(value.Raw) > len("[]")) &&
-		!strings.HasSuffix(field.Key, "_id") &&
+	return isFilled(field) && !strings.HasSuffix(field.Key, "_id") && !strings.HasSuffix(field.Key, "Id") &&
 		!slices.Contains(textlessKeys, field.Key) && !slices.Contains(dateKeys[:], field.Key)
 }
+
+func isFilled(field codec.Member) bool {
+	value := valueOf(field.Value)
+	return value.Str != "" || value.Type == gjson.JSON && len(value.Raw) > len("[]")
+}
+
+// textlessParts finds those of Gemini, which have no type, as its JavaScript and Python clients spell them.
+const textlessParts = "[inlineData,inline_data,fileData,file_data,functionCall,function_call,executableCode," +
+	"executable_code,codeExecutionResult,code_execution_result,thoughtSignature,thought_signature]"
 
 // add takes a string or blocks. It passes over thoughts, calls of tools, and what is not text, such as images.
 func (b *body) add(content gjson.Result) error {
@@ -178,7 +207,7 @@ func (b *body) add(content gjson.Result) error {
 			b.parts = append(b.parts, said.Get("value").Str)
 		case kind == "refusal":
 			b.parts = append(b.parts, block.Get("refusal").Str)
-		case strings.HasSuffix(kind, "text"), kind == "" && block.Get("[inlineData,fileData,functionCall]").Raw == "[]":
+		case strings.HasSuffix(kind, "text"), kind == "" && block.Get(textlessParts).Raw == "[]":
 			return fault.Invalid.New("unreadable_block",
 				`content holds {block}; give a string, or a list of {"type": "text", "text": "…"}`,
 				text.Clip(block.Raw, 40))
@@ -195,7 +224,7 @@ func resultOf(block gjson.Result, kind string) gjson.Result {
 	case "tool-result":
 		return block.Get("[output.value,output,result].0")
 	}
-	return block.Get("functionResponse.response")
+	return block.Get("[functionResponse.response,function_response.response].0")
 }
 
 // textOf returns the text of a tool's result, or else its JSON.
