@@ -33,9 +33,9 @@ function extractorOf(model: string): Promise<Extractor> {
 }
 
 export function localEmbedder(model: string): Embedder {
-  // The common families that differ from the rest, by their model cards.
+  // The two common families that differ from the rest, by their model cards.
   const prefixes = /\be5\b/i.test(model) ? { query: "query: ", document: "passage: " } : { query: "", document: "" };
-  const pooling = /\b(bge|granite)\b/i.test(model) ? "cls" : "mean";
+  const pooling = /\bbge\b/i.test(model) ? "cls" : "mean";
   return {
     id: model,
     async embed(texts, side) {
