@@ -151,8 +151,12 @@ func TestOnlyALikelyAnswerScoresAHalf(t *testing.T) {
 		query, likely string
 		said          []string
 	}{
-		{"where do I live?", "Delft", []string{"I live in Ghent.", "I moved to Delft."}},
-		{"where do I live?", "Delft", []string{"I moved to Delft.", "The battery is flat.", "My aunt lives in Ypres."}},
+		{"where do I live?", "Porto", []string{"I live in Ghent.", "I moved to Porto."}},
+		{"where do I live?", "", []string{"I moved to Kotlin."}},
+		{"where do I live?", "Ghent", []string{"I live in Ghent.", "Ines moved to Porto."}},
+		{"where do I live?", "Ghent", []string{"I live in Ghent.", "I haven't moved to Porto."}},
+		{"where do I live?", "Ghent", []string{"I live in Ghent.", "I moved the call to Monday."}},
+		{"where do I live?", "Porto", []string{"I moved to Porto.", "The battery is flat.", "My aunt lives in Ypres."}},
 		{"where do I live?", "", []string{"The battery is flat."}},
 		{"what bike do I have?", "", []string{"I borrowed a bike yesterday."}},
 		{"我在哪里工作？", "", []string{"医生让我多喝水。"}},
@@ -167,6 +171,29 @@ func TestOnlyALikelyAnswerScoresAHalf(t *testing.T) {
 		}
 		if len(likely) != min(1, len(c.likely)) || !strings.Contains(strings.Join(likely, ""), c.likely) {
 			t.Errorf("%q of %q gives %q", c.query, c.said, likely)
+		}
+	}
+}
+
+func TestANewAllergyRevisesNoOther(t *testing.T) {
+	for query, said := range map[string][]string{
+		"what am I allergic to?": {"I'm allergic to soy.", "I'm now allergic to latex too."},
+		"我对什么过敏？":                {"我对芒果过敏。", "我现在对猫也过敏了。"},
+	} {
+		found := saying(t, said...).do("search", fmt.Sprintf(`{"query": %q}`, query))
+		if len(found.Get("results.#(score>=0.5)#").Array()) != len(said) {
+			t.Errorf("got %s", found.Raw)
+		}
+	}
+}
+
+func TestAQuestionAboutAnEventIsNotRevised(t *testing.T) {
+	for query, said := range map[string][]string{
+		"父に何を贈ったっけ？":  {"父に時計を贈りました。", "今は毎月父に本を贈ることにしました。"},
+		"我在苏州买的是什么茶？": {"我在苏州买的是绿茶。", "我现在改喝红茶了，是在网上买的。"},
+	} {
+		if got := saying(t, said...).first(query); got.Get("content").Str != said[0] {
+			t.Errorf("%s gives %s", query, got.Raw)
 		}
 	}
 }

@@ -34,6 +34,8 @@ func TestTheProfileHasWhatIsReportedOrOver(t *testing.T) {
 	for said, want := range map[string]int64{
 		"My doctor says I'm diabetic.": 1, "医生说我对花生不过敏了。": 1, "卵アレルギーは治りました。": 1, "我的哮喘好了。": 1,
 		"My sister says she is vegan.": 0, "My sister said vegan food is what I need.": 0, "我妈说我爸对花生过敏。": 0,
+		"I have a cat allergy.": 1, "我对猫过敏。": 1, "犬アレルギーです。": 1, "我现在对虾也过敏了。": 1,
+		"My son's allergy is bad.": 0, "我对象过敏。": 0, "我儿子过敏。": 0, "息子はアレルギーです。": 0,
 		"My son is allergic to cats and says I'm to blame.": 0,
 	} {
 		if got := saying(t, said).do("context", `{}`).Get("profile.#").Int(); got != want {
@@ -155,7 +157,9 @@ var standingCases = []struct {
 		"I quit smoking at Acme.", "My friend quit Acme.", "I almost quit my job.", "I'm not at Acme today.",
 		"I bought a new desk for work.", "I left my keys at Acme.",
 	}},
-	{"user|lives in|Ghent", []string{"I moved to Delft.", "We moved from Ghent to Delft.", "I no longer live in Ghent."}, []string{
+	{"user|lives in|Ghent", []string{
+		"I moved to Porto.", "I relocated to Delft.", "We moved from Ghent to Delft.", "I no longer live in Ghent.",
+	}, []string{
 		"I moved to Ghent in 2019.", "My sister moved to Delft.", "I wish I had moved to Delft.",
 		"I left Ghent at six.",
 	}},
@@ -168,20 +172,83 @@ var standingCases = []struct {
 	{"ユーザー|住所|札幌", []string{"函館に引っ越しました。"}, []string{"兄が函館に引っ越しました。", "札幌に引っ越しました。"}},
 }
 
+// profileAfter starts from a message, or from a fact whose parts are joined by "|".
+func profileAfter(t *testing.T, first, later string) []string {
+	h := open(t, nil)
+	if fact := strings.Split(first, "|"); len(fact) == 3 {
+		h.do("commit",
+			fmt.Sprintf(`{"triplets": {"subject": %q, "relation": %q, "object": %q}}`, fact[0], fact[1], fact[2]))
+	} else {
+		h.do("save", fmt.Sprintf(`{"user": %q}`, first))
+	}
+	h.do("save", fmt.Sprintf(`{"user": %q}`, later))
+	return h.profile()
+}
+
 func TestTheProfileHasNothingThatEnded(t *testing.T) {
 	for _, c := range standingCases {
 		for _, later := range slices.Concat(c.ends, c.keeps) {
-			h := open(t, nil)
-			if fact := strings.Split(c.first, "|"); len(fact) == 3 {
-				h.do("commit", fmt.Sprintf(`{"triplets": {"subject": %q, "relation": %q, "object": %q}}`, fact[0], fact[1], fact[2]))
-			} else {
-				h.do("save", fmt.Sprintf(`{"user": %q}`, c.first))
-			}
-			h.do("save", fmt.Sprintf(`{"user": %q}`, later))
-			got := h.profile()
+			got := profileAfter(t, c.first, later)
 			if slices.Contains(c.ends, later) && !slices.Equal(got, []string{later}) ||
 				slices.Contains(c.keeps, later) && !slices.Contains(got, strings.ReplaceAll(c.first, "|", " ")) {
 				t.Errorf("%q, then %q: got %q", c.first, later, got)
+			}
+		}
+	}
+}
+
+func TestOnlyWhatIsSurelySaidEndsALine(t *testing.T) {
+	// Each later message leaves the old line alone (""), stands beside it ("?") or takes its place ("!").
+	for first, later := range map[string]map[string]string{
+		"I'm allergic to soy.": {
+			`Ines said "I'm not allergic to soy any more".`:             "",
+			"I'm no longer allergic to soy. Only joking.":               "",
+			"My son saw a nurse. No longer allergic to soy!":            "",
+			"I thought I was no longer allergic to soy but I was wrong": "",
+			"I thought my son was allergic to soy, but I was wrong.":    "",
+			"Am I no longer allergic to soy":                            "",
+			"Imagine a cure. I'm no longer allergic to soy.":            "",
+			"My doctor doubts I'm no longer allergic to soy.":           "?",
+			"No longer allergic to soy, says a friend.":                 "?",
+			"The cook decided I'm not allergic to soy.":                 "?",
+			"Put this in German: I am not allergic to soy.":             "?",
+			"When the course ends I can eat soy again.":                 "?",
+			"I'm not allergic to soy in small amounts.":                 "?",
+			"I outgrew my soy allergy in 1999.":                         "?",
+			"I thought I was allergic to soy, but I'm not.":             "!",
+			"The tests show I'm not allergic to soy.":                   "!",
+		},
+		"我对芒果过敏。": {
+			"她说：“我对芒果不过敏了。”": "", "我对芒果不过敏了，骗你的。": "", "我对芒果不过敏就好了。": "",
+			"换了洗衣液，我不过敏了。":    "?",
+			"我以为我对芒果过敏，其实不是。": "!", "我的芒果过敏已经好了。": "!",
+		},
+		"小麦アレルギーがあります。": {
+			"小麦アレルギーが治りました。冗談です。": "", "娘が病院に行きました。小麦アレルギーは治りました。": "",
+			"小麦アレルギーだと思っていたけど、違いました。": "!",
+		},
+		"ユーザー|住所|札幌": {"家の事情で函館に引っ越しました。": "!"},
+		"妊娠しています。":   {"妹が出産しました。": "", "昨日出産しました。": "!"},
+		"user|lives in|Ghent": {
+			"I moved to Antwerp in 1999.": "", "I relocated to Ghent.": "", "I relocated a lamp.": "?",
+			"We moved to Kotlin.": "?", "I moved to the Paris office.": "?",
+			"I moved to New York two weeks ago.": "!",
+		},
+		"user|works at|Acme": {
+			"I left Acme at five.": "", "I left Acme early.": "", "I quit my job and joined Acme.": "",
+			"I resigned from the choir.": "?", "I got fired up.": "", "I laid off two men.": "",
+			"I quit my job at Acme.": "!", "I quit my job to travel.": "!", "I started a new job at Initech.": "!",
+		},
+		"user|takes|insulin":   {"I stopped insulin for three days.": "?", "I stopped insulin three days ago.": "!"},
+		"user|married to|Ines": {"I left Ines at the airport.": "", "Ines and I got divorced.": "!"},
+		"用户|住在|成都":             {"我搬到楼上了。": "?", "我明年搬去杭州。": ""},
+		"ユーザー|勤務先|丸井":          {"丸井の野球部を辞めました。": "", "丸井を辞めた人に会った。": "", "転職した同期と話した。": ""},
+	} {
+		for said, effect := range later {
+			old := strings.ReplaceAll(first, "|", " ")
+			want := map[string][]string{"": {old}, "?": {said, old}, "!": {said}}[effect]
+			if got := profileAfter(t, first, said); !slices.Equal(got, want) {
+				t.Errorf("%q, then %q: got %q", first, said, got)
 			}
 		}
 	}

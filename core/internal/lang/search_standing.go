@@ -5,8 +5,8 @@ package lang
 // A SearchMatter is something lasting.
 type SearchMatter struct {
 	Names *Words
-	// Ends say that it is over without naming it.
-	Ends *Words
+	// Ends say that it is over without naming it, and Changes that another has taken its place.
+	Ends, Changes *Words
 	// HasObject is true of an allergy, which is to something.
 	HasObject bool
 	// IsPlace is true of a home, which one leaves every day without its ending.
@@ -41,8 +41,8 @@ var SearchVital = []SearchMatter{
 
 // SearchStanding are the relations of other facts that last.
 var SearchStanding = []SearchMatter{
-	{Names: Pooled("matter_home"), IsPlace: true, Ends: Pooled("matter_home_ends")},
-	{Names: Pooled("matter_work"), Ends: Pooled("matter_work_ends")},
+	{Names: Pooled("matter_home"), IsPlace: true, Ends: Pooled("matter_home_ends"), Changes: Pooled("matter_home_changes")},
+	{Names: Pooled("matter_work"), Ends: Pooled("matter_work_ends"), Changes: Pooled("matter_work_changes")},
 	{Names: Pooled("matter_marriage"), Ends: Pooled("matter_marriage_ends")},
 	{Names: Pooled("matter_other")},
 }
@@ -80,6 +80,35 @@ var (
 	SearchGoals         = Pooled("search_goals")
 	// SearchContrasts part clauses, as commas do.
 	SearchContrasts = Pooled("search_contrasts")
+
+	// SearchPossessives make the next word a part of the last.
+	SearchPossessives = Pooled("search_possessives")
+
+	// SearchRetractions take back what came before them.
+	SearchRetractions = Pooled("search_retractions")
+	// SearchBeliefs mark what someone once thought, and SearchRefutations close a sentence by denying it.
+	SearchBeliefs     = Pooled("search_beliefs")
+	SearchRefutations = Pooled("search_refutations")
+	// SearchAuthorities are those whose word on the user is as good as her own, and SearchConfirmations give it.
+	SearchAuthorities   = Pooled("search_authorities")
+	SearchConfirmations = Pooled("search_confirmations")
+	// SearchSuppositions make all that follows them a fiction.
+	SearchSuppositions = Pooled("search_suppositions")
+	// SearchRespites make an ending one that may not have lasted, and SearchMoments a leaving one of every day.
+	SearchRespites = Pooled("search_respites")
+	SearchMoments  = Pooled("search_moments")
+	// SearchSequels open what came of an ending, which does not narrow it.
+	SearchSequels = Pooled("search_sequels")
+	// SearchPlaces are countries, states and large cities in English, where one also "moves to" a tool or a team.
+	SearchPlaces = Pooled("search_places")
+	// SearchMoved is the verb that makes a message one about a home, whoever or whatever it was.
+	SearchMoved = Pooled("search_moved")
+	// SearchPremises are what one moves, or moves to, without leaving town.
+	SearchPremises = Pooled("search_premises")
+
+	// SearchPastQuestions ask about an event, in languages with no "did". SearchRecollections only look as if they do.
+	SearchPastQuestions = Pooled("search_past_questions")
+	SearchRecollections = Pooled("search_recollections")
 
 	// SearchFillers are neither who a statement is about nor what it is to.
 	SearchFillers = Pooled("search_fillers")

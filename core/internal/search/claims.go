@@ -14,7 +14,7 @@ import (
 // A matter is something lasting, such as an allergy or a home.
 type matter struct {
 	*lang.SearchMatter
-	names, ends, forbids func() *text.Matcher
+	names, ends, changes, forbids func() *text.Matcher
 	// strictness orders the diets, and is 0 for anything else.
 	strictness int
 }
@@ -28,7 +28,8 @@ func mattersOf(listed []lang.SearchMatter) (matters []*matter) {
 	}
 	for i := range listed {
 		m := &matter{SearchMatter: &listed[i]}
-		if m.names, m.ends, m.forbids = cuesOf(m.Names), cuesOf(m.Ends), cuesOf(m.Forbids); m.Forbids != nil {
+		m.names, m.ends, m.changes, m.forbids = cuesOf(m.Names), cuesOf(m.Ends), cuesOf(m.Changes), cuesOf(m.Forbids)
+		if m.Forbids != nil {
 			m.strictness = i + 1
 		}
 		matters = append(matters, m)
@@ -90,15 +91,14 @@ type claim struct {
 	relation string
 }
 
-// claimsIn returns the vital things that a sentence says of its writer. A fact is known to be about the user.
-func claimsIn(said string, isFact bool) (claims []claim) {
-	s := readSentence(said)
+// claims returns the vital things that a sentence says of its writer. A fact is known to be about the user.
+func (s *sentence) claims(isFact bool) (claims []claim) {
 	for _, m := range vitalMatters {
 		for _, name := range m.namesIn(s.said) {
 			claims = append(claims, s.claimsAround(m, name, isFact)...)
 		}
 		if end, ends := s.ownCue(m.ends()); ends {
-			claims = append(claims, claim{matter: m, at: end, stance: over})
+			claims = append(claims, claim{matter: m, at: end, stance: s.unlessFramed(end)})
 		}
 	}
 	return append(claims, s.resumptions()...)
@@ -113,12 +113,18 @@ func (s *sentence) claimsAround(m *matter, name text.Span, isFact bool) []claim 
 	for _, object := range objects {
 		whole = text.Span{Start: min(whole.Start, object.Start), End: max(whole.End, object.End)}
 	}
-	describes := len(objects) == 0 && describesNextWord(s.said, name) || s.runAt(name.End) >= 0 && whole.End == name.End
+	describes := s.runAt(name.End) >= 0 && whole.End == name.End ||
+		len(objects) == 0 && !isUnspacedText(name.In(s.said)) && describesNextWord(s.said, name)
 	how, own := s.stanceOn(whole, name, "")
 	switch {
+	case how == holds && s.isRefuted(whole) && s.isOwnBelief(whole):
+		how = over
 	case how != holds && !describes:
 		if !own && !isFact {
 			return nil
+		}
+		if m.HasObject && objects == nil && len(s.runs) > 0 && !authorityCues().Occurs(s.said) {
+			how = doubted // "with the new soap I'm not allergic any more" is of that soap
 		}
 	case m.strictness > 0 && describesNextWord(s.said, name), !isFact && !s.affirms(m, name):
 		return nil
@@ -136,13 +142,17 @@ func (s *sentence) claimsAround(m *matter, name text.Span, isFact bool) []claim 
 // affirms tells "I'm vegan" from "I'm looking for a good vegan bakery" and "my son is vegan".
 func (s *sentence) affirms(m *matter, name text.Span) bool {
 	const reach = 16 // bytes between the two
-	lead := pastReporter(s.said[:name.Start])
+	lead := pastReporter(s.withoutAllergens(m, name))
 	if planCues().Occurs(lead) || reminiscenceCues().Occurs(lead) || roleCues().Occurs(lead) ||
-		thirdPersonCues().Occurs(lead) {
+		thirdPersonCues().Occurs(lead) || s.isQuoted(name.Start) && reportingCues().Occurs(s.said) {
 		return false
 	}
 	if m.strictness > 0 && changeCues().Occurs(s.said) && !planCues().Occurs(s.said) && s.hasNoSubjectBefore(name) {
 		return true // "switched to vegan"
+	}
+	if objects := s.listBefore(name); m.HasObject && objects != nil && strings.HasSuffix(lead, "对") &&
+		selfCues().Occurs(lead) && s.isOwn(objects[0].Start) {
+		return true // 我现在对虾也过敏
 	}
 	return slices.ContainsFunc(ownStatementCues().Find(s.said), func(own text.Match) bool {
 		first, _ := utf8.DecodeRuneInString(own.In(s.said))
@@ -150,6 +160,21 @@ func (s *sentence) affirms(m *matter, name text.Span) bool {
 		return own.End <= name.End && between.End-between.Start <= reach+s.lengthOfObjects(m, name) ||
 			own.Start == name.End && text.IsCJK(first)
 	})
+}
+
+// withoutAllergens returns what comes before a name, less the cat of "a cat allergy" and 对猫过敏, which is not who has it.
+func (s *sentence) withoutAllergens(m *matter, name text.Span) string {
+	lead, objects := s.said[:name.Start], s.listBefore(name)
+	if !m.HasObject || objects == nil {
+		return lead
+	}
+	first, last := objects[0].Start, objects[len(objects)-1].End
+	straddles := func(role text.Match) bool { return role.Start < first && role.End > first }
+	isObject := strings.HasSuffix(lead[:first], "对") || strings.TrimSpace(lead[min(last, len(lead)):]) == ""
+	if !isObject || strings.ContainsAny(lead[first:], "'’") || slices.ContainsFunc(roleCues().Find(lead), straddles) {
+		return lead
+	}
+	return lead[:first]
 }
 
 // hasNoSubjectBefore reports whether a word's clause has only function words and words of change before it.
@@ -179,13 +204,18 @@ func (s *sentence) resumptions() (claims []claim) {
 	if clause := s.clauseAt(eats); !s.tellsOfChange(clause) || !can && !resumptionCues().Occurs(clause.In(s.said)) {
 		return nil // 吃肉了 may be one meal
 	}
-	for _, food := range s.foodsOf(eats) {
+	foods := s.foodsOf(eats)
+	if foods == nil {
+		return nil
+	}
+	how := s.unlessDoubted(over, text.Span{Start: eats.Start, End: max(eats.End, foods[len(foods)-1].End)}, "")
+	for _, food := range foods {
 		for _, m := range vitalMatters {
 			named := m.forbids().Find(food.In(s.said))
 			if len(named) == 1 && named[0].In(food.In(s.said)) == food.In(s.said) {
-				claims = append(claims, claim{matter: m, at: food, stance: over})
+				claims = append(claims, claim{matter: m, at: food, stance: how})
 			} else if can && m.HasObject {
-				claims = append(claims, claim{matter: m, object: termsOf(food.In(s.said)), at: food, stance: over})
+				claims = append(claims, claim{matter: m, object: termsOf(food.In(s.said)), at: food, stance: how})
 			}
 		}
 	}
@@ -195,6 +225,8 @@ func (s *sentence) resumptions() (claims []claim) {
 // overrules reports whether a later claim leaves an earlier one no longer true.
 func (c claim) overrules(earlier claim) bool {
 	switch {
+	case c.stance == doubted:
+		return false
 	case c.strictness > 0 && earlier.strictness > 0: // a person has one diet at a time, and a vegan is a vegetarian too
 		return c.stance == holds || earlier.stance == holds && c.strictness <= earlier.strictness
 	case c.matter != earlier.matter || (c.stance == holds) == (earlier.stance == holds):

@@ -23,7 +23,8 @@ type profile struct {
 }
 
 // Standing returns what still holds of some lines, in their order. A line that has ended gives its place to
-// the sentence that says so, and one that has partly ended has "…" for that part.
+// the sentence that says so, and one that has partly ended has "…" for that part. One that may have ended
+// comes after that sentence.
 func (x *Index) Standing(q Query, lines []Line) (standing []Line, ended []Key) {
 	p := profile{searcher: searcher{Index: x, scratch: &x.scratch, query: &q}}
 	p.lines = lists.Sorted(slices.Values(lines), compareLines)
@@ -66,6 +67,8 @@ func (c claim) isAbout(other claim) bool {
 
 func (c claim) isRepeatedBy(other claim) bool { return c.isAbout(other) && c.stance == other.stance }
 
+func (c claim) isDoubtedBy(other claim) bool { return c.isAbout(other) && other.stance == doubted }
+
 // mayEnd returns the user's messages after a line that have a word for the end of a claim, the latest first.
 func (p *profile) mayEnd(c claim, line Line) (messages []Line) {
 	some, also := c.endingTerms()
@@ -97,6 +100,9 @@ func (c claim) endingTerms() (some, also []term) {
 		return some, firstTerms(slices.Concat(lang.SearchEats.All(), lang.SearchCanEat.All()))
 	case c.Ends != nil:
 		some = firstTerms(c.Ends.All())
+		if c.Changes != nil {
+			some = append(some, firstTerms(c.Changes.All())...)
+		}
 	}
 	if pair := slices.IndexFunc(c.object, term.isPair); c.object != nil {
 		some = append(some, c.object[max(0, pair)])
@@ -111,8 +117,9 @@ func (p *profile) appendStanding(standing []Line, line Line) []Line {
 	}
 	var ended []text.Span
 	for _, c := range line.claims {
-		if by, found := p.endOf(c, line); found {
-			standing, ended = p.appendStanding(standing, by), append(ended, c.at)
+		by, sure := p.endOf(c, line)
+		if standing = p.appendStanding(standing, by); sure {
+			ended = append(ended, c.at)
 			if !slices.ContainsFunc(by.claims, c.isRepeatedBy) {
 				p.ended = append(p.ended, line.Key)
 			}
@@ -135,8 +142,8 @@ func (p *profile) hasLapsed(c claim, in Line) bool {
 	return c.stance == holds && c.Days > 0 && in.Time != 0 && in.Time < p.query.Now.AddDate(0, 0, -c.Days).UnixMilli()
 }
 
-// endOf returns the latest line that overrules a claim of an earlier one.
-func (p *profile) endOf(c claim, earlier Line) (by Line, found bool) {
+// endOf returns the latest line that overrules a claim of an earlier one, or else the latest that may.
+func (p *profile) endOf(c claim, earlier Line) (by Line, sure bool) {
 	if c.relation != "" {
 		return p.endOfFact(c, earlier)
 	}
@@ -144,8 +151,12 @@ func (p *profile) endOf(c claim, earlier Line) (by Line, found bool) {
 		if compareLines(later, earlier) <= 0 {
 			break
 		}
-		if slices.ContainsFunc(later.claims, func(l claim) bool { return l.overrules(c) || p.means(l, c) }) {
+		if slices.ContainsFunc(later.claims, func(l claim) bool { return l.overrules(c) || p.means(l, c) }) &&
+			!predates(later.Text, earlier.Time) {
 			return later, true
+		}
+		if by.Text == "" && c.stance == holds && slices.ContainsFunc(later.claims, c.isDoubtedBy) {
+			by = later
 		}
 	}
 	return by, false
@@ -165,21 +176,25 @@ func (p *profile) means(end, c claim) bool {
 
 // endOfFact returns the sentence by which the user left a home, a job or whatever a fact gives her.
 // That is empty if a later fact of the kind has outdated it in its turn.
-func (p *profile) endOfFact(c claim, fact Line) (by Line, found bool) {
+func (p *profile) endOfFact(c claim, fact Line) (by Line, sure bool) {
 	for _, later := range p.mayEnd(c, fact) {
-		for said := range assertions(later.Text) {
-			words := simplified(said)
-			if !c.ends().Occurs(words) && !(anyEndingCues().Occurs(words) && c.isNamedIn(words)) {
+		for at := range assertionSpans(later.Text) {
+			news := Line{Key: later.Key, Text: at.In(later.Text), Time: later.Time}
+			if !c.mayEndIn(simplified(news.Text)) || predates(news.Text, fact.Time) {
 				continue
 			}
-			how, told := readSentence(said).stanceOnFact(c)
-			if !told {
-				continue
+			if c.Ends != nil && p.hasLater(c.matter, news) {
+				news.Text = ""
 			}
-			if later.Text = said; c.Ends != nil && p.hasLater(c.matter, later) {
-				later.Text = ""
+			switch how, told := readSentence(later.Text, at).stanceOnFact(c); {
+			case !told:
+			case how == holds:
+				return by, false
+			case how == over, c.IsPlace && news.Text == "":
+				return news, true
+			case by.Text == "":
+				by = news
 			}
-			return later, how != holds
 		}
 	}
 	return by, false
@@ -193,22 +208,38 @@ func (p *profile) hasLater(m *matter, than Line) bool {
 
 var anyEndingCues = joinedCues(lang.SearchDenials, lang.SearchOverBefore, lang.SearchOverAfter, lang.SearchLeavings)
 
-func (c claim) isNamedIn(said string) bool {
+func (c claim) mayEndIn(said string) bool {
+	if c.ends().Occurs(said) || c.changes().Occurs(said) {
+		return true
+	}
 	_, named := spanOf(said, c.object)
-	return named
+	return named && anyEndingCues().Occurs(said)
 }
 
 // stanceOnFact reads "I left Acme" and "I quit my job" as the end of a job at Acme, and "I moved to Ghent" as a home there.
 func (s *sentence) stanceOnFact(c claim) (how stance, told bool) {
-	_, ends := s.ownCue(c.ends())
+	end, ends := s.ownCue(c.ends())
+	change, changes := s.ownCue(c.changes())
 	at, names := spanOf(s.said, c.object)
-	if !names {
-		return over, ends
+	if names {
+		if how, own := s.stanceOn(at, at, c.relation); how != holds {
+			return how, own && how != denied && (!c.IsPlace || ends || changes || Mentions(s.said, c.relation))
+		}
 	}
-	if how, own := s.stanceOn(at, at, c.relation); how != holds {
-		return how, own && how == over && (!c.IsPlace || Mentions(s.said, c.relation))
+	switch {
+	case names && ends && !changes && s.touch(end.End, at.Start, c.relation) &&
+		!sequelCues().Occurs(s.said[min(end.End, at.Start):at.Start]):
+		return s.unlessDoubted(over, text.Span{Start: end.Start, End: max(end.End, at.End)}, c.relation), true
+	case names:
+		return holds, ends || changes
+	case c.IsPlace && (changes && !s.leavesTown(change) || ends && !s.leavesTown(end)):
+		return doubted, true
+	case changes:
+		return s.unlessFramed(change), true
+	case ends:
+		return s.unlessDoubted(over, end, c.relation), true
 	}
-	return holds, ends
+	return holds, false
 }
 
 // spanOf returns where a text has a run of terms.

@@ -24,6 +24,8 @@ type intent struct {
 	asks        bool
 	wantsAmount bool
 	tense       tense
+	// The query is of something vital, or of where the user herself lives.
+	ofVital, ofHome bool
 }
 
 // tense is the time that a query asks about.
@@ -39,10 +41,15 @@ func tenseOf(query string) tense {
 	switch query = simplified(query); {
 	case earlierCues().Occurs(query):
 		return earlier
-	case pastCues().Occurs(query):
+	case pastCues().Occurs(query), asksOfEvent(query):
 		return happened
 	}
 	return present
+}
+
+// asksOfEvent tells 何を贈ったっけ from 何だったっけ, which recalls how things are, and from 换了什么, whose answer is the latest.
+func asksOfEvent(query string) bool {
+	return pastQuestionCues().Occurs(query) && !recollectionCues().Occurs(query) && !changeCues().Occurs(query)
 }
 
 // AsksEarlier reports whether a query asks how things were before they changed.
@@ -74,19 +81,21 @@ func cuesSpelt(spell func(string) string, lists ...*lang.Words) func() *text.Mat
 }
 
 var (
-	userCues      = cues(lang.SearchUser)
-	assistantCues = cues(lang.SearchAssistant)
-	whenCues      = cues(lang.SearchWhen)
-	whyCues       = cues(lang.SearchWhy)
-	vagueCues     = cues(lang.SearchVague)
-	framingCues   = cues(lang.SearchFraming)
-	hanParticles  = cues(lang.SearchHanParticles)
-	kanaParticles = cues(lang.SearchKanaParticles)
-	earlierCues   = simpleCues(lang.SearchEarlier)
-	amountCues    = simpleCues(lang.SearchAmounts)
-	numeralCues   = simpleCues(lang.SearchNumerals)
-	pastCues      = simpleCues(lang.SearchPastTense)
-	questionCues  = simpleCues(lang.SearchQuestions)
+	userCues         = cues(lang.SearchUser)
+	assistantCues    = cues(lang.SearchAssistant)
+	whenCues         = cues(lang.SearchWhen)
+	whyCues          = cues(lang.SearchWhy)
+	vagueCues        = cues(lang.SearchVague)
+	framingCues      = cues(lang.SearchFraming)
+	hanParticles     = cues(lang.SearchHanParticles)
+	kanaParticles    = cues(lang.SearchKanaParticles)
+	earlierCues      = simpleCues(lang.SearchEarlier)
+	amountCues       = simpleCues(lang.SearchAmounts)
+	numeralCues      = simpleCues(lang.SearchNumerals)
+	pastCues         = simpleCues(lang.SearchPastTense)
+	pastQuestionCues = simpleCues(lang.SearchPastQuestions)
+	recollectionCues = simpleCues(lang.SearchRecollections)
+	questionCues     = simpleCues(lang.SearchQuestions)
 )
 
 // AsksWhy reports whether a query asks for a cause.
@@ -133,6 +142,8 @@ func (s *searcher) readIntent() intent {
 	case userCues().Occurs(query):
 		in.role = User
 	}
+	in.ofVital = IsVital(query)
+	in.ofHome = in.role == User && home.names().Occurs(query) && !roleCues().Occurs(query)
 	in.terms = queryTerms(query, uses)
 	in.hasSubject = slices.ContainsFunc(in.terms, func(t queryTerm) bool { return t.use == subject })
 	return in

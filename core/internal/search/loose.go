@@ -1,10 +1,12 @@
 package search
 
 import (
+	"iter"
 	"slices"
 	"strings"
 	"unicode"
 
+	"mnemograph/core/internal/lang"
 	"mnemograph/core/internal/text"
 )
 
@@ -17,6 +19,8 @@ func (s *searcher) isLoose(c candidate) bool {
 		return false
 	case s.wantsAmount && !s.givesAmount(c.slot):
 		return true
+	case s.ofHome && s.isOwnWord(c.slot) && s.mayBeNoHome(s.statement(c.slot)):
+		return true
 	}
 	return c.inherited == 0 && (s.tellsOfOneOccasion(c.slot) || s.onlySharesTopic(c.slot))
 }
@@ -28,7 +32,7 @@ func (s *searcher) tellsOfOneOccasion(at slot) bool {
 }
 
 // onlySharesTopic reports whether a document covers the query through some member of a topic, as "a flat white" does
-// "where do I live". That is enough only for news with a name in it, such as "I moved to Delft".
+// "where do I live". That is enough only for news with a name in it, such as "I moved to Porto".
 func (s *searcher) onlySharesTopic(at slot) bool {
 	borrowed := s.cells[at].matched & s.topical
 	if borrowed == 0 || s.near(at) >= likelyCoverage {
@@ -43,6 +47,48 @@ func (s *searcher) onlySharesTopic(at slot) bool {
 	return s.worthOf(borrowed) > (1-likelyCoverage)*s.worthOf(1<<len(s.tracked)-1) &&
 		!(s.tense == present && s.isOwnWord(at) && s.tellsChange(at, said) && s.bringsName(at, said))
 }
+
+// tellsOfNoMove spots "Anna moved to Ghent", "I haven't moved" and "I moved the sofa", where the user asks of her home.
+func (s *searcher) tellsOfNoMove(said string) (none bool) {
+	for sentence, move := range s.moves(said) {
+		lead := sentence.said[sentence.clauseAt(move).Start:move.Start]
+		isOfAnother := !selfCues().Occurs(lead) && len(sentence.runsIn(move.Start-len(lead), move.Start)) > 0
+		if none = isOfAnother || sentence.isNegated(move.Start) ||
+			opensWith(sentence.said[move.Start:], handlingCues()); !none {
+			return false
+		}
+	}
+	return none
+}
+
+// mayBeNoHome spots "I moved to" anything but a known place.
+func (s *searcher) mayBeNoHome(said string) bool {
+	for sentence := range s.moves(said) {
+		if move, told := sentence.ownCue(home.changes()); told {
+			return !sentence.leavesTown(move)
+		}
+	}
+	return false
+}
+
+// moves yields each "moved" of a message that answers a question about the user's home with none of its words.
+func (s *searcher) moves(said string) iter.Seq2[*sentence, text.Span] {
+	return func(yield func(*sentence, text.Span) bool) {
+		if !s.ofHome || s.hasQueryWord(said) {
+			return
+		}
+		for at := range assertionSpans(said) {
+			if moved := movedCues().Find(at.In(said)); len(moved) > 0 && !yield(readSentence(said, at), moved[0].Span) {
+				return
+			}
+		}
+	}
+}
+
+var (
+	home      = standingMatters[slices.IndexFunc(standingMatters, func(m *matter) bool { return m.IsPlace })]
+	movedCues = simpleCues(lang.SearchMoved)
+)
 
 // givesAmount reports whether a document has a number or a date. One that only mentions a birthday does not say when it is.
 func (s *searcher) givesAmount(at slot) bool {

@@ -93,7 +93,8 @@ func (s *searcher) setOthersAside(ranked []candidate) {
 		switch {
 		case s.exact[c.slot]:
 		case s.isOwnWord(c.slot):
-			c.aside = s.tellsOfAnother(s.statement(c.slot))
+			said := s.statement(c.slot)
+			c.aside = s.tellsOfAnother(said) || s.tellsOfNoMove(said)
 		case s.entries[c.slot].role == Assistant && s.coverage(c.slot) >= likelyCoverage:
 			c.aside = !s.hasQueryWord(s.statement(c.slot))
 		}
@@ -185,6 +186,9 @@ func (s *searcher) revises(r revision, anchor slot) bool {
 	if r.odds() < leastLikeness && !s.givesNewValue(r.slot, anchor, s.statement(r.slot)) {
 		return false
 	}
+	if s.outlasts(anchor, r.slot) {
+		return false
+	}
 	quotes := len(s.exact) > 0 && !s.asks
 	if s.readStatedClues(r.clues, r.slot, anchor); (s.subject != nil || quotes) && !r.isStated() {
 		return false // a hint is not enough in a chat between people, nor against the query's own words
@@ -193,6 +197,17 @@ func (s *searcher) revises(r revision, anchor slot) bool {
 		return false
 	}
 	return r.isStated() && r.odds() > leastStatedOdds || r.isImplied() && r.odds() > leastOdds
+}
+
+// outlasts reports whether the query is of an allergy that a later statement does not end. A new one is one more.
+func (s *searcher) outlasts(at, later slot) bool {
+	asksOfIt := s.ofVital || eatCues().Occurs(simplified(s.text))
+	return asksOfIt && slices.ContainsFunc(MessageLine(Key{}, s.statement(at), 0).claims, func(c claim) bool {
+		return c.object != nil && c.stance == holds &&
+			!slices.ContainsFunc(MessageLine(Key{}, s.statement(later), 0).claims, func(news claim) bool {
+				return news.stance != holds && (news.object == nil || news.isAbout(c))
+			})
+	})
 }
 
 // mayRevise reports whether a statement is by the anchors' speaker and later than one of them.

@@ -199,7 +199,7 @@ func (s *searcher) readOtherClues(c *clues, at, anchor slot) {
 	c.note(compares, comparisonCues().Occurs(stated))
 	c.note(dismisses, s.dismissesOldValue(stated))
 	c.note(isOccasion, c[begins] == 0 && occasionCues().Occurs(stated))
-	c.note(isOfOthers, s.tellsOfAnother(said))
+	c.note(isOfOthers, s.tellsOfAnother(said) || s.tellsOfNoMove(said))
 	c.note(lacksPerson, c[hasOldName] == 0 && selfCues().Occurs(stated) && s.asksOfSomeoneNotIn(said))
 	c.note(lacksName, c[hasNewName]+c[hasOldName]+c[hasNewValue] == 0 && oldIsNamed)
 	c.note(isUnsure, stated == "" || c[announces] == 0 && planCues().Occurs(stated))

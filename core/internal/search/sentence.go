@@ -28,6 +28,8 @@ var (
 // since an allergy that is dropped by mistake does more harm than one that is kept.
 type sentence struct {
 	said string
+	// before and after are the rest of its message.
+	before, after string
 	// runs are the stretches that name someone or something: all but function words and cues.
 	runs []text.Span
 }
@@ -38,11 +40,14 @@ type stance uint8
 const (
 	holds stance = iota
 	denied
-	over // it held once
+	over    // it held once
+	doubted // it may be over
 )
 
-func readSentence(said string) *sentence {
-	s := &sentence{said: strings.ReplaceAll(simplified(said), "_", " ")}
+// readSentence takes the stretch of a message that is one.
+func readSentence(message string, at text.Span) *sentence {
+	s := &sentence{said: strings.ReplaceAll(simplified(at.In(message)), "_", " ")}
+	s.before, s.after = simplified(message[:at.Start]), simplified(message[at.End:])
 	idle := make([]bool, len(s.said))
 	mark := func(at text.Span) {
 		for i := at.Start; i < at.End; i++ {
@@ -51,7 +56,7 @@ func readSentence(said string) *sentence {
 	}
 	all := []func() *text.Matcher{
 		fillerCues, leavingCues, datedCues, joinerCues, resumptionCues, denialCues, overBeforeCues,
-		overAfterCues, eatCues, canEatCues, dietNounCues,
+		overAfterCues, eatCues, canEatCues, dietNounCues, contrastCues,
 	}
 	for _, m := range vitalMatters {
 		for _, name := range m.namesIn(s.said) {
@@ -120,7 +125,10 @@ func (s *sentence) clauseAt(at text.Span) text.Span {
 		}
 	}
 	for _, cue := range contrastCues().Find(s.said) {
-		part(cue.Start, cue.End)
+		_, size := utf8.DecodeLastRuneInString(cue.In(s.said))
+		if !opensWith(s.said[cue.End-size:], anyVitalCues()) { // 不过敏 has no "but" in it
+			part(cue.Start, cue.End)
+		}
 	}
 	return clause
 }
@@ -189,7 +197,7 @@ func (s *sentence) joins(a, b text.Span) bool {
 func (s *sentence) stanceOn(thing, name text.Span, relation string) (how stance, own bool) {
 	clause := s.clauseAt(thing)
 	if s.isOverAfter(thing.End, clause.End, relation) {
-		return over, s.isOwn(thing.Start)
+		return s.unlessDoubted(over, text.Span{Start: thing.Start, End: clause.End}, relation), s.isOwn(thing.Start)
 	}
 	lastBefore := func(cues *text.Matcher) (at text.Span, touches bool) {
 		for _, cue := range cues.Find(s.said[clause.Start:name.Start]) {
@@ -200,6 +208,7 @@ func (s *sentence) stanceOn(thing, name text.Span, relation string) (how stance,
 	cue, touches := lastBefore(overBeforeCues())
 	if how = over; !touches && relation != "" {
 		cue, touches = lastBefore(leavingCues())
+		touches = touches && !momentCues().Occurs(clause.In(s.said))
 	}
 	if !touches {
 		if cue, touches = lastBefore(denialCues()); !touches || hedgeCues().Occurs(s.said[cue.End:name.Start]) {
@@ -208,7 +217,8 @@ func (s *sentence) stanceOn(thing, name text.Span, relation string) (how stance,
 			how = denied
 		}
 	}
-	return how, s.isOwn(min(cue.Start, thing.Start))
+	thing.Start = min(cue.Start, thing.Start)
+	return s.unlessDoubted(how, thing, relation), s.isOwn(thing.Start)
 }
 
 // isOverAfter reads the rest of a clause for "is gone", 好了 or を辞めました, but not "is over the top" or 好了一点.
@@ -216,15 +226,18 @@ func (s *sentence) isOverAfter(start, end int, relation string) bool {
 	rest := s.said[start:end]
 	cues := overAfterCues().Find(rest)
 	return len(cues) > 0 && s.touch(start, start+cues[0].Start, relation) && !denialCues().Occurs(rest[:cues[0].Start]) &&
-		!startsWithAny(rest, lang.SearchGoals) && (relation != "" || len(s.runsIn(start+cues[0].End, end)) == 0)
+		!startsWithAny(rest, lang.SearchGoals) &&
+		!s.describesNoun(text.Span{Start: start + cues[0].Start, End: start + cues[0].End}) &&
+		(relation != "" || len(s.runsIn(start+cues[0].End, end)) == 0)
 }
 
 // touch reports whether two places have nothing of weight between them, but for the words of a relation.
 func (s *sentence) touch(start, end int, relation string) bool {
 	return start >= end || !firstPersonCues().Occurs(s.said[start:end]) &&
 		!slices.ContainsFunc(s.runsIn(start, end), func(run text.Span) bool {
+			isPart := lang.SearchPossessives.Has(s.said[start:max(start, run.Start)])
 			return relation == "" ||
-				!Mentions(s.said[max(run.Start, start):min(run.End, end)], relation) && !s.isAdjunct(run)
+				!Mentions(s.said[max(run.Start, start):min(run.End, end)], relation) && (isPart || !s.isAdjunct(run))
 		})
 }
 
@@ -245,6 +258,11 @@ func (s *sentence) isNegated(place int) bool {
 
 // isAdjunct spots the place in 从成都 and 大阪に, which is not who a clause is about.
 func (s *sentence) isAdjunct(run text.Span) bool {
+	for _, next := range s.runsIn(run.End, len(s.said)) {
+		if lang.SearchPossessives.Has(s.said[run.End:next.Start]) { // 仕事の都合で
+			run.End = next.End
+		}
+	}
 	opens := func(word string) bool { return strings.HasSuffix(s.said[:run.Start], word) }
 	return slices.ContainsFunc(lang.SearchPrepositions.All(), opens) ||
 		startsWithAny(s.said[run.End:], lang.SearchPostpositions)
@@ -253,20 +271,26 @@ func (s *sentence) isAdjunct(run text.Span) bool {
 // isOwn reports whether the clause that has reached a place is about its writer, and says what is so.
 func (s *sentence) isOwn(place int) bool {
 	clause := s.clauseAt(text.Span{Start: place, End: place})
-	if reservationCues().Occurs(s.said[:clause.End]) {
+	if reservationCues().Occurs(s.said[:clause.End]) || !s.isMeant(place) {
 		return false
 	}
 	start := clause.Start
 	if selves := selfCues().Find(s.said[start:place]); len(selves) > 0 {
 		start += selves[len(selves)-1].End
-	} else if lead := s.said[:start]; roleCues().Occurs(lead) && !reportingCues().Occurs(lead) ||
-		thirdPersonCues().Occurs(lead) {
+	} else if isOfSomeoneElse(s.before + s.said[:start]) {
 		return false // its subject is that of the clause before
 	}
 	return !thirdPersonCues().Occurs(s.said[start:place]) &&
 		!slices.ContainsFunc(s.runsIn(start, place), func(run text.Span) bool {
 			return !s.isAdjunct(run) && !s.isEaten(run)
 		})
+}
+
+// isOfSomeoneElse reports whether a text names anyone but a doctor, or the like, who tells the writer something.
+func isOfSomeoneElse(lead string) bool {
+	return thirdPersonCues().Occurs(lead) || slices.ContainsFunc(roleCues().Find(lead), func(role text.Match) bool {
+		return !authorityCues().Occurs(role.In(lead))
+	})
 }
 
 // isEaten spots the 肉 of 肉も食べています.
@@ -281,7 +305,8 @@ func (s *sentence) isEaten(run text.Span) bool {
 func (s *sentence) ownCue(cues *text.Matcher) (at text.Span, found bool) {
 	for _, cue := range cues.Find(s.said) {
 		rest := s.said[cue.End:s.clauseAt(cue.Span).End]
-		if !s.isNegated(cue.Start) && !negativeEndingCues().Occurs(rest) && s.isOwn(cue.Start) {
+		if !s.isNegated(cue.Start) && !negativeEndingCues().Occurs(rest) && !s.describesNoun(cue.Span) &&
+			s.isOwn(cue.Start) {
 			return cue.Span, true
 		}
 	}

@@ -63,9 +63,11 @@ type Line struct {
 // MessageLine has the sentences in which a message says something vital of its writer, if there are any.
 func MessageLine(key Key, message string, time int64) Line {
 	line := Line{Key: key, Time: time}
-	for said := range assertions(text.Head(message, longestLine)) {
+	message = text.Head(message, longestLine)
+	for at := range assertionSpans(message) {
+		said := at.In(message)
 		if words := simplified(said); anyVitalCues().Occurs(words) || strings.ContainsFunc(words, text.IsKatakana) {
-			line.add(said, claimsIn(said, false))
+			line.add(said, readSentence(message, at).claims(false))
 		}
 	}
 	return line
@@ -73,7 +75,7 @@ func MessageLine(key Key, message string, time int64) Line {
 
 // FactLine takes a fact that is vital or standing, with its relation and object.
 func FactLine(key Key, fact, relation, object string, time int64) Line {
-	line := Line{Key: key, Text: fact, Time: time, claims: claimsIn(fact, true)}
+	line := Line{Key: key, Text: fact, Time: time, claims: readSentence(fact, text.Span{End: len(fact)}).claims(true)}
 	if m := named(standingMatters, relation); line.claims == nil && m != nil {
 		line.claims = []claim{{matter: m, object: termsOf(object), relation: relation}}
 	}

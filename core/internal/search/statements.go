@@ -58,13 +58,23 @@ func withoutHandlings(sentence string, cues []text.Match) []text.Match {
 // assertions yields the sentences of a message, less what only asks.
 func assertions(said string) iter.Seq[string] {
 	return func(yield func(string) bool) {
-		for said != "" {
-			end, question := nextSentence(said)
-			sentence := said[:end]
-			if said = said[end:]; question {
-				sentence = sentence[:statedLead(sentence)]
+		for at := range assertionSpans(said) {
+			if !yield(at.In(said)) {
+				return
 			}
-			if sentence != "" && !yield(sentence) {
+		}
+	}
+}
+
+func assertionSpans(said string) iter.Seq[text.Span] {
+	return func(yield func(text.Span) bool) {
+		for start := 0; start < len(said); {
+			length, question := nextSentence(said[start:])
+			at := text.Span{Start: start, End: start + length}
+			if start = at.End; question {
+				at.End = at.Start + statedLead(at.In(said))
+			}
+			if at.End > at.Start && !yield(at) {
 				return
 			}
 		}
@@ -172,6 +182,9 @@ func (s *searcher) isOfAnother(lead string) bool {
 
 // tellsOfAnother reports whether a message has the query's words, or their stand-ins, only about someone else.
 func (s *searcher) tellsOfAnother(said string) (another bool) {
+	if s.ofVital && MessageLine(Key{}, said, 0).claims != nil {
+		return false
+	}
 	for sentence := range assertions(said) {
 		first := -1
 		eachTerm(sentence, func(t term, at text.Span) {
