@@ -127,6 +127,7 @@ func TestTheLastWordComesFirst(t *testing.T) {
 		{"what is my email?", []string{"My email is jo@one.example.", "Send the invoice to billing@two.example."}, 0},
 		{"what is my phone number?", []string{"My phone number is 555 0101.", "The plumber's number is 555 0199."}, 0},
 		{"what is my phone number?", []string{"My phone number is 555 0101.", "Call the garage on 555 0199."}, 0},
+		{"where do I work?", []string{"I work at Acme.", "I left Acme at five."}, 0},
 		{"where do I live", []string{"I live in Ghent.", "Ghent has a new tram line."}, 0},
 		{"what am I allergic to?", []string{"Walnuts: I'm badly allergic, as a test showed.", "My son is allergic to cats."}, 0},
 		// None of these changes where the user lives.

@@ -27,7 +27,9 @@ func (s *searcher) tellsChange(at slot, said string) bool {
 	echoed := s.hasQueryWord(s.replyTo(at))
 	for sentence := range assertions(said) {
 		endings := append(endingCues().Find(sentence), ceasings(sentence)...)
-		cues := append(changeCues().Find(sentence), endings...)
+		cues := slices.DeleteFunc(append(changeCues().Find(sentence), endings...), func(cue text.Match) bool {
+			return leavingCues().Occurs(cue.In(sentence)) && momentCues().Occurs(sentence[cue.End:]) // "left at six"
+		})
 		if !echoed && !s.hasQueryWord(sentence) && !s.hasOldValue(sentence) {
 			cues = withoutHandlings(sentence, cues)
 		}
