@@ -44,13 +44,17 @@ func (c *Catalog) markOutdated(results []Result, r *Request, demote bool) {
 	for i := range results {
 		found := &results[i]
 		if found.Outdated = found.Message != nil && c.outdates(found.Message, r); found.Outdated && demote {
-			found.Score *= outdatedWeight
-			for j := range found.Shares {
-				found.Shares[j].Score *= outdatedWeight
-			}
+			found.scale(outdatedWeight)
 		}
 	}
 	list.SortStable(results, func(a, b Result) int { return cmp.Compare(b.Score, a.Score) })
+}
+
+func (r *Result) scale(by float64) {
+	r.Score *= by
+	for i := range r.Shares {
+		r.Shares[i].Score *= by
+	}
 }
 
 func (c *Catalog) outdates(m *graph.Message, r *Request) bool {

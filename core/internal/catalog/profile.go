@@ -23,6 +23,18 @@ const (
 // facts that last. It crosses sessions, and so leaves the lens's aside. Revised has the ids of what the user has
 // said is over, in whole or in part.
 func (c *Catalog) Profile(v *story.View, l lens.Lens) (profile []Result, revised []string) {
+	standing, ended := c.standing(v, l)
+	for _, line := range standing {
+		found := c.result(line.Key)
+		found.Content, found.Excerpt = line.Text, line.Text != found.Content
+		if !slices.ContainsFunc(profile, func(other Result) bool { return other.Content == found.Content }) {
+			profile = append(profile, found)
+		}
+	}
+	return list.Head(profile, profileLength), list.Map(ended, func(e search.Ending) string { return c.result(e.Line).ID })
+}
+
+func (c *Catalog) standing(v *story.View, l lens.Lens) ([]search.Line, []search.Ending) {
 	r := c.profileRequest(l)
 	lines := c.profileLines(v, r)
 	if c.graph.HasArchived() {
@@ -31,15 +43,7 @@ func (c *Catalog) Profile(v *story.View, l lens.Lens) (profile []Result, revised
 		}
 		c.updateMessages()
 	}
-	standing, ended := c.index.Standing(r.Query, lines)
-	for _, line := range standing {
-		found := c.result(line.Key)
-		found.Content, found.Excerpt = line.Text, line.Text != found.Content
-		if !slices.ContainsFunc(profile, func(other Result) bool { return other.Content == found.Content }) {
-			profile = append(profile, found)
-		}
-	}
-	return list.Head(profile, profileLength), list.Map(ended, func(key search.Key) string { return c.result(key).ID })
+	return c.index.Standing(r.Query, lines)
 }
 
 // LastingFacts returns the open facts of a profile, even those that the user has said are over.

@@ -315,3 +315,32 @@ func FuzzProfile(f *testing.F) {
 		}
 	})
 }
+
+func TestAnOpenFactGivesWayToTheMessageThatEndsIt(t *testing.T) {
+	for _, c := range []struct{ relation, object, news, query string }{
+		{"lives in", "Ghent", "I moved to Porto.", "where does the user live?"},
+		{"works at", "Brightwell", "I quit my job.", "where do I work?"},
+		{"allergic to", "walnuts", "I can eat walnuts again.", "what am I allergic to?"},
+		{"住在", "苏州", "我搬到成都了。", "我住在哪里？"},
+	} {
+		h := open(t, nil)
+		h.do("commit", fmt.Sprintf(`{"triplets": {"subject": "user", "relation": %q, "object": %q}}`, c.relation, c.object))
+		query := fmt.Sprintf(`{"query": %q}`, c.query)
+		h.do("save", `{"user": "My sister moved to Porto, and quit her job."}`)
+		if fact := h.do("search", query).Get(`results.#(kind=="fact")`); fact.Get("revisedBy").Exists() || !fact.Exists() {
+			t.Errorf("before %q: %s", c.news, fact)
+		}
+		id := h.do("save", fmt.Sprintf(`{"user": %q}`, c.news)).Get("ids.0").Str
+		results := h.do("search", query).Get("results")
+		fact := results.Get(`#(kind=="fact")`)
+		if results.Get("0.id").Str != id || fact.Get("revisedBy").Str != id || fact.Get("score").Num >= 0.5 {
+			t.Errorf("after %q: %s", c.news, results)
+		}
+		if got := h.do("recall", `{"seedEntities": ["user"]}`).Get("relations.0"); got.Get("revisedBy").Str != id {
+			t.Errorf("recalled after %q: %s", c.news, got)
+		}
+		if got := h.do("search", fmt.Sprintf(`{"query": %q, "sessionId": "other"}`, c.query)); got.Get(`results.#(kind=="message")`).Exists() {
+			t.Errorf("another session sees %s", got)
+		}
+	}
+}

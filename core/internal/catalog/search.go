@@ -41,6 +41,8 @@ type Result struct {
 
 	// Outdated says that what a message tells has been superseded.
 	Outdated bool
+	// RevisedBy is the id of the message in which the user says that an open fact is over.
+	RevisedBy string
 	// Excerpt says that Content is only a stretch of the text.
 	Excerpt bool
 	focus   search.Focus
@@ -100,7 +102,11 @@ func (c *Catalog) Search(r Request, view func() *story.View) []Result {
 	if !pastWanted {
 		putLaterFactsFirst(results)
 	}
-	c.markOutdated(results, &r, !pastWanted && r.At == 0)
+	asksOfNow := !pastWanted && r.At == 0
+	if asksOfNow {
+		results = c.markRevised(results, &r, view)
+	}
+	c.markOutdated(results, &r, asksOfNow)
 	if wants(search.Cause) {
 		results = followCauses(c.told.view, results, r.Explain)
 	}

@@ -18,14 +18,16 @@ type profile struct {
 	searcher
 	// lines are those that it was given and those that may end a vital one, the latest first.
 	lines []Line
-	// ended are those that a later one has overruled, in whole or in part.
-	ended []Key
+	ended []Ending
 }
+
+// An Ending is a line that a later one has overruled, in whole or in part.
+type Ending struct{ Line, By Key }
 
 // Standing returns what still holds of some lines, in their order. A line that has ended gives its place to
 // the sentence that says so, and one that has partly ended has "…" for that part. One that may have ended
 // comes after that sentence.
-func (x *Index) Standing(q Query, lines []Line) (standing []Line, ended []Key) {
+func (x *Index) Standing(q Query, lines []Line) (standing []Line, ended []Ending) {
 	p := profile{searcher: searcher{Index: x, scratch: &x.scratch, query: &q}}
 	p.lines = lists.Sorted(slices.Values(lines), compareLines)
 	p.survey()
@@ -121,7 +123,7 @@ func (p *profile) appendStanding(standing []Line, line Line) []Line {
 		if standing = p.appendStanding(standing, by); sure {
 			ended = append(ended, c.at)
 			if !slices.ContainsFunc(by.claims, c.isRepeatedBy) {
-				p.ended = append(p.ended, line.Key)
+				p.ended = append(p.ended, Ending{line.Key, by.Key})
 			}
 		} else if p.hasLapsed(c, line) {
 			ended = append(ended, c.at)

@@ -14,6 +14,7 @@ import (
 	"mnemograph/core/internal/recall"
 	"mnemograph/core/internal/search"
 	"mnemograph/core/internal/store/graph"
+	"mnemograph/core/internal/story"
 )
 
 const usualDepth, usualFacts = 2, 50
@@ -59,6 +60,7 @@ type recalledFact struct {
 	TurnID       *int     `json:"turnId"`
 	CreatedAt    *string  `json:"createdAt" doc:"When that was, in ISO 8601."`
 	MessageIDs   []string `json:"messageIds,omitempty" doc:"The latest messages that say so."`
+	revised
 	validity
 	owned
 	labelled
@@ -104,6 +106,15 @@ func recallFacts(tx *action.Tx, p recallParams) (result recalled, err error) {
 		Memories:  showFound(find(cmp.Or(q.Intent, strings.Join(q.Seeds, " ")), min(limit, usualResults))),
 		Truncated: found.Truncated,
 		wordsOnly: warnOfMeaning(tx),
+	}
+	if at == 0 {
+		facts := list.Map(found.Edges, func(e *recall.Edge) *graph.Relation { return e.Record })
+		revisions := tx.Indexed().Revisions(func() *story.View { return v }, l, facts)
+		for i, fact := range facts {
+			if fact != nil && revisions[fact.ID] != nil {
+				result.Relations[i].RevisedBy = catalog.MessageID(revisions[fact.ID])
+			}
+		}
 	}
 	result.Message = fmt.Sprintf("Found %d entities, %d relations and %d memories.",
 		len(result.Entities), len(result.Relations), len(result.Memories))

@@ -64,6 +64,7 @@ type memory struct {
 	labelled
 	Status     string   `json:"status,omitempty" enum:"deleted,superseded" doc:"Superseded: what it says has changed since."`
 	Confidence *float64 `json:"confidence,omitempty" doc:"A fact's, where it was given one."`
+	revised
 	validity
 	Title   string   `json:"title,omitempty" doc:"The title of a passage's chapter or notes."`
 	Notes   string   `json:"notes,omitempty" doc:"The id of the notes that hold it, where no chapter does."`
@@ -122,6 +123,11 @@ func searchMemory(tx *action.Tx, p searchParams) (searchResults, error) {
 	return searchResults{results, len(found) > limit, warnOfMeaning(tx)}, nil
 }
 
+// revised is embedded wherever a search or a recall shows a fact.
+type revised struct {
+	RevisedBy string `json:"revisedBy,omitempty" doc:"The id of a later message in which the user says that this open fact is over."`
+}
+
 // wordsOnly is embedded by the result of every action that searches.
 type wordsOnly struct {
 	Warnings []string        `json:"warnings,omitempty" doc:"Says so if the search went by words alone, for all texts or some, although there is an embedder."`
@@ -165,7 +171,7 @@ func showMemory(r catalog.Result) memory {
 	}
 	if f := r.Fact; f != nil {
 		shown.Status, shown.Confidence, shown.validity = string(f.Status), f.Confidence, validityOf(f)
-		shown.owned, shown.labelled = ownedBy(f.Owner), showLabels(f.Labels)
+		shown.owned, shown.labelled, shown.RevisedBy = ownedBy(f.Owner), showLabels(f.Labels), r.RevisedBy
 	}
 	if r.Chapter != nil {
 		if shown.Title = r.Chapter.Title; r.Chapter.Ch == nil {
