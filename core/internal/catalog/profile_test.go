@@ -228,7 +228,13 @@ func TestOnlyWhatIsSurelySaidEndsALine(t *testing.T) {
 			"小麦アレルギーだと思っていたけど、違いました。": "!",
 		},
 		"ユーザー|住所|札幌": {"家の事情で函館に引っ越しました。": "!"},
-		"妊娠しています。":   {"妹が出産しました。": "", "昨日出産しました。": "!"},
+		"I'm pregnant.": {
+			"I had my baby scan today.": "?", "I lost the baby blanket.": "?", "We had our baby two days ago.": "!",
+			"I gave birth to twins.": "!", "I had the baby yesterday.": "!",
+			"I had a miscarriage before this pregnancy.": "?", "I gave birth last time by caesarean.": "?",
+		},
+		"我怀孕了。":    {"我生了个病。": "?", "我生完孩子了。": "!", "宝宝出生了！": "!", "我生完孩子就回去上班。": "?"},
+		"妊娠しています。": {"妹が出産しました。": "", "昨日出産しました。": "!"},
 		"user|lives in|Ghent": {
 			"I moved to Antwerp in 1999.": "", "I relocated to Ghent.": "", "I relocated a lamp.": "?",
 			"We moved to Kotlin.": "?", "I moved to the Paris office.": "?",
@@ -237,6 +243,7 @@ func TestOnlyWhatIsSurelySaidEndsALine(t *testing.T) {
 		"user|works at|Acme": {
 			"I left Acme at five.": "", "I left Acme early.": "", "I quit my job and joined Acme.": "",
 			"I resigned from the choir.": "?", "I got fired up.": "", "I laid off two men.": "",
+			"I retired to bed.": "?", "I retired last month.": "!",
 			"I quit my job at Acme.": "!", "I quit my job to travel.": "!", "I started a new job at Initech.": "!",
 		},
 		"user|takes|insulin":   {"I stopped insulin for three days.": "?", "I stopped insulin three days ago.": "!"},

@@ -80,6 +80,27 @@ func (s *sentence) unlessFramed(ending text.Span) stance {
 	return over
 }
 
+// stanceOfVitalEnd also doubts an end that may be an earlier one or, in Chinese without 了, still to come.
+func (s *sentence) stanceOfVitalEnd(ending text.Span) stance {
+	isChinese := isUnspacedText(ending.In(s.said)) && !strings.ContainsFunc(s.said, text.IsHiragana)
+	if s.runsOn(ending) || AsksEarlier(s.clauseAt(ending).In(s.said)) || isChinese && !strings.Contains(s.said, "了") {
+		return doubted
+	}
+	return s.unlessFramed(ending)
+}
+
+// runsOn spots the "scan" of "I had my baby scan" and the 病 of 生了个病: a next word that is no child and no date.
+func (s *sentence) runsOn(ending text.Span) bool {
+	end := s.clauseAt(ending).End
+	runs := s.runsIn(ending.End, end)
+	if len(runs) == 0 {
+		return false
+	}
+	next := text.Span{Start: max(runs[0].Start, ending.End), End: runs[0].End}
+	return strings.TrimSpace(s.said[ending.End:next.Start]) == "" && !s.isDating(next) &&
+		!roleCues().Occurs(s.said[next.Start:end])
+}
+
 // isFramed spots what makes an ending someone's belief, a condition or a respite: "the cook assumed I'm not …".
 func (s *sentence) isFramed(ending text.Span) bool {
 	clause := s.clauseAt(ending)
