@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"maps"
 	"slices"
+	"strings"
+	"unicode"
 
 	"mnemograph/core/internal/list"
 	"mnemograph/core/internal/read/claim"
@@ -70,6 +72,7 @@ func (v *View) CastMap(room int) CastMap {
 		m.add(e, g.circleOf[e], g.follows[e])
 	}
 	for _, c := range m.Circles {
+		c.Surname = withParticles(c.Surname, c.Members)
 		shown[c.Head] = shown[c.Head] || c.Kind == FactionCircle
 	}
 	drawn := map[string]bool{}
@@ -83,6 +86,22 @@ func (v *View) CastMap(room int) CastMap {
 		return shown[r.From] && shown[r.To] && (!implied || r.Kind() == claim.InLaw && !r.Inferred)
 	})
 	return m
+}
+
+// withParticles gives a surname the "de" or "van der" that one of its bearers has before it.
+func withParticles(surname string, bearers []*Entity) string {
+	for _, e := range bearers {
+		words := strings.Fields(e.Name)
+		last := slices.Index(words, surname)
+		first := last
+		for first > 1 && strings.IndexFunc(words[first-1], unicode.IsLower) == 0 {
+			first--
+		}
+		if first < last {
+			return strings.Join(words[first:last+1], " ")
+		}
+	}
+	return surname
 }
 
 func (m *CastMap) add(e *Entity, c *Circle, follows bool) {
