@@ -112,6 +112,18 @@ func TestAMissWhoIsOneOfSeveralIsNoFurtherDaughter(t *testing.T) {
 	}
 }
 
+func TestGossipMakesNoCoupleOfTwoWhoLoveOthers(t *testing.T) {
+	gossip := slices.Repeat([]Testimony{{Kind: claim.Regard, Who: 0, Whom: 3, Role: claim.Role{Kind: claim.Lover}}}, 4)
+	match := KeyOf(0, claim.Lover, 3)
+	if got := facts(family(gossip, said(9, 0, claim.Lover, 2))); !slices.Contains(got, match) {
+		t.Errorf("a man may court two, but got %v", got)
+	}
+	got := facts(family(gossip, said(9, 0, claim.Lover, 2), said(9, 1, claim.Lover, 3)))
+	if slices.Contains(got, match) {
+		t.Errorf("got %v", got)
+	}
+}
+
 func TestSomeoneWhoGoesOnActingDidNotDie(t *testing.T) {
 	death := []Report{{&claim.Claim{}, 1}}
 	if fate := Fate(Life{Deaths: death, Acts: []int{0, 5}, Chapters: 30}); fate.Verdict != Fact {

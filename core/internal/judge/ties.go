@@ -157,6 +157,12 @@ func isFond(t *Tie) bool {
 	return t.Chance >= factChance && (isCouple(t.Bond) || t.Bond == claim.Friend)
 }
 
+// isIdleMatch spots a love that no passage states, between two who each have a likelier one: people gossip,
+// and a sister is named beside every word of her sister's wedding.
+func isIdleMatch(t *Tie) bool {
+	return t.Bond == claim.Lover && !t.vouched && !t.isStated() && t.otherPartner > 1
+}
+
 func isForebearSurely(t *Tie) bool { return t.Chance >= factChance && isForebear(t.Bond) }
 
 // choose takes the likeliest ties first, and demotes any that would make the family impossible.
@@ -173,6 +179,9 @@ func (h *hearing) choose() {
 		t.Verdict = verdictAt(t.Chance)
 		if t.Bond == claim.Enemy && !t.Firm && slices.ContainsFunc(h.byPair[t.pair()], isFond) {
 			t.Verdict = min(t.Verdict, Suggested) // friends and lovers quarrel
+		}
+		if isIdleMatch(t) {
+			t.Verdict = min(t.Verdict, Suggested)
 		}
 		if t.Bond == claim.Master && !t.isStated() && slices.ContainsFunc(h.byPair[t.pair()], isForebearSurely) {
 			t.Verdict = Dismissed // parents give orders

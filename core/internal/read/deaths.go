@@ -17,6 +17,9 @@ func (c *chapter) readFate(i int) {
 	if halfTold && !c.provesFatal(i) || implied && c.goesOn(m) {
 		return
 	}
+	if m.A.Found() && c.NameAt(m.Sentence, m.A) == nil && c.followsLateNamesake(i) {
+		return // "his widow" is no second proof, nor a surer one
+	}
 	found := claim.Claim{Key: claim.Status, Value: c.Language.Dead}
 	if m.Kind == "alive" {
 		found.Value = c.Language.Alive
@@ -66,6 +69,16 @@ func (c *chapter) goesOn(m *scene.Match) bool {
 	for _, r := range c.People[c.PeopleBefore(c.Sentences[m.Sentence].End):] {
 		if scene.SamePerson(r.Name, name) && c.ActsNow(r) {
 			return true
+		}
+	}
+	return false
+}
+
+func (c *chapter) followsLateNamesake(i int) bool {
+	m := &c.Matches[i]
+	for j := i - 1; j >= 0 && c.Matches[j].Sentence == m.Sentence; j-- {
+		if late := &c.Matches[j]; late.Kind == "late" && c.mayBeNamesake(late) {
+			return scene.SamePerson(c.bearer(late), c.bearer(m))
 		}
 	}
 	return false

@@ -15,7 +15,7 @@ import (
 
 // Version names the rules, those that find the cast included. Readings saved
 // under another version are made again, so raise it when a rule changes.
-const Version = 8
+const Version = 9
 
 // Reading is all that the rules found in one chapter. It is saved in the file
 // to make opening quick, so quotes are spans and names are forms.

@@ -155,8 +155,13 @@ func (r *resolver) eldest(family []*clue.Figure, n name) *clue.Figure {
 // book calls its single women Miss and never her.
 func (r *resolver) isOnlyWife(women []*clue.Figure) bool {
 	const habit = 20
-	return r.misses >= habit && len(women) == 1 && women[0].Weight >= wellKnown && women[0].Gender() == lang.Female &&
-		r.titleUses["miss "+surnameOf(women[0])]+r.titleUses["miss "+women[0].Name] == 0
+	if r.misses < habit || len(women) != 1 {
+		return false
+	}
+	woman := women[0]
+	given, _, _ := strings.Cut(woman.Name, " ")
+	return woman.Weight >= wellKnown && woman.Gender() == lang.Female &&
+		r.titleUses["miss "+surnameOf(woman)]+r.titleUses["miss "+woman.Name]+r.titleUses["miss "+given] == 0
 }
 
 // isIntroducedOnce spots the Ann Gray who is named in full in passing, and then called Mrs. Gray.

@@ -123,6 +123,7 @@ func TestShortTexts(t *testing.T) {
 
 func TestWhoIsJoined(t *testing.T) {
 	rain := strings.Repeat("窗外的雨下了很久。", 30)
+	amongMisses := strings.Repeat("Miss Vance smiled. Then Nora Quill nodded. ", 30) + "Mrs. Quill sighed."
 	for _, c := range []struct {
 		why, prose, a, b string
 		same             bool
@@ -173,6 +174,8 @@ func TestWhoIsJoined(t *testing.T) {
 				`Then Margaret ran.`, "Peggy", "Margaret", true},
 		{"a mother-in-law", `Nora smiled. In May Nora married Peter Quill. Peter nodded. Mrs. Quill frowned at Nora.`, "Nora", "Mrs. Quill", false},
 		{"a new surname", `Then Miss Nora Vance met Nora's aunt. Then Nora Vance smiled. Nora sighed. Then Nora Quill nodded. Mrs. Quill wept.`, "Nora Vance", "Mrs. Quill", true},
+		{"never a Miss, where others are", amongMisses, "Nora Quill", "Mrs. Quill", true},
+		{"a Miss by her given name", amongMisses + " Miss Nora wept.", "Nora Quill", "Mrs. Quill", false},
 		{"a name that is taken", `Miss Vance smiled. Miss Vance, now Mrs. Quill, nodded.`, "Miss Vance", "Mrs. Quill", true},
 		{"a rank", `Colonel Ashby nodded. "Go," said the Colonel. "Now," said the Colonel.`, "Colonel Ashby", "the Colonel", true},
 		{"a role that answers to a name", "Ashby sighed.\n\"Well, Ashby?\"\n\"No,\" said the clerk.\nIt rained.\n\"Never,\" said the clerk.", "Ashby", "the clerk", true},
