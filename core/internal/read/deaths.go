@@ -27,7 +27,8 @@ func (c *chapter) readFate(i int) {
 	if implied {
 		found.Strength = claim.Resolved
 	}
-	if m.Kind == "late" && c.mayBeNamesake(m) {
+	// V is an unknown word before the verb, which may say how she died or who did.
+	if m.V.Found() || m.Kind == "late" && c.mayBeNamesake(m) {
 		found.Strength = claim.Guessed
 	}
 	c.addTrait(found, m)
