@@ -71,9 +71,10 @@ test-browsers: site
 
 # Downloads small real models, which make test never does. The chat tests need llama.cpp's programs on the PATH.
 # The embedder is no dev dependency: an install from git would fetch it, and run its script, which downloads more.
+# Without --save-dev, npm takes it for our optional peer and installs nothing.
 test-models: package
 	test -d node_modules/@huggingface/transformers || \
-		npm install --no-save --ignore-scripts @huggingface/transformers@$(TRANSFORMERS_VERSION)
+		npm install --no-save --save-dev --ignore-scripts @huggingface/transformers@$(TRANSFORMERS_VERSION)
 	node --test --test-concurrency=1 --test-reporter=spec wasm/js/test/models/*.test.mjs
 
 lint: package $(STATICCHECK)
