@@ -231,9 +231,10 @@ func TestOnlyWhatIsSurelySaidEndsALine(t *testing.T) {
 		"I'm pregnant.": {
 			"I had my baby scan today.": "?", "I lost the baby blanket.": "?", "We had our baby two days ago.": "!",
 			"I gave birth to twins.": "!", "I had the baby yesterday.": "!",
+			"I had my baby girl!": "!", "Our baby arrived safely.": "!", "I had my baby scan with my husband.": "?",
 			"I had a miscarriage before this pregnancy.": "?", "I gave birth last time by caesarean.": "?",
 		},
-		"我怀孕了。":    {"我生了个病。": "?", "我生完孩子了。": "!", "宝宝出生了！": "!", "我生完孩子就回去上班。": "?"},
+		"我怀孕了。":    {"我生了个病。": "?", "我生完孩子了。": "!", "宝宝出生了！": "!", "我生完孩子就不用吃药了。": "?", "我生了个男孩。": "!"},
 		"妊娠しています。": {"妹が出産しました。": "", "昨日出産しました。": "!"},
 		"user|lives in|Ghent": {
 			"I moved to Antwerp in 1999.": "", "I relocated to Ghent.": "", "I relocated a lamp.": "?",

@@ -160,7 +160,7 @@ func isFond(t *Tie) bool {
 // isIdleMatch spots a love that no passage states, between two who each have a likelier one: people gossip,
 // and a sister is named beside every word of her sister's wedding.
 func isIdleMatch(t *Tie) bool {
-	return t.Bond == claim.Lover && !t.vouched && !t.isStated() && t.otherPartner > 1
+	return t.Bond == claim.Lover && !t.vouched && !t.isStated() && t.otherPartner > 1 // the sum of their two chances
 }
 
 func isForebearSurely(t *Tie) bool { return t.Chance >= factChance && isForebear(t.Bond) }

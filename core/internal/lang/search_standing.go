@@ -97,6 +97,9 @@ var (
 	// SearchRespites make an ending one that may not have lasted, and SearchMoments a leaving one of every day.
 	SearchRespites = Pooled("search_respites")
 	SearchMoments  = Pooled("search_moments")
+	// SearchOtherBirths make a birth an earlier or a later one. SearchBirthNews may follow a true one directly.
+	SearchOtherBirths = Pooled("search_other_births")
+	SearchBirthNews   = Pooled("search_birth_news")
 	// SearchSequels open what came of an ending, which does not narrow it.
 	SearchSequels = Pooled("search_sequels")
 	// SearchPlaces are countries, states and large cities in English, where one also "moves to" a tool or a team.

@@ -18,7 +18,7 @@ func (c *chapter) readFate(i int) {
 		return
 	}
 	if m.A.Found() && c.NameAt(m.Sentence, m.A) == nil && c.followsLateNamesake(i) {
-		return // "his widow" is no second proof, nor a surer one
+		return
 	}
 	found := claim.Claim{Key: claim.Status, Value: c.Language.Dead}
 	if m.Kind == "alive" {
@@ -27,8 +27,7 @@ func (c *chapter) readFate(i int) {
 	if implied {
 		found.Strength = claim.Resolved
 	}
-	// V is an unknown word before the verb, which may say how she died or who did.
-	if m.V.Found() || m.Kind == "late" && c.mayBeNamesake(m) {
+	if m.Kind == "late" && c.mayBeNamesake(m) {
 		found.Strength = claim.Guessed
 	}
 	c.addTrait(found, m)
@@ -75,6 +74,7 @@ func (c *chapter) goesOn(m *scene.Match) bool {
 	return false
 }
 
+// followsLateNamesake spots the "his widow" after "the late Mr. Lane", which is no second proof, nor a surer one.
 func (c *chapter) followsLateNamesake(i int) bool {
 	m := &c.Matches[i]
 	for j := i - 1; j >= 0 && c.Matches[j].Sentence == m.Sentence; j-- {

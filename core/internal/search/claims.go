@@ -98,7 +98,7 @@ func (s *sentence) claims(isFact bool) (claims []claim) {
 			claims = append(claims, s.claimsAround(m, name, isFact)...)
 		}
 		if end, ends := s.ownCue(m.ends()); ends {
-			claims = append(claims, claim{matter: m, at: end, stance: s.stanceOfVitalEnd(end)})
+			claims = append(claims, claim{matter: m, at: end, stance: s.stanceOnBirth(end)}) // the only vital end
 		}
 	}
 	return append(claims, s.resumptions()...)

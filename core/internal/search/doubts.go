@@ -23,6 +23,8 @@ var (
 	confirmationCues = simpleCues(lang.SearchConfirmations)
 	suppositionCues  = simpleCues(lang.SearchSuppositions)
 	respiteCues      = simpleCues(lang.SearchRespites)
+	otherBirthCues   = simpleCues(lang.SearchOtherBirths)
+	birthNewsCues    = simpleCues(lang.SearchBirthNews)
 	momentCues       = simpleCues(lang.SearchMoments)
 	sequelCues       = simpleCues(lang.SearchSequels)
 	placeCues        = simpleCues(lang.SearchPlaces)
@@ -80,25 +82,23 @@ func (s *sentence) unlessFramed(ending text.Span) stance {
 	return over
 }
 
-// stanceOfVitalEnd also doubts an end that may be an earlier one or, in Chinese without 了, still to come.
-func (s *sentence) stanceOfVitalEnd(ending text.Span) stance {
-	isChinese := isUnspacedText(ending.In(s.said)) && !strings.ContainsFunc(s.said, text.IsHiragana)
-	if s.runsOn(ending) || AsksEarlier(s.clauseAt(ending).In(s.said)) || isChinese && !strings.Contains(s.said, "了") {
+// stanceOnBirth also doubts one that may be an earlier birth, one still to come, or none.
+func (s *sentence) stanceOnBirth(birth text.Span) stance {
+	if s.runsOn(birth) || otherBirthCues().Occurs(s.clauseAt(birth).In(s.said)) {
 		return doubted
 	}
-	return s.unlessFramed(ending)
+	return s.unlessFramed(birth)
 }
 
-// runsOn spots the "scan" of "I had my baby scan" and the 病 of 生了个病: a next word that is no child and no date.
-func (s *sentence) runsOn(ending text.Span) bool {
-	end := s.clauseAt(ending).End
-	runs := s.runsIn(ending.End, end)
+// runsOn spots the "scan" of "I had my baby scan" and the 病 of 生了个病: a next word that is no news of a birth.
+func (s *sentence) runsOn(birth text.Span) bool {
+	runs := s.runsIn(birth.End, s.clauseAt(birth).End)
 	if len(runs) == 0 {
 		return false
 	}
-	next := text.Span{Start: max(runs[0].Start, ending.End), End: runs[0].End}
-	return strings.TrimSpace(s.said[ending.End:next.Start]) == "" && !s.isDating(next) &&
-		!roleCues().Occurs(s.said[next.Start:end])
+	next := text.Span{Start: max(runs[0].Start, birth.End), End: runs[0].End}
+	return strings.TrimSpace(s.said[birth.End:next.Start]) == "" && !s.isDating(next) &&
+		!opensWith(strings.TrimSpace(s.said[birth.End:]), birthNewsCues())
 }
 
 // isFramed spots what makes an ending someone's belief, a condition or a respite: "the cook assumed I'm not …".

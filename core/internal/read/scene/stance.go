@@ -28,7 +28,6 @@ var frames = map[string]frame{
 	"if":       {stance: claim.Unreal, onlyAfter: true},
 	"unreal":   {stance: claim.Unreal},
 	"staged":   {stance: claim.Unreal, back: Nearby / 2, ahead: Nearby / 2},
-	"former":   {stance: claim.Unreal, onlyAfter: true, ahead: Nearby / 2},
 	"dream":    {stance: claim.Dreamt, ahead: visionReach},
 	"woke":     {stance: claim.Dreamt, back: visionReach},
 	"sleep":    {stance: claim.Remembered, onlyAfter: true, ahead: visionReach},
