@@ -1,7 +1,7 @@
 // How every WebAssembly program here is compiled.
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { leb128, Reader } from "./binary.mjs";
 import { editFunctions } from "./code.mjs";
 import { addPageCounter, growInSteps } from "./growth.mjs";
@@ -40,9 +40,12 @@ export function buildWasm(run, mainPackage, out, linkerFlags = "") {
     `-gcflags=all=-l ${LEAN}`,
     ...INLINED.map((path) => `-gcflags=${path}=${LEAN}`),
   ];
-  run("go", ["build", ...flags, "-o", out, mainPackage], { GOOS: "js", GOARCH: "wasm" });
+  // Not straight to `out`: Go would find the last build there up to date, and it would be edited twice.
+  const compiled = join(scratch, "compiled.wasm");
+  run("go", ["build", ...flags, "-o", compiled, mainPackage], { GOOS: "js", GOARCH: "wasm" });
+  mkdirSync(dirname(out), { recursive: true });
+  writeFileSync(out, rewrite(readFileSync(compiled)));
   rmSync(scratch, { recursive: true });
-  writeFileSync(out, rewrite(readFileSync(out)));
 }
 
 function rewrite(wasm) {

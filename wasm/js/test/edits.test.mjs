@@ -1,6 +1,7 @@
 // The edits that the build makes to compiled Go.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { open } from "mnemograph";
@@ -11,6 +12,9 @@ test("a program that is left and resumed inside its loops gives what it gives na
   const [program, wasm] = ["./wasm/js/test/testdata/flow", join(scratch(), "flow.wasm")];
   const run = (command, args, env) => execFileSync(command, args, { cwd: ROOT, env: { ...process.env, ...env } });
   buildWasm(run, program, wasm);
+  const first = readFileSync(wasm);
+  buildWasm(run, program, wasm);
+  assert.ok(first.equals(readFileSync(wasm)), "building again changed the module");
   const loader = join(String(run("go", ["env", "GOROOT"])).trim(), "lib/wasm/wasm_exec_node.js");
   const [native, edited] = await Promise.all([
     start("go", ["run", program], { cwd: ROOT, env: process.env }).ended,
