@@ -75,14 +75,14 @@ func (c *chapter) goesOn(m *scene.Match) bool {
 }
 
 // followsLateNamesake spots the "his widow" after "the late Mr. Lane", which is no second proof, nor a surer one.
-func (c *chapter) followsLateNamesake(i int) bool {
+func (c *chapter) followsLateNamesake(i int) (follows bool) {
 	m := &c.Matches[i]
-	for j := i - 1; j >= 0 && c.Matches[j].Sentence == m.Sentence; j-- {
-		if late := &c.Matches[j]; late.Kind == "late" && c.mayBeNamesake(late) {
-			return scene.SamePerson(c.bearer(late), c.bearer(m))
+	for late := range c.beside(i, "late") {
+		if late.Cue.Start < m.Cue.Start && c.mayBeNamesake(late) {
+			follows = scene.SamePerson(c.bearer(late), c.bearer(m))
 		}
 	}
-	return false
+	return follows
 }
 
 // mayBeNamesake spots "the late Mr. Lane", whose son is now Mr. Lane.

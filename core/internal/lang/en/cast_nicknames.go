@@ -137,6 +137,12 @@ func (r *resolver) commonerCalled(given name) (nickname string) {
 	return nickname
 }
 
+// givenNameOf returns the first word of a person's name, which is a title if the book gives her no other.
+func givenNameOf(person *clue.Figure) string {
+	first, _, _ := strings.Cut(person.Name, " ")
+	return first
+}
+
 // surnameOf returns the last word of a person's full name, if it is known.
 func surnameOf(person *clue.Figure) string {
 	if n := parse(&clue.Entry{Form: person.Name}); len(n.words) > 1 {

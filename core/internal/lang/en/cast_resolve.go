@@ -253,8 +253,7 @@ func (r *resolver) bareBearer(n name, family []*clue.Figure) *clue.Figure {
 
 // lacksGivenName reports whether a person's given name stands alone only when she is called by it.
 func (r *resolver) lacksGivenName(person *clue.Figure) bool {
-	first, _, _ := strings.Cut(person.Name, " ")
-	given := r.ledger.Get(first)
+	given := r.ledger.Get(givenNameOf(person))
 	return surnameOf(person) != "" && given.Seen() == given.Counts[addressed]
 }
 

@@ -2,7 +2,6 @@ package en
 
 import (
 	"slices"
-	"strings"
 
 	"mnemograph/core/internal/lang"
 	"mnemograph/core/internal/list"
@@ -116,7 +115,7 @@ func (r *resolver) bearerOfSurname(n name) (person *clue.Figure, doubtful []*clu
 func (r *resolver) namesakeFather(family []*clue.Figure, mister name) *clue.Figure {
 	const lines = 3
 	for _, son := range family {
-		nickname, _, _ := strings.Cut(son.Name, " ")
+		nickname := givenNameOf(son)
 		if mister.title != "mr" || min(mister.Counts[speaks], r.ledger.Get(nickname).Counts[speaks]) < lines {
 			continue
 		}
@@ -132,7 +131,7 @@ func (r *resolver) namesakeFather(family []*clue.Figure, mister name) *clue.Figu
 // isJunior reports whether a man is not Mr. Gray, but his son or his younger brother. The two are met
 // together, or else there is a Mrs. Gray and the book takes care to tell him from her husband.
 func (r *resolver) isJunior(man *clue.Figure, mister name) bool {
-	given, _, _ := strings.Cut(man.Name, " ")
+	given := givenNameOf(man)
 	inFull, wifeInFull := r.titleUses["mr "+man.Name], r.titleUses["mrs "+man.Name]
 	goesByGivenName := r.ledger.Get(given).Seen() > clearLead*mister.Seen() &&
 		r.timesTogether(together, []string{mister.Form}, man.Forms) > 0
@@ -159,7 +158,7 @@ func (r *resolver) isOnlyWife(women []*clue.Figure) bool {
 		return false
 	}
 	woman := women[0]
-	given, _, _ := strings.Cut(woman.Name, " ")
+	given := givenNameOf(woman)
 	return woman.Weight >= wellKnown && woman.Gender() == lang.Female &&
 		r.titleUses["miss "+surnameOf(woman)]+r.titleUses["miss "+woman.Name]+r.titleUses["miss "+given] == 0
 }

@@ -43,7 +43,7 @@ func (r *resolver) joinWives(titled []name) {
 			continue
 		}
 		bride := brides[0]
-		given, _, _ := strings.Cut(bride.Name, " ")
+		given := givenNameOf(bride)
 		if renamed := r.Owner(given + " " + surname); renamed != nil && renamed != bride {
 			// Her given name was left to neither of the two, or went to the better known.
 			if alone := r.Owner(given); alone != nil && alone != renamed {
@@ -73,7 +73,7 @@ func (r *resolver) marries(woman *clue.Figure, surname string) bool {
 
 // changesSurname spots a Miss Ann Roe whose given name is also found with a surname that no Miss has.
 func (r *resolver) changesSurname(woman *clue.Figure, surname string) bool {
-	given, _, _ := strings.Cut(woman.Name, " ")
+	given := givenNameOf(woman)
 	renamed := r.Owner(given + " " + surname)
 	return renamed != nil && renamed != woman &&
 		bears(woman, "miss") && !bears(renamed, "miss") && r.titleUses["miss "+surname] == 0 &&
